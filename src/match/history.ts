@@ -1,0 +1,31 @@
+import type { Input } from "../rules/input.ts";
+import { itemAt } from "../rules/result.ts";
+import type { Game } from "../rules/rule-set.ts";
+import type { Match } from "./match.ts";
+import type { Entry } from "./record.ts";
+
+export interface StandingEntry<G extends Game = Game> extends Entry<G> {
+  readonly move: Input<G>;
+  /** Its place in the record, so `states[index]` is the state before it. */
+  readonly index: number;
+}
+
+/** The entries that lead to the state after `count` entries: no rewinds, and nothing that they undid. */
+export function standingEntries<G extends Game>(
+  match: Match<G>,
+  count = match.record.entries.length,
+): StandingEntry<G>[] {
+  const standing: StandingEntry<G>[] = [];
+  for (let index = count - 1; index >= 0; index--) {
+    const { move, events, patch } = itemAt(match.record.entries, index);
+    if (move.type === "rewind") index = move.to;
+    else standing.push({ move, events, patch, index });
+  }
+  return standing.reverse();
+}
+
+/** The standing entries that a rewind to `to` would undo. */
+export function undoneBy<G extends Game>(match: Match<G>, to: number): StandingEntry<G>[] {
+  const kept = new Set(standingEntries(match, to).map(({ index }) => index));
+  return standingEntries(match).filter(({ index }) => !kept.has(index));
+}

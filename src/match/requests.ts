@@ -1,0 +1,36 @@
+import { type Random, rollDice } from "../dice/random.ts";
+import { itemAt, unwrap } from "../rules/result.ts";
+import type { Game, Request } from "../rules/rule-set.ts";
+import { answerRoll, isRoll } from "../rules/step.ts";
+import { type Match, play } from "./match.ts";
+import { MAX_ENTRIES } from "./record.ts";
+
+export const pendingRequests = <G extends Game>(match: Match<G>): readonly G["request"][] =>
+  match.rules.requests(match.state);
+
+/**
+ * Names one open request for as long as it stays open, and never again. Another fighter's roll, open at the
+ * same time, leaves the name as it is, so that two players who answer at once are both accepted.
+ */
+export function requestId(match: Match, request: Request): string {
+  const wasOpenBefore = (index: number) => {
+    const { move } = itemAt(match.record.entries, index);
+    if (move.type !== "roll" || move.fighter === request.fighter) return false;
+    const open = match.rules.requests(itemAt(match.states, index));
+    return open.some(({ fighter, kind }) => fighter === request.fighter && kind === request.kind);
+  };
+  let openedAt = match.record.entries.length;
+  while (openedAt > 0 && wasOpenBefore(openedAt - 1)) openedAt--;
+  return `${openedAt}.${request.fighter}`;
+}
+
+/** Makes every roll up to the next decision, or the result. */
+export function rollPending<G extends Game>(from: Match<G>, random: Random): Match<G> {
+  let match = from;
+  while (match.record.entries.length < MAX_ENTRIES) {
+    const request = pendingRequests(match).find(isRoll);
+    if (!request) break;
+    match = unwrap(play(match, answerRoll(request, rollDice(request.shape, random))));
+  }
+  return match;
+}
