@@ -1,0 +1,14 @@
+import type { Game, RuleSet } from "../rules/rule-set.ts";
+import type { Bot } from "./bot.ts";
+import { casualBot } from "./duel/bots.ts";
+
+/** By rule set. The first of each is its default. */
+const BOTS: Readonly<Record<string, readonly Bot[]>> = {
+  duel: [casualBot],
+};
+
+export const botsFor = <G extends Game>(rules: RuleSet<G>): readonly Bot<G>[] => BOTS[rules.id] ?? [];
+
+/** The rule set's default bot, unless an id is given. */
+export const findBot = <G extends Game>(rules: RuleSet<G>, id?: string): Bot<G> | undefined =>
+  botsFor(rules).find((bot) => id === undefined || bot.id === id);
