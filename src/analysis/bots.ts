@@ -7,7 +7,7 @@ const BOTS: Readonly<Record<string, readonly Bot[]>> = {
   duel: [casualBot],
 };
 
-export const botsFor = <G extends Game>(rules: RuleSet<G>): readonly Bot<G>[] => BOTS[rules.id] ?? [];
+export const botsFor = <G extends Game>(rules: RuleSet<G>): readonly Bot<G>[] => (BOTS[rules.id] ?? []) as Bot<G>[];
 
 /** The rule set's default bot, unless an id is given. */
 export const findBot = <G extends Game>(rules: RuleSet<G>, id?: string): Bot<G> | undefined =>
