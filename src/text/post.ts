@@ -1,0 +1,113 @@
+import { standingEntries } from "../match/history.ts";
+import type { Match } from "../match/match.ts";
+import { pendingRequests } from "../match/requests.ts";
+import { itemAt } from "../rules/result.ts";
+import type { FighterId, Game } from "../rules/rule-set.ts";
+import { bilingual, type Language } from "./language.ts";
+import { describeEvents, withWorking } from "./log.ts";
+import { nameOf } from "./rule-text.ts";
+import { wordsOf } from "./rule-texts.ts";
+
+const WORDS = bilingual(
+  {
+    next: (name: string, what: string, needs?: string) => `【次】${name}の${what}${needs ? `（${needs}）` : ""}`,
+    pass: "【パス】",
+    heading: (text: string) => `■${text}`,
+    title: (names: string[], thread: string) => `【模擬戦】${names.join("vs")}【${thread}】`,
+    threads: { referee: "判定", roleplay: "ＲＰ" },
+    rules: "ルール：",
+    terms: "【取り決め】",
+    bullet: "・",
+  },
+  {
+    next: (name, what, needs) => `[Next] ${name}: ${what}${needs ? ` (${needs})` : ""}`,
+    pass: "[Pass]",
+    heading: (text) => `== ${text}`,
+    title: (names, thread) => `[Mock battle] ${names.join(" vs ")} [${thread}]`,
+    threads: { referee: "Rolls", roleplay: "RP" },
+    rules: "Rules: ",
+    terms: "[House rules]",
+    bullet: "- ",
+  },
+);
+
+export interface PostOptions {
+  readonly language?: Language;
+  /** The first entry to report. By default, where the last poster's run of moves began. */
+  readonly from?: number;
+  /** Leaves out details and the working. */
+  readonly short?: boolean;
+  readonly board?: boolean;
+}
+
+const sideOf = (match: Match, fighter: FighterId): number => itemAt(match.rules.sides(match.state.settings), fighter);
+
+/** The latest run of standing entries that one side made, which is what they would post. */
+function lastRun(match: Match): { from: number; side: number | undefined } {
+  let from = match.record.entries.length;
+  let side: number | undefined;
+  for (const { move, index } of standingEntries(match).reverse()) {
+    const mover = "fighter" in move ? sideOf(match, move.fighter) : side;
+    if (side !== undefined && mover !== side) break;
+    [from, side] = [index, mover];
+    // An adjustment or a draw belongs to no side, and is a post of its own.
+    if (side === undefined) break;
+  }
+  return { from, side };
+}
+
+export const lastPostStart = (match: Match): number => lastRun(match).from;
+
+/** A 判定 post for the forum: what happened, how things stand, and what comes next. */
+export function writePost<G extends Game>(match: Match<G>, options: PostOptions = {}): string {
+  const run = lastRun(match);
+  const { language = "ja", from = run.from, short = false, board = false } = options;
+  const [words, frame] = [wordsOf(match.rules, language), WORDS[language]];
+  const entries = standingEntries(match).filter(({ index }) => index >= from);
+  const report = entries
+    .flatMap(({ events, index }) => describeEvents(match, events, itemAt(match.states, index + 1), language))
+    .filter(({ kind }) => !short || kind !== "detail")
+    .map((line) =>
+      line.kind === "heading" ? frame.heading(line.text) : short ? line.text : withWorking(line, language),
+    );
+  const requests = pendingRequests(match);
+  const next = requests.map((request) => {
+    const { name, needs } = words.request(request, match.state);
+    return frame.next(nameOf(match.state, request.fighter), name, short ? undefined : needs);
+  });
+  const otherSideIsNext = requests.length > 0 && requests.every(({ fighter }) => sideOf(match, fighter) !== run.side);
+  const events = entries.flatMap((entry) => entry.events);
+  return [
+    ...report,
+    ...words.tally(events, match.state),
+    ...((board && words.board?.(match.state)) || []),
+    ...next,
+    ...(otherSideIsNext && entries.length > 0 ? [frame.pass] : []),
+  ].join("\n");
+}
+
+export interface ThreadOpening {
+  readonly title: string;
+  readonly post: string;
+}
+
+/** The titles and first posts of the 判定 thread and the RP thread. */
+export function writeThreads(
+  match: Match,
+  language: Language = "ja",
+): { readonly referee: ThreadOpening; readonly roleplay: ThreadOpening } {
+  const [words, frame] = [wordsOf(match.rules, language), WORDS[language]];
+  const names = words.sideNames(match.state.settings);
+  const post = frame.rules + words.opening(match.state.settings).join("\n");
+  return {
+    referee: { title: frame.title(names, frame.threads.referee), post },
+    roleplay: { title: frame.title(names, frame.threads.roleplay), post },
+  };
+}
+
+/** The house rules, as a post. */
+export function writeTerms(match: Match, language: Language): string {
+  const frame = WORDS[language];
+  const terms = wordsOf(match.rules, language).terms(match.state.settings);
+  return [frame.terms, ...terms.map((term) => frame.bullet + term)].join("\n");
+}

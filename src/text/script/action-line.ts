@@ -1,0 +1,95 @@
+import { type Input, inputSchema } from "../../rules/input.ts";
+import { MAX_REASON_LENGTH } from "../../rules/names.ts";
+import { accept, type Result, refuse } from "../../rules/result.ts";
+import type { FighterId, Game } from "../../rules/rule-set.ts";
+import { bilingual, type Language } from "../language.ts";
+import { type Problem, problem } from "../problem.ts";
+import { nameOf, type RuleText } from "../rule-text.ts";
+import { Cursor, type Keywords, spell } from "./cursor.ts";
+import { DRAW, SHARED_VERBS } from "./keywords.ts";
+import type { Phrase } from "./phrase.ts";
+
+type Read<G extends Game> = Result<readonly Input<G>[], Problem>;
+
+/** Tells the first action from a setting: it has a declared name, then one of the rule set's verbs. */
+export function startsAction(line: Phrase, names: readonly string[], verbs: Keywords): boolean {
+  const cursor = new Cursor(line);
+  if (cursor.keyword(DRAW) && cursor.done) return true;
+  cursor.at = 0;
+  return cursor.candidates(names).some(({ end }) => {
+    cursor.at = end;
+    return cursor.keyword({ ...SHARED_VERBS, ...verbs }) !== undefined;
+  });
+}
+
+export function readActionLine<G extends Game>(text: RuleText<G>, state: G["state"], cursor: Cursor): Read<G> {
+  let firstFailure: Read<G> | undefined;
+  // One name may be the start of another, so each that fits is tried.
+  for (const { index, end } of cursor.candidates(state.settings.fighters.map(({ name }) => name))) {
+    cursor.at = end;
+    const read = readAfterName(text, state, cursor, index);
+    if (read.ok && cursor.done) return withinLimits(text, read.value);
+    firstFailure ??= read.ok ? refuse(cursor.unexpected()) : read;
+  }
+  cursor.at = 0;
+  if (cursor.keyword(DRAW) && cursor.done) return accept([{ type: "draw" }]);
+  return firstFailure ?? refuse(cursor.unexpected());
+}
+
+function readAfterName<G extends Game>(
+  { notation }: RuleText<G>,
+  state: G["state"],
+  cursor: Cursor,
+  fighter: FighterId,
+): Read<G> {
+  const afterName = cursor.at;
+  const own = notation.readAction(cursor, fighter, state);
+  const afterAction = cursor.at;
+  cursor.at = afterName;
+  const verb = cursor.keyword(SHARED_VERBS);
+  if (verb === "concede") return accept([{ type: "concede", fighter }]);
+  if (verb === "adjust") {
+    const adjustment = notation.readAdjustment(cursor, fighter, state);
+    if (!adjustment.ok) return adjustment;
+    const reason = cursor.quoted(bilingual("「理由」", 'a "reason"')) ?? "";
+    return accept([{ type: "adjust", adjustment: adjustment.value, reason }]);
+  }
+  cursor.at = afterAction;
+  return own.ok || afterAction > afterName ? own : refuse(cursor.unexpected());
+}
+
+const schemas = new WeakMap<object, ReturnType<typeof inputSchema>>();
+
+/** A line may only say what a stored record can hold. */
+function withinLimits<G extends Game>({ rules }: RuleText<G>, inputs: readonly Input<G>[]): Read<G> {
+  const schema = schemas.get(rules) ?? inputSchema<Game>(rules);
+  schemas.set(rules, schema);
+  const [issue] = inputs.flatMap((input) => schema.safeParse(input).error?.issues ?? []);
+  if (!issue) return accept(inputs);
+  if (issue.code === "too_big" && issue.origin === "string") {
+    const limit = issue.maximum ?? MAX_REASON_LENGTH;
+    return refuse(
+      problem("too-long", `「」の中は${limit}文字までです。`, `Quoted text is limited to ${limit} characters.`),
+    );
+  }
+  const bound = issue.code === "too_big" ? ` (≤ ${issue.maximum})` : "";
+  const floor = issue.code === "too_small" ? ` (≥ ${issue.minimum})` : bound;
+  return refuse(problem("bad-value", `この行に使えない値があります${floor}。`, `A value here is not allowed${floor}.`));
+}
+
+export const quote = (words: string, language: Language): string => (language === "ja" ? `「${words}」` : `"${words}"`);
+
+/** One input as a whole line, before any `#` in it is escaped. */
+export function writeActionLine<G extends Game>(
+  { notation }: RuleText<G>,
+  input: Input<G>,
+  state: G["state"],
+  language: Language,
+): string {
+  if (input.type === "draw") return spell(DRAW.draw, language);
+  if (input.type === "concede") return `${nameOf(state, input.fighter)} ${spell(SHARED_VERBS.concede, language)}`;
+  if (input.type !== "adjust") return `${nameOf(state, input.fighter)} ${notation.writeAction(input, state, language)}`;
+  const { adjustment, reason } = input;
+  const change = `${spell(SHARED_VERBS.adjust, language)} ${notation.writeAdjustment(adjustment, state, language)}`;
+  return `${nameOf(state, adjustment.fighter)} ${change}${reason ? ` ${quote(reason, language)}` : ""}`;
+}

@@ -1,0 +1,98 @@
+import { accept, type Result } from "../../rules/result.ts";
+import type { Game } from "../../rules/rule-set.ts";
+import { inBoth, listed } from "../language.ts";
+import { excerpt, type LineProblem, problem, refuseAt } from "../problem.ts";
+import type { RuleText, ScriptHeader } from "../rule-text.ts";
+import { RULE_TEXTS } from "../rule-texts.ts";
+import { spell } from "./cursor.ts";
+import { SCRIPT_SETTINGS } from "./keywords.ts";
+import type { Line } from "./lines.ts";
+import { readCount, readSetting, repeatedSetting, wholeKeyword } from "./setting.ts";
+
+const MOST_TITLE_LINES = 3;
+
+export interface Opening extends ScriptHeader<Game> {
+  readonly text: RuleText;
+  readonly actions: readonly Line[];
+}
+
+/** Finds the rule set, and has it read its settings. */
+export function readOpening(lines: readonly Line[]): Result<Opening, LineProblem> {
+  const declared = lines.flatMap((line) => {
+    const setting = /^(?:ルール|rule)/.test(line.text.folded) && readSetting(line.text, SCRIPT_SETTINGS);
+    return setting ? [{ line, ...setting }] : [];
+  });
+  const ruleLines = declared.filter(({ key }) => key === "rules");
+  const named = ruleLines.flatMap(({ line, value }) => {
+    const text = RULE_TEXTS.find(({ notation }) => wholeKeyword(value, { name: notation.name }));
+    return text ? [{ line, text }] : [];
+  });
+  const [rules, second] = named;
+  if (!rules) return refuseAt(ruleLines[0]?.line.number ?? lines[0]?.number ?? 1, noRules(ruleLines[0]?.value.raw));
+  if (second) return refuseAt(second.line.number, repeatedSetting(second.line.text));
+
+  const { text } = rules;
+  const notices: LineProblem[] = [];
+  const version = declared.find(({ key, value }) => key === "version" && /^\d+$/.test(value.folded));
+  if (version) {
+    const written = readCount(version.value, 1, text.rules.version);
+    if (!written.ok) return refuseAt(version.line.number, NEWER_RULES);
+    if (written.value < text.rules.version) notices.push({ ...OLDER_RULES, line: version.line.number });
+  }
+
+  const titles = lines.findIndex((line) => line === rules.line || !isTitle(line, text));
+  for (const [index, line] of lines.slice(0, Math.min(titles, MOST_TITLE_LINES)).entries()) {
+    if (line !== version?.line && (index > 0 || line.text.folded.includes(":"))) notices.push(takenAsTitle(line));
+  }
+  const body = lines
+    .slice(Math.min(titles, MOST_TITLE_LINES))
+    .filter((line) => line !== rules.line && line !== version?.line);
+  const header = text.notation.readHeader(body, rules.line.number);
+  if (!header.ok) return header;
+  const actions = body.slice(header.value.length);
+  return accept({ ...header.value, notices: [...notices, ...header.value.notices], text, actions });
+}
+
+const isTitle = (line: Line, text: RuleText): boolean =>
+  !text.notation.isSetting(line) && !/\[[\d, -]+\]$/.test(line.text.folded);
+
+function noRules(found: string | undefined) {
+  const names = inBoth((language) =>
+    listed(
+      RULE_TEXTS.map(({ notation }) => `${spell(SCRIPT_SETTINGS.rules, language)}: ${spell(notation.name, language)}`),
+      language,
+    ),
+  );
+  return found === undefined
+    ? problem(
+        "missing-rules",
+        `ルールの指定がありません。最初に書くもの：${names.ja}`,
+        `No rule set is named. Begin with one of: ${names.en}`,
+      )
+    : problem(
+        "unknown-rules",
+        `「${excerpt(found)}」というルールはありません。書けるもの：${names.ja}`,
+        `There is no rule set "${excerpt(found)}". Expected: ${names.en}`,
+      );
+}
+
+const takenAsTitle = ({ number, text }: Line): LineProblem => ({
+  ...problem(
+    "title",
+    `「${excerpt(text.raw)}」は題名として読み飛ばしました。`,
+    `"${excerpt(text.raw)}" was taken as a title.`,
+  ),
+  line: number,
+});
+
+const NEWER_RULES = problem(
+  "newer-rules",
+  "このルール版には対応していません。Mogisenを更新してください。",
+  "This rule version is not known here. Update Mogisen.",
+);
+
+const OLDER_RULES = problem(
+  "older-rules",
+  "古いルール版の記録です。現在の版で判定し直しました。",
+  "This was written under an older rule version, and was refereed under the current one.",
+);

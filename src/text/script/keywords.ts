@@ -1,0 +1,14 @@
+import type { Keywords } from "./cursor.ts";
+
+export const SCRIPT_SETTINGS = {
+  rules: ["ルール", "Rules", "rule"],
+  version: ["ルール版", "Rule version"],
+} as const satisfies Keywords;
+
+/** What any fighter of any rule set may do. */
+export const SHARED_VERBS = {
+  adjust: ["裁定", "adjust"],
+  concede: ["降参", "concede", "投了"],
+} as const satisfies Keywords;
+
+export const DRAW = { draw: ["引き分け", "draw", "引分"] } as const satisfies Keywords;

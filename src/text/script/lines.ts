@@ -1,0 +1,37 @@
+import { accept, type Result } from "../../rules/result.ts";
+import { type LineProblem, problem, refuseAt } from "../problem.ts";
+import { Phrase } from "./phrase.ts";
+
+export const MAX_SCRIPT_LENGTH = 2_000_000;
+export const MAX_LINE_LENGTH = 4_000;
+
+export interface Line {
+  /** From 1. */
+  readonly number: number;
+  readonly text: Phrase;
+}
+
+const COMMENT = /(?<!\\)[#＃].*/s;
+
+export const withoutComment = (line: string): Phrase =>
+  Phrase.of(line.replace(COMMENT, "").replace(/\\([#＃])/g, "$1"));
+
+/** Keeps a `#` in a user's text from starting a comment. */
+export const escapeComments = (line: string): string => line.replace(/[#＃]/g, "\\$&");
+
+/** The lines that say something: no comments, and no blank ones. */
+export function splitLines(text: string): Result<Line[], LineProblem> {
+  if (text.length > MAX_SCRIPT_LENGTH) return refuseAt(1, tooLong("text-too-long", "全体", "text", MAX_SCRIPT_LENGTH));
+  const lines: Line[] = [];
+  for (const [index, line] of text.split(/\r\n|[\n\r\u2028\u2029]/).entries()) {
+    if (line.length > MAX_LINE_LENGTH) {
+      return refuseAt(index + 1, tooLong("line-too-long", "1行", "line", MAX_LINE_LENGTH));
+    }
+    const phrase = withoutComment(line).trim();
+    if (phrase.folded !== "") lines.push({ number: index + 1, text: phrase });
+  }
+  return accept(lines);
+}
+
+const tooLong = (code: string, ja: string, en: string, limit: number) =>
+  problem(code, `長すぎます。${ja}で${limit}文字までです。`, `The ${en} is longer than ${limit} characters.`);

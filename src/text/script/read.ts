@@ -1,0 +1,56 @@
+import { type Match, startMatch } from "../../match/match.ts";
+import { accept, type Result, refuse, unwrap } from "../../rules/result.ts";
+import type { Game } from "../../rules/rule-set.ts";
+import type { Language } from "../language.ts";
+import type { LineProblem, Problem } from "../problem.ts";
+import { textOf } from "../rule-texts.ts";
+import { readActionLine } from "./action-line.ts";
+import { Cursor } from "./cursor.ts";
+import { readOpening } from "./header.ts";
+import { splitLines, withoutComment } from "./lines.ts";
+import { ScriptRunner } from "./runner.ts";
+
+export interface ScriptReading {
+  readonly match: Match;
+  readonly notices: readonly LineProblem[];
+}
+
+export interface ScriptRefusal extends LineProblem {
+  /** The match up to the bad line, if its settings could be read. */
+  readonly match?: Match;
+}
+
+export function readScript(script: string): Result<ScriptReading, ScriptRefusal> {
+  const lines = splitLines(script);
+  if (!lines.ok) return lines;
+  const opening = readOpening(lines.value);
+  if (!opening.ok) return opening;
+  const { text, settings, omittedDice, actions, notices } = opening.value;
+  const runner = new ScriptRunner(unwrap(startMatch(text.rules, settings)), omittedDice);
+  for (const line of actions) {
+    const failure = runner.playLine(line.text);
+    if (failure) return refuse({ ...failure, line: line.number, match: runner.match });
+  }
+  runner.finish();
+  return accept({ match: runner.match, notices });
+}
+
+/** Carries a match on with more action lines. */
+export function playLines<G extends Game>(match: Match<G>, script: string): Result<Match<G>, LineProblem> {
+  const lines = splitLines(script);
+  if (!lines.ok) return lines;
+  const runner = new ScriptRunner(match);
+  for (const line of lines.value) {
+    const failure: Problem | undefined = runner.playLine(line.text);
+    if (failure) return refuse({ ...failure, line: line.number });
+  }
+  return accept(runner.match);
+}
+
+/** The ways to carry on a half-typed action line, each with the whole line that it would make. */
+export function completeLine(match: Match, typed: string, language: Language): { word: string; line: string }[] {
+  const cursor = new Cursor(withoutComment(typed));
+  readActionLine(textOf(match.rules), match.state, cursor);
+  const { before, words } = cursor.completions(language);
+  return words.map((word) => ({ word, line: `${before.trimEnd()} ${word} `.trimStart() }));
+}

@@ -1,0 +1,63 @@
+import { standingEntries } from "../../match/history.ts";
+import type { Match } from "../../match/match.ts";
+import type { Input } from "../../rules/input.ts";
+import { itemAt } from "../../rules/result.ts";
+import type { Game } from "../../rules/rule-set.ts";
+import { bilingual, type Language } from "../language.ts";
+import { textOf } from "../rule-texts.ts";
+import { writeActionLine } from "./action-line.ts";
+import { spell } from "./cursor.ts";
+import { SCRIPT_SETTINGS } from "./keywords.ts";
+import { escapeComments } from "./lines.ts";
+
+const UNDONE = bilingual("巻き戻し済み", "undone");
+
+export interface WrittenLine {
+  readonly text: string;
+  /** The record's entry that the line begins with. */
+  readonly index: number;
+  readonly undone: boolean;
+}
+
+/** The record's entries from `from` on, as action lines. */
+export function writeLines<G extends Game>(match: Match<G>, language: Language, from = 0): WrittenLine[] {
+  const ruleText = textOf(match.rules);
+  const standing = new Set(standingEntries(match).map(({ index }) => index));
+  const lines: WrittenLine[] = [];
+  let previous: Input<G> | undefined;
+  for (let index = from; index < match.record.entries.length; index++) {
+    const { move } = itemAt(match.record.entries, index);
+    if (move.type === "rewind") {
+      previous = undefined;
+      continue;
+    }
+    const state = itemAt(match.states, index);
+    const undone = !standing.has(index);
+    const last = lines.at(-1);
+    const ownRoll = move.type === "roll" && previous?.type === "command" && previous.fighter === move.fighter;
+    const dice = ownRoll ? ruleText.notation.writeAction(move, state, language) : "";
+    if (dice.startsWith("[") && last?.undone === undone)
+      lines[lines.length - 1] = { ...last, text: `${last.text} ${dice}` };
+    else lines.push({ text: writeActionLine(ruleText, move, state, language), index, undone });
+    previous = move;
+  }
+  return lines;
+}
+
+/** A script that reads back to the same match. What a rewind undid stays visible, as comments. */
+export function writeScript<G extends Game>(match: Match<G>, language: Language = "ja"): string {
+  const { notation } = textOf(match.rules);
+  const header = [
+    `${spell(SCRIPT_SETTINGS.rules, language)}: ${spell(notation.name, language)}`,
+    `${spell(SCRIPT_SETTINGS.version, language)}: ${match.record.rules.version}`,
+    ...notation.writeHeader(match.state.settings, language),
+  ];
+  let turn = 0;
+  const actions = writeLines(match, language).flatMap(({ text, index, undone }) => {
+    const lastTurn = turn;
+    turn = itemAt(match.states, index).turn;
+    const line = undone ? `# ${UNDONE[language]}: ${text}` : escapeComments(text);
+    return turn === lastTurn ? [line] : ["", line];
+  });
+  return `${[...header.map(escapeComments), ...actions].join("\n")}\n`;
+}
