@@ -1,0 +1,65 @@
+import { createReadStream } from "node:fs";
+import { problem } from "../text/problem.ts";
+import { MAX_SCRIPT_LENGTH } from "../text/script/lines.ts";
+import { readScript, type ScriptReading } from "../text/script/read.ts";
+import { Failure } from "./frame.ts";
+
+const MAX_UTF8_BYTES = 4;
+
+/** Reads a UTF-8 file, or standard input for `-` or no name. */
+export async function readText(
+  file: string | undefined,
+  maxBytes = MAX_SCRIPT_LENGTH * MAX_UTF8_BYTES,
+): Promise<string> {
+  const bytes = await readBytes(file, maxBytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Failure(
+      problem(
+        "not-utf-8",
+        "文字コードがUTF-8ではありません。UTF-8で保存し直してください。",
+        "The text is not UTF-8. Save it again as UTF-8.",
+      ),
+    );
+  }
+}
+
+async function readBytes(file: string | undefined, maxBytes: number): Promise<Buffer> {
+  const fromStdin = file === undefined || file === "-";
+  if (file === undefined && process.stdin.isTTY) {
+    throw new Failure(
+      problem("no-input", "ファイル名を指定するか、標準入力で渡してください。", "Name a file, or pipe one in."),
+    );
+  }
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of fromStdin ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > maxBytes) break;
+    }
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Failure(
+      code === "ENOENT"
+        ? problem("no-such-file", `${file} が見つかりません。`, `There is no file ${file}.`)
+        : problem("unreadable-file", `${file} を開けません（${code}）。`, `Cannot open ${file} (${code}).`),
+    );
+  }
+  if (size <= maxBytes) return Buffer.concat(chunks);
+  throw new Failure(
+    problem(
+      "file-too-large",
+      `ファイルが大きすぎます（上限${maxBytes}バイト）。`,
+      `The file is over ${maxBytes} bytes.`,
+    ),
+  );
+}
+
+export async function readScriptFile(file: string | undefined): Promise<ScriptReading> {
+  const read = readScript(await readText(file));
+  if (!read.ok) throw new Failure(read.refusal);
+  return read.value;
+}

@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { referee } from "./commands/referee.ts";
+import { Failure, languageOption, reportFailure } from "./frame.ts";
+
+// A command imports its heavy parts (the server, the solver) in its action, so that the others start quickly.
+const COMMANDS = [referee];
+
+const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
+
+const program = new Command("mogisen")
+  .description("A referee and a place to play for mock battles (模擬戦)")
+  .version(version)
+  .addOption(languageOption())
+  .configureHelp({ showGlobalOptions: true });
+for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
+
+let running = program;
+program.hook("preAction", (_program, command) => {
+  running = command;
+});
+
+// Piping into `head` closes the output early, which is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  reportFailure(error, running);
+}
