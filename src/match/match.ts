@@ -1,6 +1,7 @@
 import jsonPatch from "fast-json-patch";
 import { immutableJSONPatch, type JSONPatchDocument } from "immutable-json-patch";
 import type * as z from "zod";
+import type { Input } from "../rules/input.ts";
 import { accept, itemAt, type Result, refuse } from "../rules/result.ts";
 import type { Game, RuleSet } from "../rules/rule-set.ts";
 import { type StepRefusal, step } from "../rules/step.ts";
@@ -50,11 +51,20 @@ export function play<G extends Game>(match: Match<G>, move: Move<G>): Played<G> 
     if (!state || move.to === entries) return refuse({ code: "bad-rewind", to: move.to, entries });
     return accept(extended(match, [{ move, events: [], patch: [] }], [state]));
   }
-  const stepped = step(match.rules, match.state, move);
+  const played = playInput(match.rules, match.state, move);
+  return played.ok ? accept(extended(match, [played.value.entry], [played.value.state])) : played;
+}
+
+/** The entry that an input makes and the state after it, for callers that keep the record themselves. */
+export function playInput<G extends Game>(
+  rules: RuleSet<G>,
+  before: G["state"],
+  move: Input<G>,
+): Result<{ readonly entry: Entry<G>; readonly state: G["state"] }, StepRefusal | G["refusal"]> {
+  const stepped = step(rules, before, move);
   if (!stepped.ok) return stepped;
   const { state, events } = stepped.value;
-  const patch = jsonPatch.compare(match.state, state) as JSONPatchDocument;
-  return accept(extended(match, [{ move, events, patch }], [state]));
+  return accept({ entry: { move, events, patch: jsonPatch.compare(before, state) as JSONPatchDocument }, state });
 }
 
 /** Plays all of the moves, or none of them. */

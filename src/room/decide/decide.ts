@@ -1,0 +1,159 @@
+import { findRuleSet } from "../../match/rule-sets.ts";
+import { accept, type Result, refuse } from "../../rules/result.ts";
+import type { Game, RuleSet } from "../../rules/rule-set.ts";
+import type { Action, ActRequest, CreateRequest, JoinRequest } from "../actions.ts";
+import { ROOM_FORMAT, type RoomEntry } from "../entries.ts";
+import { emptyRoom } from "../facts.ts";
+import { CLOSING_ALLOWANCE } from "../limits.ts";
+import type { ActionRefusal } from "../refusals.ts";
+import type { PlayerId, Room } from "../room.ts";
+import { awaitedSeats } from "../seats.ts";
+import type { Terms } from "../terms.ts";
+import { because, type Context, Draft, type Objection } from "./draft.ts";
+import { answer, propose, withdraw } from "./offers.ts";
+import { answerRequest, concede, openRequest, playCommand } from "./play.ts";
+import { correct, post } from "./posts.ts";
+import { invite, leaveSeat, retire, takeSeat } from "./seats.ts";
+import { fullness, settle } from "./settle.ts";
+import { acceptTerms, bringFighter, checkTerms, inviteToVacantSeats, setBot, setFighter, setTerms } from "./terms.ts";
+
+/** The next entry, and the dice's secret once that is stored. Deciding changes nothing. */
+export type Decision = Result<{ readonly entry: RoomEntry; readonly secret: string }, ActionRefusal>;
+
+function conclude(draft: Draft, objection: Objection): Decision {
+  if (objection) return refuse(objection);
+  settle(draft);
+  const entry = { ...draft.stamp, facts: draft.facts, awaited: awaitedSeats(draft.room) };
+  return accept({ entry, secret: draft.secret });
+}
+
+function founding(id: string, rules: RuleSet, terms: Terms, by: PlayerId, context: Context, rematchOf: string | null) {
+  const created = { type: "created", format: ROOM_FORMAT, room: id, rules: rules.id, terms, rematchOf } as const;
+  const draft = new Draft(emptyRoom(rules, created), by, context);
+  draft.add(created);
+  draft.commit("created");
+  return draft;
+}
+
+export function decideCreation(id: string, request: CreateRequest, context: Context): Decision {
+  const rules = findRuleSet(request.rules);
+  if (!rules) return refuse(because({ code: "unknown-rules", rules: request.rules }));
+  const terms = checkTerms(rules, request.terms, request.terms.settings);
+  if (!terms.ok) return terms;
+  if (request.seats.length > terms.value.settings.fighters.length) return refuse(because({ code: "bad-seats" }));
+  if (!request.seats.some(({ mine }) => mine)) return refuse(because({ code: "player-needed" }));
+  const draft = founding(id, rules, terms.value, 0, context, null);
+  for (const [seat, { mine, bot, look }] of request.seats.entries()) {
+    if (mine) draft.add({ type: "joined", seat, player: 0 });
+    if (look) draft.add({ type: "look-set", seat, look });
+    const objection = bot && setBot(draft, seat, bot);
+    if (objection) return refuse(objection);
+  }
+  return conclude(draft, inviteToVacantSeats(draft));
+}
+
+/** The first entry of a finished room's rematch: the same terms and players, and dice of its own. */
+export function decideRematch(old: Room, by: PlayerId, context: Context): Decision {
+  const draft = founding(context.rematchId(), old.rules, { ...old.terms, startsAt: null }, by, context, old.id);
+  for (const [seat, { player, bot, look, retired }] of old.seats.entries()) {
+    if (player !== null && (retired === null || player === by)) draft.add({ type: "joined", seat, player });
+    if (bot !== null) draft.add({ type: "bot-set", seat, bot });
+    if (look) draft.add({ type: "look-set", seat, look });
+  }
+  return conclude(draft, inviteToVacantSeats(draft));
+}
+
+/** `seat` is the one whose invite was shown. */
+export function decideJoin(
+  room: Room,
+  player: PlayerId,
+  seat: number,
+  request: JoinRequest,
+  context: Context,
+): Decision {
+  const draft = new Draft(room, player, context);
+  draft.add({ type: "joined", seat, player });
+  draft.add({ type: "contributed", value: request.value });
+  return conclude(draft, requireSpace(draft, 1) ?? bringFighter(draft, seat, request.fighter, request.look));
+}
+
+/** `by` is null for a spectator. */
+export function decideAction(room: Room, by: PlayerId | null, request: ActRequest, context: Context): Decision {
+  const { action, value } = request;
+  if (by === null && action.type !== "post") return refuse(because({ code: "not-a-player" }));
+  const draft = new Draft(room, by, context);
+  if (value && by !== null) draft.add({ type: "contributed", value });
+  return conclude(draft, requireSpace(draft, allowanceFor(action)) ?? act(draft, action));
+}
+
+export function decideBotMove(room: Room, request: string, command: Game["command"], context: Context): Decision {
+  const draft = new Draft(room, null, context);
+  const open = openRequest(draft, request);
+  return open.ok ? conclude(draft, requireSpace(draft, 1) ?? playCommand(draft, open.value.fighter, command)) : open;
+}
+
+/**
+ * What is due with nobody acting, such as the start at its agreed time. After a backup is `restored`, players may
+ * have seen the rolls that were lost, so the old secret is published and a new one takes over.
+ */
+export function decideUpkeep(room: Room, restored: boolean, context: Context): Decision {
+  const draft = new Draft(room, null, context);
+  if (restored && room.dice.secret === null) {
+    draft.add({ type: "revealed", secret: draft.secret });
+    draft.commit("restored");
+  }
+  return conclude(draft, undefined);
+}
+
+const requireSpace = ({ room, context }: Draft, allowance: number): Objection =>
+  fullness(room, context.size) < allowance ? undefined : because({ code: "room-full" });
+
+/** A full room can still be ended. Conceding and answering can happen only so often, so they are always let in. */
+function allowanceFor(action: Action): number {
+  if (["concede", "answer", "withdraw", "retire", "rematch"].includes(action.type)) return Infinity;
+  return action.type === "offer" && ["draw", "delete"].includes(action.proposal.type) ? CLOSING_ALLOWANCE : 1;
+}
+
+function act(draft: Draft, action: Action): Objection {
+  switch (action.type) {
+    case "set-terms":
+      return setTerms(draft, action);
+    case "set-fighter":
+      return setFighter(draft, action.seat, action.fighter, action.look);
+    case "set-look":
+      return setFighter(draft, action.seat, undefined, action.look);
+    case "set-bot":
+      return draft.requirePreparing() ?? setBot(draft, action.seat, action.bot) ?? inviteToVacantSeats(draft);
+    case "accept":
+      return draft.requirePreparing() ?? acceptTerms(draft, action.revision);
+    case "take-seat":
+      return takeSeat(draft, action.seat);
+    case "leave-seat":
+      return draft.requirePreparing() ?? leaveSeat(draft, action.seat);
+    case "invite":
+      return invite(draft, action.seat);
+    case "retire":
+      return retire(draft, action.seat);
+    case "command":
+    case "roll":
+      return answerRequest(draft, action);
+    case "concede":
+      return concede(draft, action);
+    case "offer":
+      return propose(draft, action);
+    case "answer":
+      return answer(draft, action);
+    case "withdraw":
+      return withdraw(draft, action);
+    case "post":
+      return post(draft, action);
+    case "correct":
+      return correct(draft, action);
+    case "set-spectators":
+      return draft.add({ type: "spectators-set", open: action.open });
+    case "rematch":
+      if (draft.room.rematch) return because({ code: "rematch-exists", room: draft.room.rematch });
+      if (!draft.room.state?.outcome) return because({ code: "not-finished" });
+      return draft.add({ type: "rematch", room: draft.context.rematchId() });
+  }
+}

@@ -1,0 +1,79 @@
+import type * as z from "zod";
+import { commitmentTo } from "../../dice/commitment.ts";
+import { playInput } from "../../match/match.ts";
+import type { Input } from "../../rules/input.ts";
+import { accept, type Result, refuse } from "../../rules/result.ts";
+import type { Fact, FactOf } from "../entries.ts";
+import { applyFact } from "../facts.ts";
+import type { ActionRefusal, RoomRefusal } from "../refusals.ts";
+import type { PlayerId, Room, Stamp } from "../room.ts";
+
+/** What only the server knows. */
+export interface Context {
+  readonly at: number;
+  /** The characters stored for the room so far. */
+  readonly size: number;
+  /** The secret behind the room's present commitment. */
+  readonly secret: string;
+  newSecret(): string;
+  hasBot(rules: string, bot: string): boolean;
+  /** The id that a rematch of this room would have. */
+  rematchId(): string;
+}
+
+/** Nothing, if the draft may stand. A refused draft is thrown away whole. */
+export type Objection = ActionRefusal | undefined;
+
+export const because = (refusal: RoomRefusal): RoomRefusal => refusal;
+
+export function checked<Value>(schema: z.ZodType<Value>, value: unknown): Result<Value, RoomRefusal> {
+  const parsed = schema.safeParse(value);
+  return parsed.success ? accept(parsed.data) : refuse({ code: "bad-request", issues: parsed.error.issues });
+}
+
+/** An entry in the making. `room` stands as it would after the facts so far, but for its match and threads. */
+export class Draft {
+  readonly facts: Fact[] = [];
+  readonly stamp: Stamp;
+  readonly context: Context;
+  room: Room;
+  secret: string;
+
+  constructor(room: Room, by: PlayerId | null, context: Context) {
+    this.room = room;
+    this.context = context;
+    this.secret = context.secret;
+    this.stamp = { number: room.length, at: context.at, by };
+  }
+
+  add(fact: Fact): undefined {
+    this.facts.push(fact);
+    this.room = applyFact(this.room, fact, this.stamp);
+  }
+
+  play(input: Input, roll?: number): Objection {
+    const { rules, state } = this.room;
+    if (!state) return because({ code: "not-started" });
+    const played = playInput(rules, state, input);
+    if (!played.ok) return played.refusal;
+    return this.add({ type: "moved", ...played.value.entry, ...(roll !== undefined && { roll }) });
+  }
+
+  commit(cause: FactOf<"committed">["cause"]): void {
+    this.secret = this.context.newSecret();
+    this.add({ type: "committed", hash: commitmentTo(this.secret), cause });
+  }
+
+  /** Objects unless the player who is acting holds this seat. */
+  requireSeat(seat: number): Objection {
+    const held = this.room.seats[seat];
+    if (!held) return because({ code: "no-such-seat", seat });
+    return this.stamp.by !== null && held.player === this.stamp.by
+      ? undefined
+      : because({ code: "not-your-seat", seat });
+  }
+
+  requirePreparing(): Objection {
+    return this.room.state ? because({ code: "terms-frozen" }) : undefined;
+  }
+}

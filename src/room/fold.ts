@@ -1,0 +1,98 @@
+import { openRecord } from "../match/match.ts";
+import { RECORD_FORMAT } from "../match/record.ts";
+import { findRuleSet } from "../match/rule-sets.ts";
+import { itemAt } from "../rules/result.ts";
+import { type Fact, type FactOf, ROOM_FORMAT, type RoomEntry } from "./entries.ts";
+import { applyFact, emptyRoom } from "./facts.ts";
+import type { Line, Room, Seat, Stamp } from "./room.ts";
+
+/** Folds a room's entries, from its first. No rule runs. Throws if they are not a room that this version can read. */
+export function openRoom(entries: readonly RoomEntry[]): Room {
+  const created = itemAt(itemAt(entries, 0).facts, 0);
+  const rules = created.type === "created" && created.format === ROOM_FORMAT && findRuleSet(created.rules);
+  if (!rules) throw new Error("The first entry does not open a room of a known format and rule set.");
+  return entries.reduce(absorbEntry, emptyRoom(rules, created));
+}
+
+/** The room after further entries. Those that it already has are skipped, and `room` stays as it was. */
+export function extendRoom(room: Room, entries: readonly RoomEntry[]): Room {
+  const fresh = entries.filter(({ number }) => number >= room.length);
+  if (fresh.length === 0) return room;
+  const { match, threads } = room;
+  return fresh.reduce(absorbEntry, {
+    ...room,
+    match: match && {
+      ...match,
+      record: { ...match.record, entries: [...match.record.entries] },
+      states: [...match.states],
+    },
+    threads: { referee: [...threads.referee], roleplay: [...threads.roleplay], spectators: [...threads.spectators] },
+  });
+}
+
+/**
+ * Like `extendRoom`, but grows the room's lists in place, so that its cost does not depend on their length.
+ * The room that was passed in must not be used again.
+ */
+export function absorbEntry(before: Room, entry: RoomEntry): Room {
+  const { number, at, by } = entry;
+  if (number !== before.length) throw new Error(`Entry ${number} came where ${before.length} was due.`);
+  const stamp = { number, at, by };
+  let room = before;
+  for (const fact of entry.facts) room = recordFact(applyFact(room, fact, stamp), fact, stamp);
+  const seats = room.seats.map((seat, index) => afterEntry(seat, entry, entry.awaited.includes(index)));
+  return { ...room, length: number + 1, updatedAt: at, seats };
+}
+
+function afterEntry(seat: Seat, { at, by }: RoomEntry, awaited: boolean): Seat {
+  const present = by !== null && seat.player === by;
+  const awaitedSince = awaited ? (present ? at : (seat.awaitedSince ?? at)) : null;
+  // A player who comes back before anyone has used the reissued invite keeps the seat.
+  const invite = present && seat.invite?.by !== by ? null : seat.invite;
+  return awaitedSince === seat.awaitedSince && invite === seat.invite ? seat : { ...seat, awaitedSince, invite };
+}
+
+const inPlace = <Item>(list: readonly Item[]) => list as Item[];
+
+function recordFact(room: Room, fact: Fact, stamp: Stamp): Room {
+  const { threads } = room;
+  switch (fact.type) {
+    case "look-set":
+    case "contributed":
+      return room;
+    case "posted": {
+      const { seat, name, text } = fact;
+      inPlace<Line>(threads[fact.thread]).push({ type: "post", ...stamp, seat, name, text, correctedAt: null });
+      return room;
+    }
+    case "corrected":
+      for (const thread of Object.values<readonly Line[]>(threads)) {
+        const index = thread.findLastIndex((line) => line.type === "post" && line.number === fact.post);
+        const post = thread[index];
+        if (post?.type === "post") inPlace(thread)[index] = { ...post, text: fact.text, correctedAt: stamp.at };
+      }
+      return room;
+    case "moved":
+      return recordMove(room, fact, stamp);
+    default:
+      inPlace(threads.referee).push({ type: "notice", ...stamp, fact });
+      return fact.type === "started" ? withMatch(room, fact) : room;
+  }
+}
+
+function withMatch(room: Room, { version, opening }: FactOf<"started">): Room {
+  const { rules, terms } = room;
+  const head = { format: RECORD_FORMAT, rules: { id: rules.id, version }, settings: terms.settings } as const;
+  const match = openRecord(rules, { ...head, opening, entries: [] });
+  return { ...room, match, state: match.state };
+}
+
+function recordMove(room: Room, { move, events, patch, roll }: FactOf<"moved">, stamp: Stamp): Room {
+  const { match, state } = room;
+  if (!match || !state) throw new Error("A move came before the start.");
+  const index = inPlace(match.record.entries).push({ move, events, patch }) - 1;
+  inPlace(match.states).push(state);
+  const typed = move.type === "roll" && move.dice !== null;
+  inPlace(room.threads.referee).push({ type: "move", ...stamp, index, roll: roll ?? (typed ? "typed" : null) });
+  return { ...room, match: { ...match, state } };
+}

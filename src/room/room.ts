@@ -1,0 +1,102 @@
+import type { Match } from "../match/match.ts";
+import type { Game, RuleSet } from "../rules/rule-set.ts";
+import type { Proposal, Thread } from "./actions.ts";
+import type { Fact, FactOf } from "./entries.ts";
+import type { Look, Terms } from "./terms.ts";
+
+/** Players are numbered from 0 in the order they came. The number is public; the token behind it is not. */
+export type PlayerId = number;
+
+/** Seat n plays fighter n. It has a player, a bot, or neither. */
+export interface Seat {
+  readonly player: PlayerId | null;
+  readonly bot: string | null;
+  /** Null until its player picks one. */
+  readonly look: Look | null;
+  /** The invite that works now. On a held seat, whoever uses it replaces the holder. */
+  readonly invite: { readonly serial: number; readonly by: PlayerId | null } | null;
+  readonly accepted: boolean;
+  /** How many moves the match had when the seat was retired. */
+  readonly retired: number | null;
+  /** Since when the room has waited for this seat without a word from its player. */
+  readonly awaitedSince: number | null;
+}
+
+export interface Offer {
+  /** The number of the entry that made it. */
+  readonly id: number;
+  /** Null for a bot. */
+  readonly by: PlayerId | null;
+  readonly proposal: Proposal;
+  readonly agreed: readonly PlayerId[];
+}
+
+/** An entry, as far as the facts in it need to know. */
+export interface Stamp {
+  readonly number: number;
+  readonly at: number;
+  readonly by: PlayerId | null;
+}
+
+/** An entry holds at most one post, so `number` names it. A spectator's has no seat. */
+export interface Post extends Stamp {
+  readonly type: "post";
+  readonly seat: number | null;
+  readonly name: string | null;
+  readonly text: string;
+  readonly correctedAt: number | null;
+}
+
+/** Stands for `match.record.entries[index]`. */
+export interface MoveLine extends Stamp {
+  readonly type: "move";
+  readonly index: number;
+  /** The number of the server's roll, or "typed" for dice that their owner entered. */
+  readonly roll: number | "typed" | null;
+}
+
+/** Anything else that happened: a seat changing hands, an offer and its answer, the dice's commitment. */
+export interface Notice extends Stamp {
+  readonly type: "notice";
+  readonly fact: Exclude<Fact, { type: "moved" | "posted" | "corrected" | "look-set" | "contributed" }>;
+}
+
+export type Line = Post | MoveLine | Notice;
+
+/** Where a room stands. It is small, and each fact makes a new one. */
+export interface Standing {
+  readonly id: string;
+  readonly rules: RuleSet;
+  /** How many entries it has, and the time of the last. */
+  readonly length: number;
+  readonly updatedAt: number;
+  readonly terms: Terms;
+  /** Goes up with every change that withdraws the acceptances. */
+  readonly revision: number;
+  readonly seats: readonly Seat[];
+  readonly players: number;
+  readonly invites: number;
+  /** Null before the start. */
+  readonly state: Game["state"] | null;
+  readonly moves: number;
+  readonly offer: Offer | null;
+  readonly dice: {
+    readonly commitment: string;
+    /** Set once it has been published. */
+    readonly secret: string | null;
+    readonly mix: string;
+    readonly rolls: number;
+  };
+  readonly spectatorsOpen: boolean;
+  readonly spectatorPosts: number;
+  readonly rematchOf: FactOf<"created">["rematchOf"];
+  readonly rematch: string | null;
+  readonly deleted: boolean;
+}
+
+/** All that a room's entries say. The server and every browser fold the same entries into it. */
+export interface Room extends Standing {
+  readonly match: Match | null;
+  /** In the order they happened. Only the referee's thread has moves and notices among its posts. */
+  readonly threads: { readonly referee: readonly Line[] } & Record<Exclude<Thread, "referee">, readonly Post[]>;
+}

@@ -1,0 +1,47 @@
+import * as z from "zod";
+import type { Game } from "../rules/rule-set.ts";
+import { MAX_ABSENCE_HOURS, MAX_ICON_LENGTH, MAX_STAGE_LENGTH } from "./limits.ts";
+
+/** Text of several lines. Leading space stays, since Japanese prose indents with it. */
+export const prose = (maxLength: number) =>
+  z
+    .string()
+    .overwrite((text) => text.replace(/\r\n?/g, "\n").trimEnd())
+    .max(maxLength)
+    .regex(/^(?:[\n\t]|[^\p{Cc}\p{Cs}])*$/u, "plain-text");
+
+/** Milliseconds since 1970, UTC. */
+export const timeSchema = z.int().min(0).max(8e15);
+
+/** A value that only the room's rule set can check. */
+export const ruleValue = <Value>(description: string) =>
+  z.looseObject({}).meta({ description }) as z.ZodType as z.ZodType<Value, Value>;
+
+/** What every player accepts before the start. */
+export const termsSchema = z.strictObject({
+  settings: ruleValue<Game["settings"]>("The rule set's settings. Seat n plays `fighters[n]`."),
+  /** The match starts once everyone has accepted, and not before this time. */
+  startsAt: timeSchema.nullable().default(null),
+  /** 舞台 */
+  stage: prose(MAX_STAGE_LENGTH).default(""),
+  dice: z.enum(["server", "typed"]).default("server"),
+  odds: z.boolean().default(true),
+  hints: z.boolean().default(false),
+  /** How long a seat may keep the room waiting before the others can reissue or retire it. */
+  absenceHours: z.int().min(1).max(MAX_ABSENCE_HOURS).default(72),
+});
+
+export type Terms = z.output<typeof termsSchema>;
+
+// Each format's first bytes, as base64 spells them: a file that only claims to be an image is refused.
+const ICON = /^data:image\/(?:png;base64,iVBORw0KGg|jpeg;base64,\/9j\/|webp;base64,UklGR)[A-Za-z0-9+/]*={0,2}$/;
+
+export const lookSchema = z.strictObject({
+  colour: z.string().regex(/^#[0-9a-fA-F]{6}$/, "colour"),
+  icon: z.string().max(MAX_ICON_LENGTH).regex(ICON, "icon").optional(),
+});
+
+export type Look = z.output<typeof lookSchema>;
+
+/** The fields of a fighter that are terms between the players, and so not its own player's alone to set. */
+export const SHARED_FIGHTER_FIELDS: readonly string[] = ["side", "hp"];
