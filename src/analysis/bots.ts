@@ -1,10 +1,10 @@
 import type { Game, RuleSet } from "../rules/rule-set.ts";
 import type { Bot } from "./bot.ts";
-import { casualBot } from "./duel/bots.ts";
+import { boldBot, casualBot, perfectBot } from "./duel/bots.ts";
 
 /** By rule set. The first of each is its default. */
 const BOTS: Readonly<Record<string, readonly Bot[]>> = {
-  duel: [casualBot],
+  duel: [casualBot, boldBot, perfectBot],
 };
 
 export const botsFor = <G extends Game>(rules: RuleSet<G>): readonly Bot<G>[] => (BOTS[rules.id] ?? []) as Bot<G>[];

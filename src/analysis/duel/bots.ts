@@ -1,10 +1,15 @@
 import { pickOne } from "../../dice/random.ts";
+import type { DuelCommand } from "../../duel/commands.ts";
 import type { Duel } from "../../duel/game.ts";
 import { ABILITIES } from "../../duel/roll.ts";
-import { duelist, healsLeft, lockLeft, maxHp, opponentOf } from "../../duel/state.ts";
-import type { Bot } from "../bot.ts";
-import { attackWith, decider, healingSaves, sharpestAttack } from "./instinct.ts";
+import type { DuelSettings } from "../../duel/settings.ts";
+import { type DuelState, duelist, healsLeft, lockLeft, maxHp, opponentOf } from "../../duel/state.ts";
+import type { Bot, Budget } from "../bot.ts";
+import { finish } from "../work.ts";
+import { attackWith, decider, healingSaves, sharpestAttack, soundPlay } from "./instinct.ts";
 import { runningHp } from "./odds.ts";
+import { scoreChoices } from "./solver/scores.ts";
+import { solutionFor } from "./solver/solutions.ts";
 
 /** The casual bot stops healing after this many times, so that it never drags a match out. */
 const CASUAL_HEALS = 2;
@@ -25,4 +30,45 @@ export const casualBot: Bot<Duel> = {
     const experiments = lockLeft(state, fighter) === 0 && random(3) === 0;
     return experiments ? attackWith(state, fighter, pickOne(ABILITIES, random)) : { type: "attack" };
   },
+};
+
+/** Choices this close are equal. The earlier is then taken, which prefers attacking, and keeping the ability. */
+const TIE = 1e-9;
+
+function bestCommand(state: DuelState, budget: Budget | undefined): DuelCommand | null {
+  const solved = finish(solutionFor(state.settings, budget));
+  if (!solved.ok) return null;
+  return scoreChoices(solved.value, state).reduce((best, choice) => (choice.score > best.score + TIE ? choice : best))
+    .command;
+}
+
+const healless = new WeakMap<DuelSettings, DuelSettings>();
+
+function withoutHealing(settings: DuelSettings): DuelSettings {
+  const changed = healless.get(settings) ?? { ...settings, healLimit: 0 };
+  healless.set(settings, changed);
+  return changed;
+}
+
+/** Never heals, and plays the best attack of a duel in which nobody can. */
+export const boldBot: Bot<Duel> = {
+  id: "bold",
+  prepare: (settings, budget) => solutionFor(withoutHealing(settings), budget),
+  decide(state, _random, budget) {
+    const [one, other] = state.fighters;
+    const fighters = [
+      { ...one, healsUsed: 0 },
+      { ...other, healsUsed: 0 },
+    ] as const;
+    return (
+      bestCommand({ ...state, settings: withoutHealing(state.settings), fighters }, budget) ?? sharpestAttack(state)
+    );
+  },
+};
+
+/** Best play under the match's own house rules. */
+export const perfectBot: Bot<Duel> = {
+  id: "perfect",
+  prepare: solutionFor,
+  decide: (state, _random, budget) => bestCommand(state, budget) ?? soundPlay(state),
 };

@@ -41,3 +41,10 @@ export function sharpestAttack(state: DuelState): DuelCommand {
     ? { type: "attack" }
     : attackWith(state, fighter, sharpestAbility(state, fighter));
 }
+
+/** Attacks, unless healing is what keeps it standing. It stands in for best play where that is too large to find. */
+export function soundPlay(state: DuelState): DuelCommand {
+  const fighter = decider(state);
+  const saves = state.phase.type === "action" && healingSaves(state, fighter);
+  return saves ? { type: "heal" } : sharpestAttack(state);
+}
