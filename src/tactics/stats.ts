@@ -22,6 +22,8 @@ export type Stat = (typeof STATS)[number];
 export const ATTACK_STATS = ["physical", "mystic", "accuracy", "critical", "fumble"] as const;
 
 export const MAX_AMOUNT = 999_999;
+/** Each 10 points are one more roll and main action in every slot. */
+const MAX_EXA = 9999;
 
 export const amountSchema = z.int().min(0).max(MAX_AMOUNT);
 export const signedSchema = z.int().min(-MAX_AMOUNT).max(MAX_AMOUNT);
@@ -37,7 +39,7 @@ export const statsSchema = z.strictObject({
   evasion: stat,
   defense: stat,
   resistance: stat,
-  exa: stat,
+  exa: signedSchema.max(MAX_EXA).default(0),
   exf: stat,
   critical: stat,
   fumble: stat,

@@ -1,0 +1,61 @@
+import type { FighterId, Step } from "../rules/rule-set.ts";
+import { ATTACK_STEPS } from "./attack.ts";
+import { DAMAGE_STEPS } from "./damage.ts";
+import type { Tactics } from "./game.ts";
+import { HIT_STEPS } from "./hit.ts";
+import { MIND_STEPS } from "./mind.ts";
+import type { TacticsDecision, TacticsRequest } from "./requests.ts";
+import { SLOT_STEPS } from "./slot.ts";
+import type { TacticsState } from "./state.ts";
+import { SUPPORT_STEPS } from "./support.ts";
+import type { Task } from "./tasks.ts";
+import { TURN_STEPS } from "./turn.ts";
+import { UPKEEP_STEPS } from "./upkeep.ts";
+import { type Procedure, type Procedures, type Work, workOn } from "./work.ts";
+
+const PROCEDURES: Procedures<Task["type"]> = {
+  ...TURN_STEPS,
+  ...SLOT_STEPS,
+  ...UPKEEP_STEPS,
+  ...MIND_STEPS,
+  ...ATTACK_STEPS,
+  ...HIT_STEPS,
+  ...SUPPORT_STEPS,
+  ...DAMAGE_STEPS,
+};
+
+const procedureFor = (task: Task): Procedure<Task> => PROCEDURES[task.type];
+
+export function requestsOf(state: TacticsState): TacticsRequest[] {
+  const task = state.agenda.at(-1);
+  const asked = (task && procedureFor(task).ask?.(state, task)) ?? [];
+  return Array.isArray(asked) ? asked : [asked];
+}
+
+/** The open decision, or null while the referee waits for a roll, and once the match is over. */
+export function decisionOf(state: TacticsState): TacticsDecision | null {
+  const [request] = requestsOf(state);
+  return request?.type === "decision" ? request : null;
+}
+
+/** Works through the agenda until a task has something to ask, or none is left. */
+export function advance(work: Work): Step<Tactics> {
+  while (requestsOf(work).length === 0) {
+    const task = work.agenda.pop();
+    if (!task) break;
+    procedureFor(task).run?.(work, task);
+  }
+  const { events, ...state } = work;
+  return { state, events };
+}
+
+/** Answers an open roll. `die` is null for a check that was not rolled. */
+export function answer(state: TacticsState, roller: FighterId, die: number | null): Step<Tactics> {
+  const work = workOn(state);
+  const task = work.agenda.pop();
+  if (!task) throw new Error("No roll is open.");
+  const procedure = procedureFor(task);
+  if (die !== null) procedure.roll?.(work, task, die, roller);
+  procedure.check?.(work, task, die);
+  return advance(work);
+}
