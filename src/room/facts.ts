@@ -23,7 +23,6 @@ export const emptyRoom = (rules: RuleSet, { room, terms, rematchOf }: FactOf<"cr
   terms,
   revision: 0,
   seats: terms.settings.fighters.map(() => VACANT),
-  players: 0,
   invites: 0,
   state: null,
   moves: 0,
@@ -58,7 +57,7 @@ export function applyFact(room: Room, fact: Fact, { number, by }: Stamp): Room {
       return { ...withSeat(room, fact.seat, { invite: { serial: fact.serial, by } }), invites: fact.serial + 1 };
     case "joined": {
       const seat = { player: fact.player, invite: null, accepted: room.state !== null, awaitedSince: null };
-      return { ...withSeat(room, fact.seat, seat), players: Math.max(room.players, fact.player + 1) };
+      return withSeat(room, fact.seat, seat);
     }
     case "left":
       return withSeat(room, fact.seat, { player: null, invite: null, accepted: false });

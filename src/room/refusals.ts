@@ -23,6 +23,7 @@ export type RoomRefusal = Readonly<
   | { code: "not-started" }
   | { code: "not-finished" }
   | { code: "stale-request" }
+  | { code: "server-dice" }
   | { code: "offer-pending" }
   | { code: "stale-offer" }
   | { code: "not-your-offer" }

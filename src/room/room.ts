@@ -74,7 +74,6 @@ export interface Standing {
   /** Goes up with every change that withdraws the acceptances. */
   readonly revision: number;
   readonly seats: readonly Seat[];
-  readonly players: number;
   readonly invites: number;
   /** Null before the start. */
   readonly state: Game["state"] | null;

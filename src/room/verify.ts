@@ -11,7 +11,7 @@ import { sameJson } from "./same-json.ts";
 
 /** What a browser noted while it played: each commitment that it saw, and the value that it added then, if any. */
 export interface KeptDice {
-  readonly commitment: string;
+  readonly commitment?: string;
   readonly value?: string;
 }
 
@@ -85,8 +85,8 @@ function readExport(exported: unknown): Result<RoomEntry[], VerifyRefusal> {
 function missingFrom(facts: readonly Fact[], kept: readonly KeptDice[]): VerifyRefusal | undefined {
   for (const { commitment, value } of kept) {
     const committed = facts.findIndex((fact) => fact.type === "committed" && fact.hash === commitment);
-    if (committed < 0) return { code: "commitment-missing", commitment };
-    if (value && !facts.slice(committed).some((fact) => fact.type === "contributed" && fact.value === value)) {
+    if (commitment && committed < 0) return { code: "commitment-missing", commitment };
+    if (value && !facts.slice(committed + 1).some((fact) => fact.type === "contributed" && fact.value === value)) {
       return { code: "value-missing", value };
     }
   }

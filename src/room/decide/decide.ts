@@ -6,7 +6,7 @@ import { ROOM_FORMAT, type RoomEntry } from "../entries.ts";
 import { emptyRoom } from "../facts.ts";
 import { CLOSING_ALLOWANCE } from "../limits.ts";
 import type { ActionRefusal } from "../refusals.ts";
-import type { PlayerId, Room } from "../room.ts";
+import type { PlayerId, Room, Standing } from "../room.ts";
 import { awaitedSeats } from "../seats.ts";
 import type { Terms } from "../terms.ts";
 import { because, type Context, Draft, type Objection } from "./draft.ts";
@@ -17,14 +17,20 @@ import { invite, leaveSeat, retire, takeSeat } from "./seats.ts";
 import { fullness, settle } from "./settle.ts";
 import { acceptTerms, bringFighter, checkTerms, inviteToVacantSeats, setBot, setFighter, setTerms } from "./terms.ts";
 
-/** The next entry, and the dice's secret once that is stored. Deciding changes nothing. */
-export type Decision = Result<{ readonly entry: RoomEntry; readonly secret: string }, ActionRefusal>;
+/** The next entry, and how things will be once it is stored. Deciding changes nothing. */
+export interface Decided {
+  readonly entry: RoomEntry;
+  readonly standing: Standing;
+  readonly secret: string;
+}
+
+export type Decision = Result<Decided, ActionRefusal>;
 
 function conclude(draft: Draft, objection: Objection): Decision {
   if (objection) return refuse(objection);
   settle(draft);
   const entry = { ...draft.stamp, facts: draft.facts, awaited: awaitedSeats(draft.room) };
-  return accept({ entry, secret: draft.secret });
+  return accept({ entry, standing: draft.room, secret: draft.secret });
 }
 
 function founding(id: string, rules: RuleSet, terms: Terms, by: PlayerId, context: Context, rematchOf: string | null) {

@@ -1,5 +1,4 @@
 import { pendingRequests, requestId } from "../../match/requests.ts";
-import type { Input } from "../../rules/input.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { Game, Request } from "../../rules/rule-set.ts";
 import type { ActionOf } from "../actions.ts";
@@ -30,9 +29,8 @@ export function answerRequest(draft: Draft, action: ActionOf<"command" | "roll">
   const objection = draft.requireSeat(fighter) ?? postWith(draft, fighter, action.post);
   if (objection) return objection;
   if (action.type === "command") return playCommand(draft, fighter, action.command);
-  if (draft.room.terms.dice !== "typed") return because({ code: "stale-request" });
-  const roll: Input = { type: "roll", fighter, kind, dice: action.dice };
-  return draft.play(roll);
+  if (draft.room.terms.dice !== "typed") return because({ code: "server-dice" });
+  return draft.play({ type: "roll", fighter, kind, dice: action.dice });
 }
 
 export function concede(draft: Draft, { seat, post }: ActionOf<"concede">): Objection {

@@ -1,0 +1,61 @@
+import { InvalidArgumentError, Option } from "commander";
+import { DEFAULTS } from "../server/options.ts";
+import { StoreError, type StoreFault } from "../server/store/database.ts";
+import { problem } from "../text/problem.ts";
+import { Failure } from "./frame.ts";
+
+export interface StoreOptions {
+  readonly data: string;
+  readonly databaseUrl?: string;
+}
+
+export const dataOption = (): Option =>
+  new Option("--data <folder>", "the folder of the SQLite store").env("MOGISEN_DATA").default(DEFAULTS.dataDir);
+
+export const databaseOption = (): Option =>
+  new Option("--database-url <url>", "a PostgreSQL database").env("DATABASE_URL").argParser((url) => {
+    if (url && !/^postgres(?:ql)?:\/\//.test(url)) throw new InvalidArgumentError("It must start with postgres://.");
+    return url;
+  });
+
+const FAULTS: Record<StoreFault, readonly [ja: string, en: string]> = {
+  full: ["ディスクの空きがありません。", "The disk is full."],
+  unavailable: ["データベースを開けません。", "Cannot open the database."],
+  "in-use": [
+    "このデータフォルダは、動いているサーバーが使っています。先にそのサーバーを止めてください。",
+    "A running server is using this data folder. Stop it first.",
+  ],
+  newer: [
+    "このデータは新しい版のMogisenのものです。データには手を付けていません。Mogisenを更新してください。",
+    "This store belongs to a newer version of Mogisen, and has not been touched. Update Mogisen.",
+  ],
+  "not-a-store": ["Mogisenのデータがそこにありません。", "There is no Mogisen store there."],
+  "not-empty": [
+    "コピー先にはすでに部屋があります。空のデータベースを指定してください。",
+    "The destination already has rooms. Name an empty database.",
+  ],
+};
+
+const SYSTEM_FAULTS: Record<string, readonly [ja: string, en: string]> = {
+  EADDRINUSE: [
+    "そのポートはすでに使われています。--port で別の番号を指定してください。",
+    "That port is in use. Choose another with --port.",
+  ],
+  EADDRNOTAVAIL: [
+    "--host のアドレスは、このマシンのものではありません。",
+    "The --host address is not one of this machine's.",
+  ],
+  ENOTFOUND: ["--host の名前が見つかりません。", "The --host name was not found."],
+  ENOENT: ["ファイルが見つかりません。", "There is no such file."],
+};
+
+/** Turns what the store and the system can refuse into a message. */
+export function explained(error: unknown): never {
+  const { code, syscall, path } = Object(error);
+  const fault = error instanceof StoreError ? error.fault : undefined;
+  if (!fault && !syscall) throw error;
+  const [ja, en] = fault ? FAULTS[fault] : (SYSTEM_FAULTS[code] ?? ["OSに拒否されました。", "The system refused."]);
+  const detail = [code, path].filter(Boolean).join(" ");
+  const name = fault ? `store-${fault}` : "system-error";
+  throw new Failure(detail ? problem(name, `${ja}（${detail}）`, `${en} (${detail})`) : problem(name, ja, en));
+}

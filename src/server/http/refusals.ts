@@ -1,0 +1,60 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import * as z from "zod";
+import type { SettingsRefusal } from "../../match/match.ts";
+import type { RoomRefusal, ServerRefusal } from "../../room/refusals.ts";
+import type { RefusalBody } from "../../room/wire.ts";
+import { describeIssues } from "../../text/room/issues.ts";
+import { describeRoomRefusal } from "../../text/room/refusals.ts";
+import { safely } from "../log.ts";
+import type { Answer, Denial } from "../rooms/ledgers.ts";
+import { StoreError } from "../store/database.ts";
+import { languageOf } from "./request.ts";
+
+type Code = (RoomRefusal | ServerRefusal | SettingsRefusal)["code"];
+
+const CODES_BY_STATUS: Readonly<Record<number, readonly Code[]>> = {
+  400: ["bad-request", "bad-body", "bad-settings", "bad-seats", "unknown-rules", "unknown-bot", "unknown-push-service"],
+  401: ["token-needed"],
+  403: ["not-a-player", "not-your-seat", "not-your-offer", "not-your-post", "bad-invite"],
+  404: ["not-found", "no-such-room"],
+  410: ["room-deleted"],
+  413: ["body-too-large"],
+  429: ["too-many-requests", "too-many-rooms", "too-many-streams"],
+  500: ["room-damaged", "internal-error"],
+  503: ["storage-unavailable"],
+  507: ["storage-full"],
+};
+
+/** All other refusals say that the room or the rules do not allow it now. */
+const CONFLICT = 409;
+
+const STATUSES = new Map<string, number>(
+  Object.entries(CODES_BY_STATUS).flatMap(([status, codes]) => codes.map((code) => [code, Number(status)] as const)),
+);
+
+export function sendDenial(reply: FastifyReply, { why, match = null }: Denial): FastifyReply {
+  const language = languageOf(reply.request);
+  const body: RefusalBody = { error: { ...why, message: describeRoomRefusal(why, match, language) } };
+  if ("issues" in why) body.error.issues = describeIssues(why.issues, language);
+  if ("seconds" in why) reply.header("retry-after", why.seconds);
+  return reply.code(STATUSES.get(why.code) ?? CONFLICT).send(body);
+}
+
+export const sendRefusal = (reply: FastifyReply, why: ServerRefusal | RoomRefusal) => sendDenial(reply, { why });
+
+export const sendAnswer = <Value>(reply: FastifyReply, answer: Answer<Value>, show: (value: Value) => unknown) =>
+  answer.ok ? reply.send(show(answer.value)) : sendDenial(reply, answer.refusal);
+
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  if (error instanceof z.ZodError) return sendRefusal(reply, { code: "bad-request", issues: error.issues });
+  if (error.statusCode === 413)
+    return sendRefusal(reply, { code: "body-too-large", limit: request.routeOptions.bodyLimit });
+  if (error.statusCode && error.statusCode < 500) {
+    return sendRefusal(reply, {
+      code: ["GET", "HEAD"].includes(request.method) || request.is404 ? "not-found" : "bad-body",
+    });
+  }
+  request.log.error({ route: request.routeOptions.url, error: safely(error) }, "a request failed");
+  if (!(error instanceof StoreError)) return sendRefusal(reply, { code: "internal-error" });
+  return sendRefusal(reply, { code: error.fault === "full" ? "storage-full" : "storage-unavailable" });
+}

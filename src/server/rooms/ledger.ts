@@ -1,0 +1,60 @@
+import { crc32 } from "node:zlib";
+import type { RoomEntry } from "../../room/entries.ts";
+import { absorbEntry, openRoom } from "../../room/fold.ts";
+import type { Room } from "../../room/room.ts";
+import type { EntryRow } from "../store/database.ts";
+import type { Keys } from "./keys.ts";
+
+/** Tells a request that is sent again from a new one. */
+export interface Command {
+  /** Its sender and its id. */
+  readonly name: string;
+  /** A digest of what it asked. */
+  readonly content: string;
+}
+
+/** An entry, with what is stored beside it and shown to nobody. `keys` is there when they change. */
+export interface Change {
+  readonly entry: RoomEntry;
+  readonly command?: Command;
+  readonly keys?: Keys;
+}
+
+/** A room as the server holds it. Adding to it changes it in place. */
+export interface Ledger {
+  room: Room;
+  keys: Keys;
+  size: number;
+  readonly commands: Map<string, { readonly number: number; readonly content: string }>;
+}
+
+const checksumOf = (body: string, hidden: string): number => crc32(hidden, crc32(body));
+
+export const isErased = ({ size }: Pick<EntryRow, "size">): boolean => size === 0;
+
+export const isIntact = (row: EntryRow): boolean => !isErased(row) && row.checksum === checksumOf(row.body, row.hidden);
+
+export function toRow(room: string, { entry, command, keys }: Change, wakeAt: number | null): EntryRow {
+  const body = JSON.stringify(entry);
+  const hidden = JSON.stringify({ command, keys });
+  const size = body.length + hidden.length;
+  const { number, at } = entry;
+  return { room, number, at, size, checksum: checksumOf(body, hidden), wake_at: wakeAt, hidden, body };
+}
+
+export function fromRow(row: EntryRow): Change {
+  if (!isIntact(row)) throw new Error("The row does not match its checksum.");
+  return { entry: JSON.parse(row.body), ...JSON.parse(row.hidden) };
+}
+
+export function addToLedger(before: Ledger | undefined, { entry, command, keys }: Change, size: number): Ledger {
+  const held = keys ?? before?.keys;
+  if (!held) throw new Error("A room's first row has no keys.");
+  const room = before ? absorbEntry(before.room, entry) : openRoom([entry]);
+  const ledger = before ?? { room, keys: held, size: 0, commands: new Map() };
+  ledger.room = room;
+  ledger.keys = held;
+  ledger.size += size;
+  if (command) ledger.commands.set(command.name, { number: entry.number, content: command.content });
+  return ledger;
+}

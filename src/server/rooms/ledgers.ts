@@ -1,0 +1,186 @@
+import type { Match } from "../../match/match.ts";
+import type { ActionRefusal, ServerRefusal } from "../../room/refusals.ts";
+import { accept, type Refused, type Result, refuse } from "../../rules/result.ts";
+import { type Log, roomTag, safely } from "../log.ts";
+import type { EntryRow } from "../store/database.ts";
+import type { Store } from "../store/store.ts";
+import { addToLedger, type Change, fromRow, isErased, type Ledger, toRow } from "./ledger.ts";
+
+/** A refusal, with the match that its message may speak of. */
+export interface Denial {
+  readonly why: ActionRefusal;
+  readonly match?: Match | null;
+}
+
+export type Answer<Value> = Result<Value, Denial>;
+
+export const deny = (why: ServerRefusal): Refused<Denial> => refuse({ why });
+
+export interface Write extends Change {
+  readonly wakeAt: number | null;
+  /** Must be stored before this entry is. */
+  readonly first?: EntryRow;
+  /** The plan has more to do once this is stored. */
+  readonly andThen?: boolean;
+}
+
+/** Says what to write, or null if there is nothing to. It is asked again whenever the room turns out to have grown. */
+export type Plan = (ledger: Ledger) => Answer<Write | null>;
+
+interface Slot {
+  ledger: Ledger | undefined;
+  /** Another process has said that it added to the room. */
+  behind: boolean;
+  queue: Promise<unknown>;
+  queued: number;
+  usedAt: number;
+}
+
+export interface LedgerEvents {
+  written(ledger: Ledger, change: Change, row: EntryRow): void;
+  loaded(ledger: Ledger): void;
+}
+
+const IDLE_TIME = 60_000;
+/** Stored characters. A room takes a few times that in memory. */
+const MAX_HELD_SIZE = 64_000_000;
+
+/**
+ * The rooms in memory, and the only way to write to one. The queue for each room merely saves wasted work: what
+ * keeps writers apart is the store's key.
+ */
+export class Ledgers {
+  readonly #slots = new Map<string, Slot>();
+  readonly #store: Store;
+  readonly #log: Log;
+  readonly #now: () => number;
+  readonly #events: LedgerEvents;
+
+  constructor(store: Store, log: Log, now: () => number, events: LedgerEvents) {
+    this.#store = store;
+    this.#log = log;
+    this.#now = now;
+    this.#events = events;
+  }
+
+  get held(): number {
+    return this.#slots.size;
+  }
+
+  /** The room as the store has it now. */
+  read(id: string): Promise<Answer<Ledger>> {
+    return this.#inTurn(id, (slot) => this.#current(id, slot, this.#store.peers !== undefined));
+  }
+
+  /** Does nothing to a room that already exists. */
+  create(id: string, write: Write): Promise<Answer<Ledger>> {
+    return this.#inTurn(id, async (slot) => {
+      const created = slot.ledger ? undefined : await this.#write(id, slot, write);
+      return created ? accept(created) : this.#current(id, slot, true);
+    });
+  }
+
+  change(id: string, plan: Plan): Promise<Answer<Ledger>> {
+    return this.#inTurn(id, async (slot) => {
+      let mayBeBehind = this.#store.peers !== undefined && slot.ledger !== undefined;
+      let current = await this.#current(id, slot, slot.behind);
+      while (current.ok) {
+        const planned = plan(current.value);
+        if (planned.ok && planned.value) {
+          const written = await this.#write(id, slot, planned.value);
+          if (written && !planned.value.andThen) return accept(written);
+        } else if (!mayBeBehind) {
+          return planned.ok ? current : planned;
+        }
+        // Either the number was taken, or the answer may have rested on a room that has since grown.
+        mayBeBehind = false;
+        current = await this.#current(id, slot, true);
+      }
+      return current;
+    });
+  }
+
+  markBehind(id: string): void {
+    const slot = this.#slots.get(id);
+    if (slot) slot.behind = true;
+  }
+
+  /** Lets go of idle rooms, and of the longest unused while too much is held. */
+  evict(): void {
+    let size = 0;
+    const idleBefore = this.#now() - IDLE_TIME;
+    for (const [id, slot] of [...this.#slots].reverse()) {
+      size += slot.ledger?.size ?? 0;
+      if (slot.queued === 0 && (slot.usedAt < idleBefore || size > MAX_HELD_SIZE)) this.#slots.delete(id);
+    }
+  }
+
+  #inTurn<Value>(id: string, work: (slot: Slot) => Promise<Value>): Promise<Value> {
+    const slot = this.#slots.get(id) ?? {
+      ledger: undefined,
+      behind: false,
+      queue: Promise.resolve(),
+      queued: 0,
+      usedAt: 0,
+    };
+    // Inserting it anew keeps the map in order of use.
+    this.#slots.delete(id);
+    this.#slots.set(id, slot);
+    slot.usedAt = this.#now();
+    slot.queued++;
+    const leave = () => {
+      if (--slot.queued === 0 && !slot.ledger) this.#slots.delete(id);
+    };
+    const result = slot.queue.then(() => work(slot));
+    slot.queue = result.then(leave, leave);
+    return result;
+  }
+
+  async #current(id: string, slot: Slot, catchUp: boolean): Promise<Answer<Ledger>> {
+    const held = slot.ledger;
+    if (!held || catchUp) {
+      slot.behind = false;
+      const fault = await this.#catchUp(id, slot);
+      if (fault) slot.ledger = undefined;
+      if (fault) return deny(fault);
+    }
+    if (!slot.ledger) return deny({ code: "no-such-room" });
+    if (slot.ledger.room.deleted) return deny({ code: "room-deleted" });
+    if (!held) this.#events.loaded(slot.ledger);
+    return accept(slot.ledger);
+  }
+
+  async #catchUp(id: string, slot: Slot): Promise<ServerRefusal | undefined> {
+    let { ledger } = slot;
+    for await (const rows of this.#store.pages(id, ledger?.room.length)) {
+      for (const row of rows) {
+        if (isErased(row)) return { code: "room-deleted" };
+        try {
+          ledger = addToLedger(ledger, fromRow(row), row.size);
+        } catch (error) {
+          this.#log.error({ room: roomTag(id), entry: row.number, error: safely(error) }, "a room's record is damaged");
+          return { code: "room-damaged" };
+        }
+      }
+    }
+    // Only now, so that a read that fails halfway does not leave half a room to answer from.
+    slot.ledger = ledger;
+  }
+
+  /** Gives nothing if another writer had the number. */
+  async #write(id: string, slot: Slot, write: Write): Promise<Ledger | undefined> {
+    const row = toRow(id, write, write.wakeAt);
+    const deletes = write.entry.facts.at(-1)?.type === "deleted";
+    try {
+      if (write.first) await this.#store.append(write.first);
+      if (!(await (deletes ? this.#store.appendLast(row) : this.#store.append(row)))) return undefined;
+    } catch (error) {
+      // The row may have been stored all the same.
+      slot.behind = true;
+      throw error;
+    }
+    slot.ledger = addToLedger(slot.ledger, write, row.size);
+    this.#events.written(slot.ledger, write, row);
+    return slot.ledger;
+  }
+}

@@ -1,0 +1,181 @@
+import { findBot } from "../../analysis/bots.ts";
+import { findRuleSet } from "../../match/rule-sets.ts";
+import type { ActRequest, CreateRequest, JoinRequest } from "../../room/actions.ts";
+import {
+  type Decided,
+  type Decision,
+  decideAction,
+  decideBotMove,
+  decideCreation,
+  decideJoin,
+  decideRematch,
+  decideUpkeep,
+} from "../../room/decide/decide.ts";
+import type { Context } from "../../room/decide/draft.ts";
+import type { RoomRefusal } from "../../room/refusals.ts";
+import type { Access } from "../../room/wire.ts";
+import { accept, refuse, unwrap } from "../../rules/result.ts";
+import type { Game } from "../../rules/rule-set.ts";
+import { wakeTime, wasRestored } from "./due.ts";
+import {
+  digest,
+  inviteFor,
+  type Keys,
+  newSecret,
+  playerOf,
+  rematchIdFor,
+  roomIdFor,
+  type Subscription,
+  seatInvitedBy,
+  withInvites,
+} from "./keys.ts";
+import { type Command, type Ledger, toRow } from "./ledger.ts";
+import { type Answer, deny, type Ledgers, type Plan, type Write } from "./ledgers.ts";
+
+const turnDown = (why: RoomRefusal) => refuse({ why });
+
+const commandOf = (tokenHash: string | null, id: string, content: object): Command => ({
+  name: `${tokenHash?.slice(0, 8) ?? ""}:${id}`,
+  content: digest(JSON.stringify(content)).slice(0, 8),
+});
+
+function hasBot(rulesId: string, bot: string): boolean {
+  const rules = findRuleSet(rulesId);
+  return rules !== undefined && findBot(rules, bot) !== undefined;
+}
+
+export function accessTo({ room, keys }: Ledger, token: string | null, invite: string | null): Access {
+  const player = playerOf(room, keys, token && digest(token));
+  const invites = room.seats.flatMap((held, seat) =>
+    token && player !== null && held.invite?.by === player
+      ? [{ seat, token: inviteFor(token, room.id, held.invite.serial) }]
+      : [],
+  );
+  return { room: room.id, player, invites, invitedTo: seatInvitedBy(room, keys, invite) };
+}
+
+/** Turns a request into the room's next entry: finds who is asking, lets the model decide, and keeps the secrets. */
+export class Rooms {
+  readonly #ledgers: Ledgers;
+  readonly #generation: string;
+  readonly #now: () => number;
+
+  constructor(ledgers: Ledgers, generation: string, now: () => number) {
+    this.#ledgers = ledgers;
+    this.#generation = generation;
+    this.#now = now;
+  }
+
+  async create(token: string, request: CreateRequest): Promise<Answer<Access>> {
+    const id = roomIdFor(token, request.id);
+    const decision = decideCreation(id, request, this.#context(id));
+    if (!decision.ok) return refuse({ why: decision.refusal });
+    const keys = { players: [digest(token)], invites: {}, secret: "", generation: "", subscriptions: [] };
+    const command = commandOf(digest(token), request.id, request);
+    const created = await this.#ledgers.create(id, { ...this.#writeOf(decision.value, keys, token), command });
+    if (!created.ok) return created;
+    const same = created.value.commands.get(command.name)?.content === command.content;
+    return same ? accept(accessTo(created.value, token, null)) : deny({ code: "id-reused" });
+  }
+
+  async join(id: string, token: string, invite: string | null, request: JoinRequest): Promise<Answer<Access>> {
+    const tokenHash = digest(token);
+    const joined = await this.#once(id, commandOf(tokenHash, request.id, { invite }), (ledger) => {
+      const { room, keys } = ledger;
+      const seat = seatInvitedBy(room, keys, invite);
+      if (seat === null) return turnDown({ code: "bad-invite" });
+      const players = keys.players.includes(tokenHash) ? keys.players : [...keys.players, tokenHash];
+      const decision = decideJoin(room, players.indexOf(tokenHash), seat, request, this.#context(id, ledger));
+      return this.#planned(ledger, decision, { ...keys, players }, token);
+    });
+    return joined.ok ? accept(accessTo(joined.value, token, null)) : joined;
+  }
+
+  /** Gives the number of the entry that the request made, now or when it was first sent. */
+  async act(id: string, token: string | null, request: ActRequest): Promise<Answer<number>> {
+    const tokenHash = token && digest(token);
+    const command = commandOf(tokenHash, request.id, request.action);
+    const acted = await this.#once(id, command, (ledger) => {
+      const { room, keys } = ledger;
+      const player = playerOf(room, keys, tokenHash);
+      const context = this.#context(id, ledger);
+      const planned = this.#planned(ledger, decideAction(room, player, request, context), keys, token);
+      if (!planned.ok || request.action.type !== "rematch" || player === null) return planned;
+      const rematch = this.#writeOf(unwrap(decideRematch(room, player, { ...context, size: 0 })), keys, token);
+      return accept({ ...planned.value, first: toRow(context.rematchId(), rematch, rematch.wakeAt) });
+    });
+    return acted.ok ? accept(acted.value.commands.get(command.name)?.number ?? 0) : acted;
+  }
+
+  playBot(id: string, request: string, command: Game["command"]): Promise<Answer<Ledger>> {
+    return this.#change(id, (ledger) =>
+      this.#planned(ledger, decideBotMove(ledger.room, request, command, this.#context(id, ledger))),
+    );
+  }
+
+  upkeep(id: string): Promise<Answer<Ledger>> {
+    return this.#change(id, (ledger) => {
+      const write = this.#upkeepOf(ledger, false);
+      return accept(write.entry.facts.length > 0 ? write : null);
+    });
+  }
+
+  /** Subscriptions are among a room's keys, so changing them takes an entry, which has no facts. */
+  resubscribe(id: string, edit: (ledger: Ledger) => Answer<readonly Subscription[]>): Promise<Answer<Ledger>> {
+    return this.#change(id, (ledger) => {
+      const edited = edit(ledger);
+      if (!edited.ok) return edited;
+      const write = this.#upkeepOf(ledger, false);
+      const keys = { ...(write.keys ?? ledger.keys), subscriptions: edited.value };
+      return accept(edited.value === ledger.keys.subscriptions ? null : { ...write, keys });
+    });
+  }
+
+  #once(id: string, command: Command, plan: (ledger: Ledger) => Answer<Write>): Promise<Answer<Ledger>> {
+    return this.#change(id, (ledger) => {
+      const earlier = ledger.commands.get(command.name);
+      if (earlier) return earlier.content === command.content ? accept(null) : deny({ code: "id-reused" });
+      const planned = plan(ledger);
+      return planned.ok ? accept({ ...planned.value, command }) : planned;
+    });
+  }
+
+  /** Nothing is decided in a restored room until its dice have been renewed. */
+  #change(id: string, plan: Plan): Promise<Answer<Ledger>> {
+    return this.#ledgers.change(id, (ledger) =>
+      wasRestored(ledger, this.#generation) ? accept({ ...this.#upkeepOf(ledger, true), andThen: true }) : plan(ledger),
+    );
+  }
+
+  #upkeepOf(ledger: Ledger, restored: boolean): Write {
+    const decision = decideUpkeep(ledger.room, restored, this.#context(ledger.room.id, ledger));
+    return unwrap(this.#planned(ledger, decision));
+  }
+
+  #planned(ledger: Ledger, decision: Decision, keys = ledger.keys, token: string | null = null): Answer<Write> {
+    if (!decision.ok) return refuse({ why: decision.refusal, match: ledger.room.match });
+    const write = this.#writeOf(decision.value, keys, token);
+    return accept(write.keys === ledger.keys ? { entry: write.entry, wakeAt: write.wakeAt } : write);
+  }
+
+  #writeOf({ entry, standing, secret }: Decided, before: Keys, token: string | null): Write {
+    const keys = secret === before.secret ? before : { ...before, secret, generation: this.#generation };
+    return {
+      entry,
+      keys: token === null ? keys : withInvites(keys, standing, entry, token),
+      wakeAt: wakeTime(standing, entry.awaited, entry.at),
+    };
+  }
+
+  #context(id: string, ledger?: Ledger): Context {
+    return {
+      // Two processes' clocks may disagree, and a room's times must not run backwards.
+      at: Math.max(this.#now(), ledger?.room.updatedAt ?? 0),
+      size: ledger?.size ?? 0,
+      secret: ledger?.keys.secret ?? "",
+      newSecret,
+      hasBot,
+      rematchId: () => rematchIdFor(id),
+    };
+  }
+}

@@ -1,0 +1,77 @@
+import type { Bots } from "../bots/bots.ts";
+import { type Log, roomTag, safely } from "../log.ts";
+import type { Store } from "../store/store.ts";
+import { botTask, needsUpkeep, wasRestored } from "./due.ts";
+import type { Ledger } from "./ledger.ts";
+import type { Ledgers } from "./ledgers.ts";
+import type { Rooms } from "./rooms.ts";
+
+interface Parts {
+  readonly store: Store;
+  readonly ledgers: Ledgers;
+  readonly rooms: Rooms;
+  readonly bots: Bots;
+  readonly log: Log;
+  readonly generation: string;
+  readonly signal: AbortSignal;
+  now(): number;
+}
+
+/**
+ * Does what rooms need with nobody acting: the agreed start, bots' moves, new dice after a restore. Several processes
+ * may try the same step at once. It answers one request, so only the first is stored.
+ */
+export class Upkeep {
+  readonly #parts: Parts;
+  readonly #running = new Map<string, Promise<unknown>>();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Call it whenever a room is loaded or grows. */
+  consider(ledger: Ledger): void {
+    if (this.#needsUpkeep(ledger) || botTask(ledger)) this.#inTurn(ledger.room.id, () => this.#step(ledger.room.id));
+  }
+
+  /** Picks up what is due by the clock, and what a process that has since stopped left undone. */
+  async wakeDue(): Promise<void> {
+    const { store, now } = this.#parts;
+    const time = now();
+    for (const id of await store.roomsDue(time)) {
+      if (this.#running.has(id)) continue;
+      this.#inTurn(id, async () => {
+        await this.#step(id);
+        await store.clearDue(id, time);
+      });
+    }
+  }
+
+  async settled(): Promise<void> {
+    await Promise.all(this.#running.values());
+  }
+
+  #inTurn(id: string, work: () => Promise<void>): void {
+    const { log, signal } = this.#parts;
+    const run: Promise<unknown> = (this.#running.get(id) ?? Promise.resolve())
+      .then(() => (signal.aborted ? undefined : work()))
+      .catch((error) => signal.aborted || log.warn({ room: roomTag(id), error: safely(error) }, "upkeep failed"))
+      .finally(() => this.#running.get(id) === run && this.#running.delete(id));
+    this.#running.set(id, run);
+  }
+
+  #needsUpkeep(ledger: Ledger): boolean {
+    const { generation, now } = this.#parts;
+    return wasRestored(ledger, generation) || needsUpkeep(ledger, now());
+  }
+
+  /** One entry at most. Writing it brings the room back to `consider`. */
+  async #step(id: string): Promise<void> {
+    const { ledgers, rooms, bots } = this.#parts;
+    const read = await ledgers.read(id);
+    if (!read.ok) return;
+    const task = botTask(read.value);
+    if (this.#needsUpkeep(read.value)) await rooms.upkeep(id);
+    else if (task) await rooms.playBot(id, task.request, await bots.decide(task));
+  }
+}

@@ -1,0 +1,72 @@
+import type { Kysely } from "kysely";
+
+export interface EntryKey {
+  readonly room: string;
+  readonly number: number;
+}
+
+/** One entry of a room. The key is unique, and that alone keeps two writers apart. */
+export interface EntryRow extends EntryKey {
+  readonly at: number;
+  /** The length of `body` and `hidden`. 0 once the room has been deleted, when both are empty. */
+  readonly size: number;
+  readonly checksum: number;
+  /** When some process must look at the room even if nobody else does. */
+  readonly wake_at: number | null;
+  /** JSON that never leaves the server. */
+  readonly hidden: string;
+  /** The entry's JSON, exactly as every viewer gets it. */
+  readonly body: string;
+}
+
+export interface Tables {
+  entries: EntryRow;
+  settings: { readonly name: string; readonly value: string };
+}
+
+/** The little that differs between SQLite and PostgreSQL. */
+export interface Database {
+  readonly db: Kysely<Tables>;
+  /** Present where other processes may write too. */
+  readonly peers?: Peers;
+  /** Holds other processes back from migrating until the transaction ends. */
+  lockSchema(transaction: Kysely<Tables>): Promise<unknown>;
+  /** Called once the schema is known to be ours. Until then nothing may be written. */
+  adopt(): void;
+  close(): Promise<void>;
+}
+
+/** Hints between processes that a room has grown. Any of them may be lost. */
+export interface Peers {
+  tell(rooms: readonly string[]): void;
+  listen(onGrown: (room: string) => void): Promise<void>;
+}
+
+export type StoreFault = "full" | "unavailable" | "in-use" | "newer" | "not-a-store" | "not-empty";
+
+/** It carries the driver's code and never its message, which may quote a row. */
+export class StoreError extends Error {
+  readonly fault: StoreFault;
+  readonly code: string;
+
+  constructor(fault: StoreFault, code = "") {
+    super(`store: ${fault} ${code}`);
+    this.fault = fault;
+    this.code = code;
+  }
+}
+
+const FAULTS: Readonly<Record<string, StoreFault>> = {
+  ENOSPC: "full",
+  SQLITE_FULL: "full",
+  SQLITE_BUSY: "in-use",
+  SQLITE_NOTADB: "not-a-store",
+  // PostgreSQL's disk_full.
+  53100: "full",
+};
+
+export function storeError(error: unknown): StoreError {
+  if (error instanceof StoreError) return error;
+  const code = String(Object(error).code ?? "");
+  return new StoreError(FAULTS[code] ?? "unavailable", code);
+}

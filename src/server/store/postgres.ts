@@ -1,0 +1,82 @@
+import { randomUUID } from "node:crypto";
+import { Kysely, PostgresDialect, sql } from "kysely";
+import pg from "pg";
+import type { Database, Peers, Tables } from "./database.ts";
+
+const CHANNEL = "mogisen";
+const SCHEMA_LOCK = 0x6d6f6769;
+const TIMEOUT = 5000;
+const RECONNECT_DELAY = 500;
+
+const ignore = () => {};
+
+export function openPostgres(url: string): Database {
+  const types = new pg.TypeOverrides();
+  // Our largest integers are times in milliseconds, which a number holds exactly.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const config = {
+    connectionString: url,
+    connectionTimeoutMillis: TIMEOUT,
+    query_timeout: 4 * TIMEOUT,
+    keepAlive: true,
+  };
+  const pool = new pg.Pool({ ...config, types });
+  // A connection that breaks fails its query, if it has one, and the pool opens another.
+  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const peers = new Notifications(config, db);
+  return {
+    db,
+    peers,
+    lockSchema: (transaction) => sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction),
+    adopt: ignore,
+    async close() {
+      await peers.close();
+      await db.destroy();
+    },
+  };
+}
+
+class Notifications implements Peers {
+  readonly #self = randomUUID();
+  readonly #config: pg.ClientConfig;
+  readonly #db: Kysely<Tables>;
+  #client: pg.Client | undefined;
+  #retry: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor(config: pg.ClientConfig, db: Kysely<Tables>) {
+    this.#config = config;
+    this.#db = db;
+  }
+
+  /** Sent after the commit and not in it, where NOTIFY would make every writer queue for one lock. */
+  tell(rooms: readonly string[]): void {
+    sql`select pg_notify(${CHANNEL}, ${[this.#self, ...rooms].join(" ")})`.execute(this.#db).catch(ignore);
+  }
+
+  async listen(onGrown: (room: string) => void): Promise<void> {
+    const client = new pg.Client(this.#config);
+    this.#client = client;
+    client.on("error", ignore);
+    client.once("end", () => {
+      if (!this.#closed) this.#retry = setTimeout(() => this.listen(onGrown), RECONNECT_DELAY);
+    });
+    client.on("notification", ({ payload = "" }) => {
+      const [sender, ...rooms] = payload.split(" ");
+      if (sender !== this.#self) for (const room of rooms) onGrown(room);
+    });
+    try {
+      await client.connect();
+      await client.query(`listen ${CHANNEL}`);
+    } catch {
+      await client.end();
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#retry);
+    await this.#client?.end();
+  }
+}

@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import { copyFile, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { backUp, stampOf } from "./backups.ts";
+import { copyStore, startGeneration } from "./copy.ts";
+import { addressOf, type Place, Store, withStore } from "./store.ts";
+
+// What the host's commands do to a store.
+
+const EXISTING = { mustExist: true };
+
+export const backUpTo = (file: string, place: Place): Promise<number> =>
+  withStore(addressOf(place), EXISTING, async (store) => {
+    // Claiming the name first fails on a file that is already there, which may be the only good backup.
+    await writeFile(file, "", { flag: "wx" });
+    return backUp(store, file).catch((error) => rm(file).then(() => Promise.reject(error)));
+  });
+
+export const copyBetween = (from: Place, to: Place): Promise<number> =>
+  withStore(addressOf(from), EXISTING, (source) => withStore(addressOf(to), {}, (target) => copyStore(source, target)));
+
+export const renewDice = (place: Place): Promise<void> =>
+  withStore(addressOf(place), EXISTING, ({ db }) => startGeneration(db));
+
+interface Restored {
+  readonly rooms: number;
+  /** Where the SQLite store that was there has gone. */
+  readonly setAside?: string;
+}
+
+/** A PostgreSQL database must have no rooms. */
+export async function restoreFrom(backup: string, place: Place, now: number): Promise<Restored> {
+  const target = addressOf(place);
+  const folder = await mkdtemp(join(tmpdir(), "mogisen-"));
+  try {
+    // Opening a store migrates it, and the backup should stay as it is.
+    const file = join(folder, "backup.db");
+    await copyFile(backup, file);
+    return await withStore({ file }, EXISTING, async (source) =>
+      "url" in target
+        ? { rooms: await withStore(target, {}, (store) => copyStore(source, store)) }
+        : replaceFile(target.file, source, now),
+    );
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+async function replaceFile(file: string, source: Store, now: number): Promise<Restored> {
+  const occupied = existsSync(file);
+  // Whatever else is wrong with the old store, it must not be taken from under a running server.
+  await Store.open({ file }, EXISTING).then(
+    (store) => store.close(),
+    (error) => (error.fault === "in-use" ? Promise.reject(error) : undefined),
+  );
+  const rooms = await backUp(source, `${file}.restored`);
+  const setAside = `${file}.before-${stampOf(now)}`;
+  for (const suffix of ["-wal", ""]) if (existsSync(file + suffix)) await rename(file + suffix, setAside + suffix);
+  await rename(`${file}.restored`, file);
+  return occupied ? { rooms, setAside } : { rooms };
+}

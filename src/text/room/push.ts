@@ -1,0 +1,29 @@
+import type { Room } from "../../room/room.ts";
+import type { PushMessage } from "../../room/wire.ts";
+import { bilingual, type Language } from "../language.ts";
+import { wordsOf } from "../rule-texts.ts";
+
+const BODIES = bilingual(
+  {
+    move: "あなたの番です",
+    offer: "提案が届いています",
+    terms: "対戦条件の確認をお願いします",
+    result: "決着しました",
+    rematch: "再戦の申し込みが届いています",
+  },
+  {
+    move: "It is your move",
+    offer: "An offer is waiting for your answer",
+    terms: "The terms are waiting for you to accept them",
+    result: "The match is over",
+    rematch: "You have been asked for a rematch",
+  },
+);
+
+export type News = keyof typeof BODIES.ja;
+
+export const writePush = (room: Room, news: News, language: Language): PushMessage => ({
+  room: room.id,
+  title: wordsOf(room.rules, language).sideNames(room.terms.settings).join(" vs "),
+  body: BODIES[language][news],
+});
