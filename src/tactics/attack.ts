@@ -1,5 +1,6 @@
 import { OBJECTIVE, type Unit } from "./commands.ts";
-import { check, lowestSuccess, sumOf } from "./dice.ts";
+import { check, type Fortune, lowestSuccess, sumOf } from "./dice.ts";
+import type { Grade } from "./events.ts";
 import { fighterAt, isStanding, rollerFor } from "./roster.ts";
 import { hasKeyword } from "./skill.ts";
 import type { TacticsState } from "./state.ts";
@@ -16,7 +17,7 @@ import {
   skillIn,
   verdictOf,
 } from "./strike.ts";
-import type { Attack, Hit, Swing, Task } from "./tasks.ts";
+import type { Attack, Hit, Task } from "./tasks.ts";
 import { termsOf } from "./terms.ts";
 import { askCheck, askRoll, emit, type Procedures, schedule, update, type Work } from "./work.ts";
 
@@ -32,13 +33,27 @@ export function launch(work: Work, attack: Attack, opening: Task = { type: "accu
   schedule(work, opening, { type: "end-attack" }, { type: "judge" });
 }
 
-export const landing = (hit: Hit): Task[] => [
+const landing = (hit: Hit): Task[] => [
   { type: "pause", hit },
   { type: "land", hit },
 ];
 
+/** What follows a hit once its grade is known. */
+export function afterGrade(state: TacticsState, defender: Unit, grade: Grade, decisive: boolean): Task[] {
+  if (allowsDefense(skillIn(state, attackUnderWay(state)), decisive)) return [{ type: "defense", defender, grade }];
+  return landing({ defender, grade, defended: false });
+}
+
+/** 反動 is paid once in all, before any repeat. */
+export function recoilAfter(state: TacticsState, attack: Attack, repeat: number): Task[] {
+  const amount = skillIn(state, attack).recoil;
+  return amount && repeat === 0
+    ? [{ type: "damage", fighter: attack.attacker, amount, cause: { type: "recoil" } }]
+    : [];
+}
+
 /** Whether 連 follows this 命中 roll, if the attacker and a target are left standing. */
-export const chains = (state: TacticsState, attack: Attack, { fortune }: Swing, repeat: number): boolean =>
+export const chains = (state: TacticsState, attack: Attack, fortune: Fortune, repeat: number): boolean =>
   fortune === "critical" &&
   hasKeyword(skillIn(state, attack), "chain") &&
   repeat < termsOf(state).numbers["chain.repeats"];
@@ -62,9 +77,8 @@ export const ATTACK_STEPS: Procedures<"accuracy" | "strike" | "evasion" | "grade
       emit(work, { type: "accuracy-rolled", fighter, sum, repeat });
       const swing = { total: sum.total, fortune: sum.fortune };
       const tasks: Task[] = attack.targets.map((target) => ({ type: "strike", target, swing }));
-      const { recoil } = skillIn(work, attack);
-      if (recoil && repeat === 0) tasks.push({ type: "damage", fighter, amount: recoil, cause: { type: "recoil" } });
-      if (chains(work, attack, swing, repeat)) tasks.push({ type: "accuracy", repeat: repeat + 1 });
+      tasks.push(...recoilAfter(work, attack, repeat));
+      if (chains(work, attack, sum.fortune, repeat)) tasks.push({ type: "accuracy", repeat: repeat + 1 });
       schedule(work, ...tasks);
     },
   },
@@ -116,9 +130,7 @@ export const ATTACK_STEPS: Procedures<"accuracy" | "strike" | "evasion" | "grade
       const total = margin + die;
       const grade = gradeOf(termsOf(work).numbers, total);
       emit(work, { type: "grade-rolled", fighter, defender, margin, die, total, grade });
-      const defends = allowsDefense(skillIn(work, attackUnderWay(work)), decisive);
-      if (defends) schedule(work, { type: "defense", defender, grade });
-      else schedule(work, ...landing({ defender, grade, defended: false }));
+      schedule(work, ...afterGrade(work, defender, grade, decisive));
     },
   },
 
