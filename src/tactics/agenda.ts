@@ -11,7 +11,7 @@ import { SUPPORT_STEPS } from "./support.ts";
 import type { Task } from "./tasks.ts";
 import { TURN_STEPS } from "./turn.ts";
 import { UPKEEP_STEPS } from "./upkeep.ts";
-import { type Procedure, type Procedures, type Work, workOn } from "./work.ts";
+import { type Procedure, type Procedures, stateOf, type Work, workOn } from "./work.ts";
 
 const PROCEDURES: Procedures<Task["type"]> = {
   ...TURN_STEPS,
@@ -26,11 +26,17 @@ const PROCEDURES: Procedures<Task["type"]> = {
 
 const procedureFor = (task: Task): Procedure<Task> => PROCEDURES[task.type];
 
-export function requestsOf(state: TacticsState): TacticsRequest[] {
+function askedBy(state: TacticsState): readonly TacticsRequest[] {
   const task = state.agenda.at(-1);
   const asked = (task && procedureFor(task).ask?.(state, task)) ?? [];
   return Array.isArray(asked) ? asked : [asked];
 }
+
+// Every caller wants the requests of the state that a step has just worked them out for.
+const knownRequests = new WeakMap<TacticsState, readonly TacticsRequest[]>();
+
+export const requestsOf = (state: TacticsState): readonly TacticsRequest[] =>
+  knownRequests.get(state) ?? askedBy(state);
 
 /** The open decision, or null while the referee waits for a roll, and once the match is over. */
 export function decisionOf(state: TacticsState): TacticsDecision | null {
@@ -40,13 +46,15 @@ export function decisionOf(state: TacticsState): TacticsDecision | null {
 
 /** Works through the agenda until a task has something to ask, or none is left. */
 export function advance(work: Work): Step<Tactics> {
-  while (requestsOf(work).length === 0) {
-    const task = work.agenda.pop();
-    if (!task) break;
+  let requests = askedBy(work);
+  for (let task = work.agenda.at(-1); task && requests.length === 0; task = work.agenda.at(-1)) {
+    work.agenda.pop();
     procedureFor(task).run?.(work, task);
+    requests = askedBy(work);
   }
-  const { events, ...state } = work;
-  return { state, events };
+  const state = stateOf(work);
+  if (requests.length > 0) knownRequests.set(state, requests);
+  return { state, events: work.events };
 }
 
 /** Answers an open roll. `die` is null for a check that was not rolled. */

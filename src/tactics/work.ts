@@ -15,10 +15,11 @@ export interface Work extends Writable<TacticsState> {
   readonly events: TacticsEvent[];
 }
 
-export const workOn = (state: TacticsState): Work => ({
+/** Named one by one, since this runs at every step and is several times faster than a spread. */
+export const stateOf = (state: TacticsState): TacticsState => ({
   settings: state.settings,
   turn: state.turn,
-  fighters: [...state.fighters],
+  fighters: state.fighters,
   order: state.order,
   position: state.position,
   slot: state.slot,
@@ -26,10 +27,12 @@ export const workOn = (state: TacticsState): Work => ({
   covers: state.covers,
   objective: state.objective,
   attack: state.attack,
-  agenda: [...state.agenda],
+  agenda: state.agenda,
   outcome: state.outcome,
-  events: [],
 });
+
+export const workOn = (state: TacticsState): Work =>
+  Object.assign(stateOf(state), { fighters: [...state.fighters], agenda: [...state.agenda], events: [] });
 
 export function emit(work: Work, event: TacticsEvent): void {
   work.events.push(event);
@@ -64,13 +67,8 @@ export type Procedures<Type extends Task["type"]> = { readonly [Each in Type]: P
 
 type Details = Omit<TacticsRoll, "type" | "fighter" | "kind" | "shape">;
 
-export const askRoll = (state: TacticsState, fighter: FighterId, kind: RollKind, details?: Details): TacticsRoll => ({
-  type: "roll",
-  fighter,
-  kind,
-  shape: dieShape(state.settings),
-  ...details,
-});
+export const askRoll = (state: TacticsState, fighter: FighterId, kind: RollKind, details?: Details): TacticsRoll =>
+  Object.assign({ type: "roll" as const, fighter, kind, shape: dieShape(state.settings) }, details);
 
 /** A check is moot if no face passes it, or if `details` say that passing it would change nothing. */
 export function askCheck(
@@ -80,8 +78,12 @@ export function askCheck(
   test: Test,
   details?: Details,
 ): TacticsRoll {
+  const { stat, luck } = test;
   const needs = lowestSuccess(test);
   const moot = details?.moot === true || needs > dieShape(state.settings).max;
-  const luck = test.luck && { luck: test.luck };
-  return askRoll(state, fighter, kind, { ...details, ...luck, stat: test.stat, needs, skippable: true, moot });
+  return Object.assign(
+    askRoll(state, fighter, kind, details),
+    { stat, needs, skippable: true, moot },
+    luck && { luck },
+  );
 }

@@ -34,7 +34,8 @@ function forks(state: TacticsState): [Step<Tactics>, number][] {
 export function branchesOf(state: TacticsState, tasks: readonly Task[]): Branch[] {
   const work = workOn(state);
   schedule(work, ...tasks);
-  const branches: Branch[] = [{ ...advance(work), chance: 1 }];
+  const first = advance(work);
+  const branches: Branch[] = [{ state: first.state, events: first.events, chance: 1 }];
   const settled: Branch[] = [];
   for (const branch of branches) {
     if (branch.state.agenda.length === 0) settled.push(branch);

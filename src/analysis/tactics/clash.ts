@@ -35,8 +35,9 @@ const tablesFor = memo((_settings: TacticsSettings) => ({
   grades: new Map<number, number[]>(),
 }));
 
-const facesOf = (settings: TacticsSettings): number[] =>
-  Array.from({ length: FACES }, (_, index) => dieShape(settings).min + index);
+const facesOf = memo((settings: TacticsSettings) =>
+  Array.from({ length: FACES }, (_, index) => dieShape(settings).min + index),
+);
 
 const swingsOf = (settings: TacticsSettings, { stat, luck }: Footing): Swing[] =>
   facesOf(settings).map((die) => ({ total: die + stat.total, fortune: fortuneOf(die, luck) }));

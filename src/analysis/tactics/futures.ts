@@ -40,8 +40,8 @@ export interface Futures {
 }
 
 const EVEN_FACES = new Float64Array(FACES).fill(1 / FACES);
-/** A smaller share than this, left by a subtraction, is rounding error. */
-const NOTHING = 1e-12;
+/** A smaller chance than this is not worth following, and a smaller share left by a subtraction is rounding error. */
+const NOTHING = 1e-10;
 
 /** Weighs each face. Gives the weights' total, and the weights as shares of it. */
 function weigh(weight: (face: number) => number): { share: number; faces: Float64Array } {
@@ -116,10 +116,12 @@ function merged(volleys: readonly Volley[], group: readonly Unit[]): readonly Vo
   return [...byKey.values()].sort((one, other) => other.chance - one.chance);
 }
 
-const rolling = (future: Future): Volley => ({
-  ...future,
-  accuracy: accuracyOf(future.state, attackUnderWay(future.state)),
+const rolling = ({ state, tolls, chance }: Future): Volley => ({
+  state,
+  tolls,
+  accuracy: accuracyOf(state, attackUnderWay(state)),
   faces: EVEN_FACES,
+  chance,
 });
 
 /** The parts of a finished volley in which 連 repeats the attack. */
@@ -149,7 +151,8 @@ export function futuresOf(declared: TacticsState, group: readonly Unit[], budget
       const followed: Volley[] = [];
       for (const volley of merged(volleys, group)) {
         // Half of what is left is kept for the strikes to come.
-        if (followed.length === 0 || followed.length < allowance / 2) followed.push(...strike(volley, group, target));
+        const affordable = followed.length === 0 || followed.length < allowance / 2;
+        if (affordable && volley.chance > NOTHING) followed.push(...strike(volley, group, target));
         else {
           futures.push(volley);
           unexplored += volley.chance;
@@ -161,7 +164,7 @@ export function futuresOf(declared: TacticsState, group: readonly Unit[], budget
     volleys = volleys.flatMap((volley) => {
       const again = repeats(volley, group, repeat);
       const over = again.reduce((rest, { chance }) => rest - chance, volley.chance);
-      if (over > volley.chance * NOTHING) futures.push({ ...volley, chance: over });
+      if (over > volley.chance * NOTHING) futures.push({ state: volley.state, tolls: volley.tolls, chance: over });
       return again;
     });
   }
