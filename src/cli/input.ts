@@ -1,16 +1,11 @@
 import { createReadStream } from "node:fs";
 import { problem } from "../text/problem.ts";
-import { MAX_SCRIPT_LENGTH } from "../text/script/lines.ts";
-import { readScript, type ScriptReading } from "../text/script/read.ts";
+import { MAX_MATCH_FILE_BYTES, readMatch } from "../text/read-match.ts";
+import type { ScriptReading } from "../text/script/read.ts";
 import { Failure } from "./frame.ts";
 
-const MAX_UTF8_BYTES = 4;
-
 /** Reads a UTF-8 file, or standard input for `-` or no name. */
-export async function readText(
-  file: string | undefined,
-  maxBytes = MAX_SCRIPT_LENGTH * MAX_UTF8_BYTES,
-): Promise<string> {
+export async function readText(file: string | undefined, maxBytes = MAX_MATCH_FILE_BYTES): Promise<string> {
   const bytes = await readBytes(file, maxBytes);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
@@ -58,8 +53,9 @@ async function readBytes(file: string | undefined, maxBytes: number): Promise<Bu
   );
 }
 
+/** A script, or a match exported as JSON. */
 export async function readScriptFile(file: string | undefined): Promise<ScriptReading> {
-  const read = readScript(await readText(file));
+  const read = readMatch(await readText(file));
   if (!read.ok) throw new Failure(read.refusal);
   return read.value;
 }

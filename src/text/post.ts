@@ -33,8 +33,10 @@ const WORDS = bilingual(
 
 export interface PostOptions {
   readonly language?: Language;
-  /** The first entry to report. By default, where the last poster's run of moves began. */
+  /** The first entry to report. By default, where the last side to declare anything began. */
   readonly from?: number;
+  /** Whose post it is, which decides 【パス】. By default, whoever made its first move. */
+  readonly poster?: FighterId;
   /** Leaves out details and the working. */
   readonly short?: boolean;
   readonly board?: boolean;
@@ -42,26 +44,21 @@ export interface PostOptions {
 
 const sideOf = (match: Match, fighter: FighterId): number => itemAt(match.rules.sides(match.state.settings), fighter);
 
-/** The latest run of standing entries that one side made, which is what they would post. */
-function lastRun(match: Match): { from: number; side: number | undefined } {
-  let from = match.record.entries.length;
+/** The first of the latest run of commands by one side. */
+export function lastPostStart(match: Match): number {
+  let from = 0;
   let side: number | undefined;
   for (const { move, index } of standingEntries(match).reverse()) {
-    const mover = "fighter" in move ? sideOf(match, move.fighter) : side;
-    if (side !== undefined && mover !== side) break;
-    [from, side] = [index, mover];
-    // An adjustment or a draw belongs to no side, and is a post of its own.
-    if (side === undefined) break;
+    if (move.type !== "command") continue;
+    if (side !== undefined && sideOf(match, move.fighter) !== side) break;
+    [from, side] = [index, sideOf(match, move.fighter)];
   }
-  return { from, side };
+  return from;
 }
-
-export const lastPostStart = (match: Match): number => lastRun(match).from;
 
 /** A 判定 post for the forum: what happened, how things stand, and what comes next. */
 export function writePost<G extends Game>(match: Match<G>, options: PostOptions = {}): string {
-  const run = lastRun(match);
-  const { language = "ja", from = run.from, short = false, board = false } = options;
+  const { language = "ja", from = lastPostStart(match), short = false, board = false } = options;
   const [words, frame] = [wordsOf(match.rules, language), WORDS[language]];
   const entries = standingEntries(match).filter(({ index }) => index >= from);
   const report = entries
@@ -75,14 +72,16 @@ export function writePost<G extends Game>(match: Match<G>, options: PostOptions 
     const { name, needs } = words.request(request, match.state);
     return frame.next(nameOf(match.state, request.fighter), name, short ? undefined : needs);
   });
-  const otherSideIsNext = requests.length > 0 && requests.every(({ fighter }) => sideOf(match, fighter) !== run.side);
+  const poster = options.poster ?? entries.flatMap(({ move }) => ("fighter" in move ? [move.fighter] : []))[0];
+  const isOtherSide = (fighter: FighterId) => poster !== undefined && sideOf(match, fighter) !== sideOf(match, poster);
+  const otherSideIsNext = requests.length > 0 && requests.every(({ fighter }) => isOtherSide(fighter));
   const events = entries.flatMap((entry) => entry.events);
   return [
     ...report,
     ...words.tally(events, match.state),
     ...((board && words.board?.(match.state)) || []),
     ...next,
-    ...(otherSideIsNext && entries.length > 0 ? [frame.pass] : []),
+    ...(otherSideIsNext ? [frame.pass] : []),
   ].join("\n");
 }
 

@@ -1,0 +1,53 @@
+import type { Dice } from "../dice/dice.ts";
+import { accept, itemAt, type Result } from "../rules/result.ts";
+import type { Game } from "../rules/rule-set.ts";
+import { type StandingEntry, standingEntries } from "./history.ts";
+import { type Match, type MatchRefusal, play, playAll } from "./match.ts";
+
+export interface Correction<G extends Game = Game> {
+  /** The match rewound to the roll, with the right dice, and played on as far as its moves still fit. */
+  readonly replayed: Match<G>;
+  /** Later rolls that the corrected match never asks for. */
+  readonly unneeded: readonly StandingEntry<G>[];
+  /** The first move that no longer fits, and all after it. */
+  readonly cutOff: readonly StandingEntry<G>[];
+  /** What brings the match as played to the corrected values. Null where the two cannot be compared. */
+  readonly adjustments: readonly G["adjustment"][] | null;
+}
+
+/** Works out both ways of putting right the standing roll at `index`. */
+export function correctRoll<G extends Game>(
+  match: Match<G>,
+  index: number,
+  dice: Dice | null,
+): Result<Correction<G>, MatchRefusal | G["refusal"]> {
+  const { move } = itemAt(match.record.entries, index);
+  if (move.type !== "roll") throw new Error(`Entry ${index} is not a roll.`);
+  const corrected = playAll(match, [
+    { type: "rewind", to: index },
+    { ...move, dice },
+  ]);
+  if (!corrected.ok) return corrected;
+
+  const later = standingEntries(match).filter((entry) => entry.index > index);
+  const unneeded: StandingEntry<G>[] = [];
+  let replayed = corrected.value;
+  let fitting = 0;
+  for (const [position, entry] of later.entries()) {
+    const played = play(replayed, entry.move);
+    if (played.ok) replayed = played.value;
+    else if (entry.move.type === "roll") unneeded.push(entry);
+    else break;
+    fitting = position + 1;
+  }
+  const cutOff = later.slice(fitting);
+  const comparable = cutOff.length === 0 && !match.state.outcome && sameMoment(match, replayed);
+  const adjustments = comparable ? match.rules.adjustmentsToward(match.state, replayed.state) : null;
+  return accept({ replayed, unneeded, cutOff, adjustments });
+}
+
+function sameMoment(one: Match, other: Match): boolean {
+  const moment = ({ rules, state }: Match) =>
+    [state.turn, ...rules.requests(state).flatMap(({ fighter, kind }) => [fighter, kind])].join();
+  return moment(one) === moment(other);
+}

@@ -1,0 +1,99 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { concatBytes } from "@noble/hashes/utils.js";
+import { base64urlnopad, hex, utf8 } from "@scure/base";
+import { deflateSync, Inflate } from "fflate";
+import * as z from "zod";
+import { knownRules, replayMoves, rulesStampSchema } from "../match/import.ts";
+import type { Match } from "../match/match.ts";
+import { lookSchema } from "../room/terms.ts";
+import { accept, type Result, refuse } from "../rules/result.ts";
+import { type Problem, problem } from "./problem.ts";
+
+// A link is FORMAT "." base64url(checksum, deflate(JSON)). It carries moves and no events.
+const FORMAT = 1;
+const CHECKSUM_BYTES = 4;
+const INFLATE_CHUNK_BYTES = 512;
+
+export const MAX_LINK_LENGTH = 100_000;
+export const MAX_UNPACKED_LINK_BYTES = 2_000_000;
+
+const contentSchema = z.object({
+  rules: rulesStampSchema,
+  settings: z.unknown(),
+  moves: z.unknown(),
+  colours: z.array(lookSchema.shape.colour),
+});
+
+export interface Linked {
+  readonly match: Match;
+  /** Each fighter's. */
+  readonly colours: readonly string[];
+}
+
+const DAMAGED = problem(
+  "damaged-link",
+  "リンクが壊れています。途中で切れていないか確かめて、もう一度送ってもらってください。",
+  "The link is damaged. Check that it was not cut short, or ask for it again.",
+);
+const TOO_LARGE = problem(
+  "link-too-large",
+  "この対戦はリンクに収まる大きさを超えています。ファイルに書き出して渡してください。",
+  "This match is too large for a link. Pass it on as a file.",
+);
+const NEWER = problem(
+  "newer-link",
+  "新しい版のMogisenで作られたリンクです。ページを最新にしてから開いてください。",
+  "This link is from a newer Mogisen. Update the page, then open it again.",
+);
+
+const checksum = (bytes: Uint8Array) => sha256(bytes).subarray(0, CHECKSUM_BYTES);
+
+/** The part of a link's fragment that holds a whole match. */
+export function packLink({ match: { record }, colours }: Linked): Result<string, Problem> {
+  const moves = record.entries.map(({ move }) => move);
+  const json = utf8.decode(JSON.stringify({ rules: record.rules, settings: record.settings, moves, colours }));
+  if (json.length > MAX_UNPACKED_LINK_BYTES) return refuse(TOO_LARGE);
+  const packed = deflateSync(json, { level: 9 });
+  const link = `${FORMAT}.${base64urlnopad.encode(concatBytes(checksum(packed), packed))}`;
+  return link.length > MAX_LINK_LENGTH ? refuse(TOO_LARGE) : accept(link);
+}
+
+/** Stops as soon as the limit is passed, however much more the data would give. */
+function inflateWithinLimit(packed: Uint8Array): Uint8Array | undefined {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const inflater = new Inflate((chunk) => {
+    chunks.push(chunk);
+    size += chunk.length;
+  });
+  for (let at = 0; at < packed.length; at += INFLATE_CHUNK_BYTES) {
+    inflater.push(packed.subarray(at, at + INFLATE_CHUNK_BYTES), at + INFLATE_CHUNK_BYTES >= packed.length);
+    if (size > MAX_UNPACKED_LINK_BYTES) return undefined;
+  }
+  return concatBytes(...chunks);
+}
+
+function unpackContent(data: string): Result<z.output<typeof contentSchema>, Problem> {
+  try {
+    const bytes = base64urlnopad.decode(data);
+    const packed = bytes.subarray(CHECKSUM_BYTES);
+    if (hex.encode(bytes.subarray(0, CHECKSUM_BYTES)) !== hex.encode(checksum(packed))) return refuse(DAMAGED);
+    const json = inflateWithinLimit(packed);
+    return json ? accept(contentSchema.parse(JSON.parse(utf8.encode(json)))) : refuse(TOO_LARGE);
+  } catch {
+    return refuse(DAMAGED);
+  }
+}
+
+export function unpackLink(link: string): Result<Linked, Problem> {
+  if (link.length > MAX_LINK_LENGTH) return refuse(TOO_LARGE);
+  // A forum may run the link into the punctuation after it.
+  const [, format, data = ""] = /^(\d+)\.([\w-]+)/.exec(link) ?? [];
+  if (Number(format) > FORMAT) return refuse(NEWER);
+  const content = unpackContent(data);
+  if (!content.ok) return content;
+  const rules = knownRules(content.value.rules);
+  if (!rules.ok) return refuse(NEWER);
+  const match = replayMoves(rules.value, content.value.settings, content.value.moves);
+  return match.ok ? accept({ match: match.value, colours: content.value.colours }) : refuse(DAMAGED);
+}
