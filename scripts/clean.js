@@ -1,4 +1,6 @@
-// tsc leaves the output of deleted sources behind, and it would be packed.
-import { rmSync } from "node:fs";
+// tsc leaves the output of deleted sources behind, and it would be packed. Vite empties its own folders.
+import { existsSync, readdirSync, rmSync } from "node:fs";
 
-rmSync("dist", { recursive: true, force: true });
+for (const name of existsSync("dist") ? readdirSync("dist") : []) {
+  if (name !== "web" && name !== "static") rmSync(`dist/${name}`, { recursive: true });
+}

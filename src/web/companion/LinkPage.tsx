@@ -1,0 +1,57 @@
+import { Play } from "lucide-react";
+import { useMemo } from "react";
+import { useLocation } from "wouter";
+import { bilingual } from "../../text/language.ts";
+import { unpackLink } from "../../text/link.ts";
+import { NotFound } from "../app/NotFound.tsx";
+import { MatchLayout } from "../match/MatchLayout.tsx";
+import { MatchLog } from "../match/MatchLog.tsx";
+import { stillTable } from "../match/table.ts";
+import { Button } from "../ui/Button.tsx";
+import { useLanguage, useWords } from "../ui/language.ts";
+import { Notice } from "../ui/Notice.tsx";
+import { BottomBar, Page } from "../ui/Page.tsx";
+import { saveNewMatch } from "./saved-match.ts";
+import { newSession } from "./session.ts";
+
+const WORDS = bilingual(
+  {
+    title: "リンクで届いた対戦",
+    about: "リンクに入っていた宣言と出目から、この端末で判定し直した結果です。",
+    carryOn: "この端末に保存して続ける",
+  },
+  {
+    title: "A match from a link",
+    about: "This device refereed it afresh, from the declarations and dice in the link.",
+    carryOn: "Save it here and carry on",
+  },
+);
+
+export default function LinkPage() {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const [location, navigate] = useLocation();
+  const linked = useMemo(() => unpackLink(location.slice("/link/".length)), [location]);
+  if (!linked.ok) return <NotFound why={linked.refusal.message[language]} />;
+  const { match, colours } = linked.value;
+  const looks = colours.map((colour) => ({ colour }));
+  const table = stillTable(match, looks);
+  return (
+    <Page title={words.title} hideTitle wide>
+      <Notice>{words.about}</Notice>
+      <MatchLayout table={table}>
+        <div className="card">
+          <MatchLog table={table} />
+        </div>
+      </MatchLayout>
+      <BottomBar>
+        <Button
+          variant="primary"
+          icon={Play}
+          onClick={() => navigate(saveNewMatch(newSession(match, { looks })), { replace: true })}
+        >
+          {words.carryOn}
+        </Button>
+      </BottomBar>
+    </Page>
+  );
+}

@@ -1,0 +1,114 @@
+import { FolderOpen, Play } from "lucide-react";
+import { useDeferredValue, useMemo, useState } from "react";
+import { useLocation } from "wouter";
+import { bilingual } from "../../text/language.ts";
+import { LINE_LABEL, type LineProblem } from "../../text/problem.ts";
+import { MAX_MATCH_FILE_BYTES, readMatch } from "../../text/read-match.ts";
+import { plainPosition } from "../../text/report.ts";
+import { Button } from "../ui/Button.tsx";
+import { PostText } from "../ui/copy.tsx";
+import { FileButton } from "../ui/FileButton.tsx";
+import { TextArea } from "../ui/fields.tsx";
+import { useLanguage, useWords } from "../ui/language.ts";
+import { Notice } from "../ui/Notice.tsx";
+import { BottomBar, Page } from "../ui/Page.tsx";
+import { useStored } from "../ui/stored.ts";
+import { saveNewMatch } from "./saved-match.ts";
+import { newSession } from "./session.ts";
+
+/** A larger file is read without being put in the box, which would crawl. */
+const MAX_EDITABLE_LENGTH = 200_000;
+
+const WORDS = bilingual(
+  {
+    title: "棋譜を読み込む",
+    label: "棋譜、または書き出したJSON",
+    example: "ルール: 決闘\n対戦者: アオイ、レン\n\nアオイ 先攻判定 [7,2]\nレン 先攻判定 [3,0]",
+    useExample: "例を入れる",
+    file: "ファイルを選ぶ",
+    unreadable: `読めないファイルです。${MAX_MATCH_FILE_BYTES / 1e6}MBまでの、UTF-8のテキストを選んでください。`,
+    open: "この対戦を開く",
+    openUpTo: (line: number) => `${line}行目の手前まで開く`,
+  },
+  {
+    title: "Load a script",
+    label: "A script, or exported JSON",
+    example: "Rules: duel\nFighters: Aoi, Ren\n\nAoi initiative [7,2]\nRen initiative [3,0]",
+    useExample: "Fill in an example",
+    file: "Choose a file",
+    unreadable: `That file cannot be read. Choose UTF-8 text of up to ${MAX_MATCH_FILE_BYTES / 1e6} MB.`,
+    open: "Open this match",
+    openUpTo: (line) => `Open it up to line ${line}`,
+  },
+);
+
+async function readFile(file: File): Promise<string> {
+  if (file.size > MAX_MATCH_FILE_BYTES) throw new RangeError("The file is too large.");
+  return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+}
+
+export default function OpenPage() {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useStored("script", "");
+  const [largeFile, setLargeFile] = useState<string>();
+  const [unreadable, setUnreadable] = useState(false);
+  const text = useDeferredValue(largeFile ?? typed);
+  const read = useMemo(() => (text.trim() === "" ? undefined : readMatch(text)), [text]);
+  const match = read?.ok ? read.value.match : read?.refusal.match;
+  const located = ({ line, message }: LineProblem) => `${LINE_LABEL[language](line)}: ${message[language]}`;
+  const take = (taken: string) => {
+    const large = taken.length > MAX_EDITABLE_LENGTH;
+    setLargeFile(large ? taken : undefined);
+    setTyped(large ? undefined : taken);
+    setUnreadable(false);
+  };
+  const open = () => {
+    if (!match) return;
+    // A script with an error stays here, to be mended.
+    if (read?.ok) setTyped(undefined);
+    navigate(saveNewMatch(newSession(match, {})));
+  };
+  return (
+    <Page title={words.title}>
+      <div className="card stack">
+        <TextArea
+          label={words.label}
+          rows={10}
+          placeholder={words.example}
+          spellCheck={false}
+          value={typed}
+          onChange={take}
+        />
+        <div className="row">
+          <FileButton
+            accept=".txt,.json,text/plain,application/json"
+            icon={FolderOpen}
+            onFile={(file) => readFile(file).then(take, () => setUnreadable(true))}
+          >
+            {words.file}
+          </FileButton>
+          {typed === "" && (
+            <Button variant="quiet" onClick={() => take(words.example)}>
+              {words.useExample}
+            </Button>
+          )}
+        </div>
+        {unreadable && <Notice tone="error">{words.unreadable}</Notice>}
+        {read?.ok === false && <Notice tone="error">{located(read.refusal)}</Notice>}
+        {read?.ok &&
+          read.value.notices.map((notice) => (
+            <Notice key={located(notice)} tone="warning">
+              {located(notice)}
+            </Notice>
+          ))}
+        {match && <PostText>{plainPosition(match, language).join("\n")}</PostText>}
+      </div>
+      <BottomBar>
+        <Button variant="primary" icon={Play} disabled={!match} onClick={open}>
+          {read?.ok === false && match ? words.openUpTo(read.refusal.line) : words.open}
+        </Button>
+      </BottomBar>
+    </Page>
+  );
+}

@@ -1,0 +1,135 @@
+import { openRecord } from "../../match/match.ts";
+import { findRuleSet } from "../../match/rule-sets.ts";
+import { bilingual, inBoth } from "../../text/language.ts";
+import { describeAwaited } from "../../text/refusals.ts";
+import { describeResult } from "../../text/result.ts";
+import { wordsOf } from "../../text/rule-texts.ts";
+import { randomHex } from "../ui/random.ts";
+import { type Listing, loadSave, storedRevision, watchSaves, writeSave } from "./saves.ts";
+import type { Session } from "./session.ts";
+
+const UNDER_WAY = bilingual(
+  (turn: number, awaited: string) => `第${turn}ターン・次は${awaited}`,
+  (turn, awaited) => `Turn ${turn}, next: ${awaited}`,
+);
+
+export interface Snapshot {
+  readonly session: Session;
+  /** `unsaved`: storage refused the last write. `overtaken`: a step was dropped for another tab's. */
+  readonly trouble?: "unsaved" | "overtaken";
+  /** Whether the session came from another tab, whose bots should be left to it. */
+  readonly foreign?: boolean;
+}
+
+function listingOf(id: string, revision: number, { match }: Session): Listing {
+  const { rules, state } = match;
+  return {
+    id,
+    revision,
+    savedAt: Date.now(),
+    title: wordsOf(rules, "ja").sideNames(state.settings).join(" vs "),
+    rules: inBoth((language) => wordsOf(rules, language).title),
+    status: inBoth((language) =>
+      state.outcome
+        ? describeResult(state, language)
+        : UNDER_WAY[language](state.turn, describeAwaited(match, language)),
+    ),
+    finished: state.outcome !== null,
+  };
+}
+
+async function loadSession(id: string): Promise<{ session: Session; revision: number } | undefined> {
+  const loaded = await loadSave(id);
+  const rules = loaded && findRuleSet(loaded.save.record.rules.id);
+  if (!loaded || !rules) return undefined;
+  const { record, ...rest } = loaded.save;
+  return { session: { ...rest, match: openRecord(rules, record) }, revision: loaded.revision };
+}
+
+/** One match, kept in step with its save. It plays on in memory if storage fails. */
+export class SavedMatch {
+  readonly id: string;
+  #snapshot: Snapshot;
+  #revision: number;
+  #written: Session | undefined;
+  #queue: Promise<void> = Promise.resolve();
+  readonly #listeners = new Set<() => void>();
+
+  constructor(id: string, session: Session, revision: number) {
+    this.id = id;
+    this.#snapshot = { session };
+    this.#revision = revision;
+    this.#written = revision > 0 ? session : undefined;
+    watchSaves((changed) => changed === id && this.#sync());
+    this.#sync();
+  }
+
+  readonly snapshot = (): Snapshot => this.#snapshot;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    // A tab that slept may have missed an announcement.
+    document.addEventListener("visibilitychange", this.#sync);
+    return () => {
+      this.#listeners.delete(listener);
+      document.removeEventListener("visibilitychange", this.#sync);
+    };
+  };
+
+  update(change: (session: Session) => Session): void {
+    const { session, trouble } = this.#snapshot;
+    this.#show({ session: change(session), trouble: trouble === "unsaved" ? trouble : undefined });
+    this.#sync();
+  }
+
+  readonly #sync = (): void => {
+    this.#queue = this.#queue
+      .then(() => (this.#written === this.#snapshot.session ? this.#catchUp() : this.#write()))
+      .catch(() => this.#show({ ...this.#snapshot, trouble: "unsaved" }));
+  };
+
+  async #write(): Promise<void> {
+    const { session } = this.#snapshot;
+    const { match, ...rest } = session;
+    const listing = listingOf(this.id, this.#revision + 1, session);
+    if (!(await writeSave(listing, { ...rest, record: match.record }))) return this.#catchUp();
+    [this.#written, this.#revision] = [session, listing.revision];
+    if (this.#snapshot.trouble === "unsaved") this.#show({ session: this.#snapshot.session });
+  }
+
+  async #catchUp(): Promise<void> {
+    if ((await storedRevision(this.id)) <= this.#revision) return;
+    const stored = await loadSession(this.id);
+    if (!stored) return;
+    const overtaken = this.#written !== this.#snapshot.session;
+    [this.#written, this.#revision] = [stored.session, stored.revision];
+    this.#show({ session: stored.session, foreign: true, trouble: overtaken ? "overtaken" : undefined });
+  }
+
+  #show(snapshot: Snapshot): void {
+    this.#snapshot = snapshot;
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+const opened = new Map<string, Promise<SavedMatch | undefined>>();
+
+export function openSavedMatch(id: string): Promise<SavedMatch | undefined> {
+  const opening =
+    opened.get(id) ??
+    loadSession(id).then(
+      (stored) => stored && new SavedMatch(id, stored.session, stored.revision),
+      () => undefined,
+    );
+  opened.set(id, opening);
+  return opening;
+}
+
+/** Returns the new match's address. */
+export function saveNewMatch(session: Session): string {
+  const id = randomHex(8);
+  opened.set(id, Promise.resolve(new SavedMatch(id, session, 0)));
+  // Asks the browser not to clear the saves when space runs short. Plain HTTP cannot ask.
+  navigator.storage?.persist();
+  return `/match/${id}`;
+}

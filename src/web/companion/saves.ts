@@ -1,0 +1,95 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { MatchRecord } from "../../match/record.ts";
+import type { Bilingual } from "../../text/language.ts";
+import type { Session } from "./session.ts";
+
+/** Enough for the front page, which loads no rules. */
+export interface Listing {
+  readonly id: string;
+  /** Counts the writes, so that a tab can tell that another has written. */
+  readonly revision: number;
+  readonly savedAt: number;
+  readonly title: string;
+  readonly rules: Bilingual<string>;
+  readonly status: Bilingual<string>;
+  readonly finished: boolean;
+}
+
+export type Save = Omit<Session, "match"> & { readonly record: MatchRecord };
+
+interface Schema extends DBSchema {
+  listings: { key: string; value: Listing };
+  saves: { key: string; value: Save };
+}
+
+/** The version of the format of saves. Raising it takes a migration in `upgrade`. */
+const VERSION = 1;
+const CHANNEL = "mogisen-saves";
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+async function database(): Promise<IDBPDatabase<Schema>> {
+  const forget = () => {
+    connection = undefined;
+  };
+  connection ??= openDB<Schema>("mogisen-matches", VERSION, {
+    upgrade(created) {
+      created.createObjectStore("listings", { keyPath: "id" });
+      created.createObjectStore("saves");
+    },
+    terminated: forget,
+  });
+  connection.catch(forget);
+  return connection;
+}
+
+const announcements = new BroadcastChannel(CHANNEL);
+
+/** Calls back with the id of each match written or deleted, by any tab. Returns the way to stop. */
+export function watchSaves(onChange: (id: string) => void): () => void {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.onmessage = ({ data }) => onChange(data);
+  return () => channel.close();
+}
+
+export async function listSaves(): Promise<Listing[]> {
+  const listings = await (await database()).getAll("listings");
+  return listings.sort((one, other) => other.savedAt - one.savedAt);
+}
+
+export const storedRevision = async (id: string): Promise<number> =>
+  (await (await database()).get("listings", id))?.revision ?? 0;
+
+export async function loadSave(id: string): Promise<{ save: Save; revision: number } | undefined> {
+  const transaction = (await database()).transaction(["listings", "saves"]);
+  const [listing, save] = await Promise.all([
+    transaction.objectStore("listings").get(id),
+    transaction.objectStore("saves").get(id),
+  ]);
+  return listing && save && { save, revision: listing.revision };
+}
+
+/** Writes a revision only on top of the one before it. False means that another tab wrote first. */
+export async function writeSave(listing: Listing, save: Save): Promise<boolean> {
+  const transaction = (await database()).transaction(["listings", "saves"], "readwrite", { durability: "strict" });
+  const write = async () => {
+    const stored = await transaction.objectStore("listings").get(listing.id);
+    if (stored && stored.revision !== listing.revision - 1) return false;
+    await transaction.objectStore("saves").put(save, listing.id);
+    await transaction.objectStore("listings").put(listing);
+    return true;
+  };
+  const [written] = await Promise.all([write(), transaction.done]);
+  if (written) announcements.postMessage(listing.id);
+  return written;
+}
+
+export async function deleteSave(id: string): Promise<void> {
+  const transaction = (await database()).transaction(["listings", "saves"], "readwrite");
+  await Promise.all([
+    transaction.objectStore("listings").delete(id),
+    transaction.objectStore("saves").delete(id),
+    transaction.done,
+  ]);
+  announcements.postMessage(id);
+}

@@ -1,0 +1,101 @@
+import { type Random, randomFromWords } from "../../dice/random.ts";
+import { standingEntries } from "../../match/history.ts";
+import { type Match, play } from "../../match/match.ts";
+import { pendingRequests, rollPending } from "../../match/requests.ts";
+import type { Look } from "../../room/terms.ts";
+import type { Input } from "../../rules/input.ts";
+import { answerRoll, isRoll } from "../../rules/step.ts";
+import { lastPostStart } from "../../text/post.ts";
+import { writeLines } from "../../text/script/write.ts";
+import type { RuleScreens } from "../match/screens.ts";
+
+export interface Options {
+  readonly looks: readonly Look[];
+  /** For each fighter, the id of the bot that plays them, or null. */
+  readonly bots: readonly (string | null)[];
+  readonly typedDice: boolean;
+  readonly skipMoot: boolean;
+  readonly odds: boolean;
+  /** Whose posts are being written. Null lets each post decide. */
+  readonly poster: number | null;
+}
+
+/** A match on this device. */
+export interface Session extends Options {
+  readonly match: Match;
+  /** Where undo and redo rewind to, as numbers of entries. The nearest is last. */
+  readonly past: readonly number[];
+  readonly future: readonly number[];
+  /** The entries that the last copied post covered. */
+  readonly posted: { readonly from: number; readonly to: number };
+}
+
+export const browserRandom: Random = randomFromWords(() => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
+
+export const DEFAULT_OPTIONS: Options = {
+  looks: [],
+  bots: [],
+  typedDice: true,
+  skipMoot: true,
+  odds: true,
+  poster: null,
+};
+
+const lengthOf = (match: Match) => match.record.entries.length;
+
+/** A match that comes with a past is undone a line of its script at a time. */
+export function newSession(match: Match, options: Partial<Options>): Session {
+  const past = writeLines(match, "ja").flatMap(({ index, undone }) => (undone ? [] : [index]));
+  return { ...DEFAULT_OPTIONS, ...options, match, past, future: [], posted: { from: 0, to: 0 } };
+}
+
+function unaskedInput(match: Match, options: Options, screens: RuleScreens): Input | undefined {
+  const requests = pendingRequests(match);
+  const moot = options.skipMoot && requests.filter(isRoll).find((request) => request.moot);
+  if (moot) return answerRoll(moot, null);
+  const [decision] = requests.filter((request) => !isRoll(request));
+  const command = decision && screens.automatic?.(match.state);
+  return command && { type: "command", fighter: decision.fighter, command };
+}
+
+/** Plays everything that needs nobody: the page's own dice, checks that cannot matter, and forced decisions. */
+export function playUnasked(from: Match, options: Options, screens: RuleScreens): Match {
+  for (let match = from; ; ) {
+    if (!options.typedDice) match = rollPending(match, browserRandom);
+    const input = unaskedInput(match, options, screens);
+    const played = input && play(match, input);
+    if (!played?.ok) return match;
+    match = played.value;
+  }
+}
+
+/** One step of the player's, which one undo takes back. */
+export const stepped = (session: Session, match: Match): Session => ({
+  ...session,
+  match,
+  past: [...session.past, lengthOf(session.match)],
+  future: [],
+});
+
+function travel(session: Session, from: "past" | "future", onto: "past" | "future"): Session {
+  const to = session[from].at(-1);
+  const played = to === undefined ? undefined : play(session.match, { type: "rewind", to });
+  if (!played?.ok) return session;
+  const stacks = { [from]: session[from].slice(0, -1), [onto]: [...session[onto], lengthOf(session.match)] };
+  return { ...session, ...stacks, match: played.value };
+}
+
+export const undone = (session: Session): Session => travel(session, "past", "future");
+export const redone = (session: Session): Session => travel(session, "future", "past");
+
+/** A post reports the last side's moves, less what an earlier post already did. */
+export function postStart({ match, posted }: Session): number {
+  if (posted.to === lengthOf(match)) return posted.from;
+  const last = standingEntries(match).at(-1)?.index ?? -1;
+  return Math.max(lastPostStart(match), last >= posted.to ? posted.to : 0);
+}
+
+export const copiedPost = (session: Session): Session => ({
+  ...session,
+  posted: { from: postStart(session), to: lengthOf(session.match) },
+});

@@ -1,0 +1,127 @@
+import { BookOpen, FileText, FlaskConical, Smartphone, Users, UsersRound } from "lucide-react";
+import type { ReactNode } from "react";
+import { bilingual } from "../../text/language.ts";
+import { LinkButton } from "../ui/Button.tsx";
+import { useWords } from "../ui/language.ts";
+import { useTitle } from "../ui/Page.tsx";
+import { DuelArt, TacticsArt } from "./art.tsx";
+import styles from "./HomePage.module.css";
+import { SavedMatches } from "./SavedMatches.tsx";
+import { UpdateNotice } from "./UpdateNotice.tsx";
+
+const WORDS = bilingual(
+  {
+    tab: "模擬戦の審判と対戦部屋",
+    headline: ["判定はおまかせ。", "ロールに専念。"],
+    lead: "PBWの模擬戦を、計算から投稿文づくりまで引き受けます。登録はいりません。",
+    duel: { name: "決闘", about: "赤と青のダイスで競う、手早い1対1。" },
+    tactics: { name: "実戦形式", about: "マス目と高度、6つの特異戦場。2〜12人。" },
+    local: "手元で判定",
+    room: "部屋を作る",
+    rules: "ルール",
+    localAbout:
+      "掲示板の対戦はそのままに、出目を入れると投稿文ができます。相手が使っていなくても、電波がなくても動きます。CPUとの練習もこちら。",
+    roomAbout: "リンクで相手を招いて、ここで対戦します。ダイスはサーバーが振り、あとから検証できます。",
+    tools: "道具",
+    open: "棋譜を読み込む",
+    characters: "キャラクター",
+    lab: "ルール研究室",
+  },
+  {
+    tab: "A referee for mock battles",
+    headline: ["We keep score. ", "You tell the story."],
+    lead: "Mogisen referees play-by-web mock battles, from the arithmetic to the finished post. No sign-up.",
+    duel: { name: "Duel", about: "A quick one-on-one with a red and a blue die." },
+    tactics: { name: "Tactics", about: "A 3D grid and six special fields, for 2 to 12." },
+    local: "On this device",
+    room: "Open a room",
+    rules: "Rules",
+    localAbout:
+      "Keep the match in your forum: type in its dice and copy a post back. It works offline, and when your opponent has never heard of it. Bots spar here too.",
+    roomAbout: "Invite your opponent by link and play here. The server rolls, and its dice can be checked afterwards.",
+    tools: "Tools",
+    open: "Load a script",
+    characters: "Characters",
+    lab: "Rules lab",
+  },
+);
+
+function RuleSetCard({ id, art }: { readonly id: "duel" | "tactics"; readonly art: ReactNode }) {
+  const words = useWords(WORDS);
+  return (
+    <section className={`card ${styles.ruleSet}`} aria-labelledby={id}>
+      {art}
+      <div>
+        <div className={styles.name}>
+          <h2 id={id}>{words[id].name}</h2>
+          <LinkButton variant="quiet" size="small" icon={BookOpen} href={`/rules/${id}`}>
+            {words.rules}
+          </LinkButton>
+        </div>
+        <p className="muted">{words[id].about}</p>
+      </div>
+      <div className={styles.ways}>
+        <LinkButton variant="primary" icon={Smartphone} href={`/new/${id}`}>
+          {words.local}
+        </LinkButton>
+        {HAS_ROOMS && (
+          <LinkButton icon={Users} href={`/new-room/${id}`}>
+            {words.room}
+          </LinkButton>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function HomePage() {
+  const words = useWords(WORDS);
+  useTitle(words.tab);
+  return (
+    <>
+      <div className={styles.hero}>
+        <h1>
+          {words.headline.map((part) => (
+            <span key={part}>{part}</span>
+          ))}
+        </h1>
+        <p>{words.lead}</p>
+      </div>
+      <div className={styles.home}>
+        <RuleSetCard id="duel" art={<DuelArt />} />
+        <RuleSetCard id="tactics" art={<TacticsArt />} />
+        <div className={`stack ${styles.whole}`}>
+          <UpdateNotice />
+          <SavedMatches />
+        </div>
+        <dl className={styles.explained}>
+          <div>
+            <dt>
+              <Smartphone size={18} aria-hidden /> {words.local}
+            </dt>
+            <dd className="muted">{words.localAbout}</dd>
+          </div>
+          {HAS_ROOMS && (
+            <div>
+              <dt>
+                <Users size={18} aria-hidden /> {words.room}
+              </dt>
+              <dd className="muted">{words.roomAbout}</dd>
+            </div>
+          )}
+        </dl>
+        <nav className={`columns ${styles.whole}`} aria-label={words.tools}>
+          <LinkButton icon={FileText} href="/open">
+            {words.open}
+          </LinkButton>
+          <LinkButton icon={UsersRound} href="/characters">
+            {words.characters}
+          </LinkButton>
+          <LinkButton icon={FlaskConical} href="/lab">
+            {words.lab}
+          </LinkButton>
+        </nav>
+      </div>
+    </>
+  );
+}

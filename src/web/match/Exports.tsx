@@ -1,0 +1,44 @@
+import { Download } from "lucide-react";
+import type { Match } from "../../match/match.ts";
+import { type HtmlThread, writeHtml } from "../../text/html.ts";
+import { bilingual } from "../../text/language.ts";
+import { wordsOf } from "../../text/rule-texts.ts";
+import { writeScript } from "../../text/script/write.ts";
+import { Button } from "../ui/Button.tsx";
+import { download } from "../ui/download.ts";
+import { useLanguage, useWords } from "../ui/language.ts";
+
+const WORDS = bilingual(
+  { script: "棋譜（テキスト）", json: "全記録（JSON）", html: "読み物（HTML）" },
+  { script: "Script (text)", json: "Whole record (JSON)", html: "A page to read (HTML)" },
+);
+
+interface ExportsProps {
+  readonly match: Match;
+  /** What the JSON file holds, if more than the match's record. */
+  json?(): unknown;
+  /** Posts to follow the log in the page. */
+  threads?(): readonly HtmlThread[];
+}
+
+export function Exports({ match, json = () => match.record, threads }: ExportsProps) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const sides = wordsOf(match.rules, language).sideNames(match.state.settings);
+  const name = `mogisen-${sides.join("-vs-").replace(/[^\p{L}\p{N}-]+/gu, "_")}`.slice(0, 60);
+  return (
+    <div className="stack">
+      <Button icon={Download} onClick={() => download(`${name}.txt`, writeScript(match, language), "text/plain")}>
+        {words.script}
+      </Button>
+      <Button icon={Download} onClick={() => download(`${name}.json`, JSON.stringify(json()), "application/json")}>
+        {words.json}
+      </Button>
+      <Button
+        icon={Download}
+        onClick={() => download(`${name}.html`, writeHtml(match, language, threads?.()), "text/html")}
+      >
+        {words.html}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { Trophy } from "lucide-react";
+import { createContext, type ReactNode, use, useEffect, useRef, useState } from "react";
+import { pendingRequests } from "../../match/requests.ts";
+import type { FighterId, Game } from "../../rules/rule-set.ts";
+import { isRoll } from "../../rules/step.ts";
+import { bilingual } from "../../text/language.ts";
+import { describeAwaited } from "../../text/refusals.ts";
+import { describeResult } from "../../text/result.ts";
+import { nameOf } from "../../text/rule-text.ts";
+import { wordsOf } from "../../text/rule-texts.ts";
+import { useLanguage, useWords } from "../ui/language.ts";
+import { Avatar } from "../ui/look.tsx";
+import { DiceEntry, type TypedDiceView } from "./DiceEntry.tsx";
+import styles from "./Prompt.module.css";
+import { lookOf, type Table } from "./table.ts";
+
+const WORDS = bilingual(
+  {
+    asking: (name: string, what: string) => `${name}の${what}`,
+    waiting: (what: string) => `${what}を待っています`,
+    turn: (turn: number) => `第${turn}ターンで決着`,
+  },
+  {
+    asking: (name, what) => `${name}: ${what}`,
+    waiting: (what) => `Waiting for ${what}`,
+    turn: (turn) => `Decided on turn ${turn}`,
+  },
+);
+
+/** What the screen around a stage adds to its prompt: a role-play box above the controls, buttons after the result. */
+export const PromptExtras = createContext<{ readonly acting?: ReactNode; readonly over?: ReactNode }>({});
+
+interface PromptProps<G extends Game> {
+  readonly table: Table<G>;
+  readonly TypedDice: TypedDiceView<G>;
+  readonly children: ReactNode;
+}
+
+/** Says whose move it is. It asks for typed dice itself, and shows `children` for a decision of the viewer's. */
+export function Prompt<G extends Game>({ table, TypedDice, children }: PromptProps<G>) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const extras = use(PromptExtras);
+  const { match } = table;
+  const { state } = match;
+  const mine = pendingRequests(match).filter(
+    (open) => table.controls(open.fighter) && (table.typedDice || !isRoll(open)),
+  );
+  const [picked, setPicked] = useState<FighterId>();
+  const request = mine.find(({ fighter }) => fighter === picked) ?? mine[0];
+  const moves = match.record.entries.length;
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  const firstMoves = useRef(moves);
+  useEffect(() => {
+    // The control that was just used is gone, which would send a keyboard back to the top of the page.
+    const focusLost = moves !== firstMoves.current && document.activeElement === document.body;
+    setPicked(undefined);
+    if (focusLost) heading.current?.focus({ preventScroll: true });
+  }, [moves]);
+
+  const title = state.outcome
+    ? describeResult(state, language)
+    : request
+      ? words.asking(nameOf(state, request.fighter), wordsOf(match.rules, language).request(request, state).name)
+      : words.waiting(describeAwaited(match, language));
+  return (
+    <section className={`card ${styles.prompt}`} data-state={state.outcome ? "over" : request ? "acting" : "waiting"}>
+      <div className={styles.head}>
+        {state.outcome && <Trophy size={28} aria-hidden />}
+        {request && <Avatar name={nameOf(state, request.fighter)} look={lookOf(table, request.fighter)} size={24} />}
+        <h2 ref={heading} tabIndex={-1} aria-live="polite">
+          {title}
+        </h2>
+        {state.outcome && <p className="muted">{words.turn(state.turn)}</p>}
+      </div>
+      {state.outcome && extras.over}
+      {request && extras.acting}
+      {request &&
+        (isRoll(request) ? (
+          <DiceEntry
+            TypedDice={TypedDice}
+            table={table}
+            request={request}
+            open={mine.filter(isRoll)}
+            onPick={({ fighter }) => setPicked(fighter)}
+          />
+        ) : (
+          children
+        ))}
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import { type ReactNode, use } from "react";
+import type { Look } from "../../room/terms.ts";
+import type { Game, RuleSet } from "../../rules/rule-set.ts";
+import type { Language } from "../../text/language.ts";
+import type { Table } from "./table.ts";
+
+export type Fighter<G extends Game> = G["settings"]["fighters"][number];
+
+/** A match being set up. Its settings may not be valid yet. */
+export interface Lineup<G extends Game = Game> {
+  readonly settings: G["settings"];
+  readonly looks: readonly Look[];
+}
+
+export interface FighterFormProps<G extends Game> {
+  readonly settings: G["settings"];
+  readonly index: number;
+  readonly look: Look;
+  onChange(fighter: Fighter<G>, look: Look): void;
+}
+
+/** All that a rule set adds to the page. The companion, rooms, replays and the lab are built from these. */
+export interface RuleScreens<G extends Game = Game> {
+  readonly rules: RuleSet<G>;
+  /** Valid as it stands, so that a newcomer can start at once. */
+  initialLineup(language: Language): Lineup<G>;
+  /** For a rule set whose number of fighters varies. `add` appends one. */
+  readonly roster?: {
+    readonly min: number;
+    readonly max: number;
+    add(lineup: Lineup<G>, language: Language): Lineup<G>;
+  };
+  /** What a player brings: one fighter and their look. */
+  FighterForm(props: FighterFormProps<G>): ReactNode;
+  /** One fighter in full, to read before accepting. */
+  FighterSheet?(props: { readonly settings: G["settings"]; readonly index: number }): ReactNode;
+  /** What the players agree on: house rules, the field, sides. */
+  RulesForm(props: { readonly settings: G["settings"]; onChange(settings: G["settings"]): void }): ReactNode;
+  /** Words for a settings schema's own issue messages, such as "two-sides". */
+  settingsIssue?(message: string, language: Language): string | undefined;
+
+  /** The position, with a `<Prompt>` that holds the controls for the open decision. */
+  Stage(props: { readonly table: Table<G> }): ReactNode;
+  /** Reports the adjustment as filled in so far, or undefined while there is none. */
+  AdjustmentForm(props: {
+    readonly state: G["state"];
+    onChange(adjustment: G["adjustment"] | undefined): void;
+  }): ReactNode;
+  /** Whether any roll can be moot, which makes leaving those out an option. */
+  readonly hasMootRolls?: boolean;
+  /** The answer to an open decision that is not worth a tap. */
+  automatic?(state: G["state"]): G["command"] | undefined;
+}
+
+const LOADERS: Readonly<Record<string, () => Promise<{ screens: RuleScreens }>>> = {
+  duel: () => import("../duel/screens.ts"),
+};
+
+const loading = new Map<string, Promise<{ screens: RuleScreens }>>();
+
+/** Suspends until the rule set's screens have loaded. */
+export function useScreens<G extends Game>({ id }: RuleSet<G>): RuleScreens<G> {
+  const loaded = loading.get(id) ?? LOADERS[id]?.();
+  if (!loaded) throw new Error(`The rule set ${id} has no screens.`);
+  loading.set(id, loaded);
+  return use(loaded).screens as RuleScreens<G>;
+}

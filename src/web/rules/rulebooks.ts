@@ -1,0 +1,5 @@
+import { duelRulebook } from "../../text/duel/rulebook.ts";
+import type { Bilingual } from "../../text/language.ts";
+import type { RuleSection } from "../../text/rulebook.ts";
+
+export const RULEBOOKS: ReadonlyMap<string, Bilingual<readonly RuleSection[]>> = new Map([["duel", duelRulebook]]);

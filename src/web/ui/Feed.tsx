@@ -1,0 +1,85 @@
+import { ArrowDown } from "lucide-react";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { bilingual } from "../../text/language.ts";
+import { Button } from "./Button.tsx";
+import styles from "./Feed.module.css";
+import { useWords } from "./language.ts";
+
+const PAGE = 120;
+const NEAR_END_PIXELS = 40;
+
+const WORDS = bilingual(
+  { earlier: (count: number) => `前の記録を表示（残り${count}件）`, latest: "最新へ" },
+  { earlier: (count) => `Show earlier (${count} more)`, latest: "To the latest" },
+);
+
+interface FeedProps<Item> {
+  readonly label: string;
+  /** Oldest first. */
+  readonly items: readonly Item[];
+  keyOf(item: Item): string | number;
+  readonly empty: string;
+  children(item: Item): ReactNode;
+}
+
+/** A log that shows its end, follows new items only while the reader is there, and loads its past in pages. */
+export function Feed<Item>({ label, items, keyOf, empty, children }: FeedProps<Item>) {
+  const words = useWords(WORDS);
+  const scroller = useRef<HTMLDivElement>(null);
+  const lastPage = Math.max(0, items.length - PAGE);
+  // Set while the reader is away from the end, so that nothing above them is dropped.
+  const [heldFrom, setHeldFrom] = useState<number>();
+  const heightBelow = useRef<number>(undefined);
+  const first = Math.min(heldFrom ?? lastPage, lastPage);
+
+  useLayoutEffect(() => {
+    const element = scroller.current as HTMLDivElement;
+    if (heightBelow.current !== undefined) element.scrollTop = element.scrollHeight - heightBelow.current;
+    else if (heldFrom === undefined) element.scrollTop = element.scrollHeight;
+    heightBelow.current = undefined;
+  });
+
+  const showEarlier = () => {
+    const element = scroller.current as HTMLDivElement;
+    heightBelow.current = element.scrollHeight - element.scrollTop;
+    setHeldFrom(Math.max(0, first - PAGE));
+  };
+
+  return (
+    <div className={styles.frame}>
+      <section
+        ref={scroller}
+        className={styles.feed}
+        aria-label={label}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) =>
+          setHeldFrom(scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS ? undefined : first)
+        }
+      >
+        {first > 0 && (
+          <Button size="small" className={styles.earlier} onClick={showEarlier}>
+            {words.earlier(first)}
+          </Button>
+        )}
+        {items.length === 0 && <p className="muted">{empty}</p>}
+        <ol className="plain-list">
+          {items.slice(first).map((item) => (
+            <li key={keyOf(item)}>{children(item)}</li>
+          ))}
+        </ol>
+      </section>
+      {heldFrom !== undefined && (
+        <Button
+          size="small"
+          variant="primary"
+          icon={ArrowDown}
+          className={styles.latest}
+          onClick={() => setHeldFrom(undefined)}
+        >
+          {words.latest}
+        </Button>
+      )}
+    </div>
+  );
+}

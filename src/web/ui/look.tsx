@@ -1,0 +1,51 @@
+import type { CSSProperties } from "react";
+import type { Look } from "../../room/terms.ts";
+import styles from "./look.module.css";
+
+/** Traditional Japanese colours, in an order that keeps neighbours apart. */
+export const COLOURS: readonly string[] = [
+  "#0f7b7b",
+  "#b8601a",
+  "#7a4bb0",
+  "#4c7d23",
+  "#c0396b",
+  "#2f62c4",
+  "#8c6d0a",
+  "#bd3a26",
+  "#51607a",
+  "#1f8a5b",
+  "#93468f",
+  "#7b5539",
+];
+
+export const defaultLook = (fighter: number): Look => ({ colour: COLOURS[fighter % COLOURS.length] as string });
+
+function isLight(colour: string): boolean {
+  const channel = (at: number) => (Number.parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2;
+  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) > 0.179;
+}
+
+/** Sets `--colour`, and `--on-colour` for text on it. A player's colour is never used for text. */
+export const lookStyle = ({ colour }: Look) =>
+  ({ "--colour": colour, "--on-colour": isLight(colour) ? "#000" : "#fff" }) as CSSProperties;
+
+const characters = new Intl.Segmenter();
+
+export const initialOf = (name: string): string => characters.segment(name.trim()).containing(0)?.segment ?? "?";
+
+/** Decorative: the name stands beside it. */
+export function Avatar({
+  name,
+  look,
+  size = 36,
+}: {
+  readonly name: string;
+  readonly look: Look;
+  readonly size?: number;
+}) {
+  return (
+    <span className={styles.avatar} style={{ ...lookStyle(look), fontSize: size / 2 }} aria-hidden>
+      {look.icon ? <img src={look.icon} alt="" /> : initialOf(name)}
+    </span>
+  );
+}

@@ -1,0 +1,43 @@
+import { useCallback, useMemo, useSyncExternalStore } from "react";
+
+const PREFIX = "mogisen.1.";
+
+/** What could not be written to a full or blocked localStorage still holds until the page closes. */
+const unsaved = new Map<string, string | null>();
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  addEventListener("storage", listener);
+  return () => {
+    listeners.delete(listener);
+    removeEventListener("storage", listener);
+  };
+}
+
+function read(key: string): string | null {
+  try {
+    return unsaved.has(key) ? (unsaved.get(key) ?? null) : localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+function write(key: string, json: string | null): void {
+  try {
+    if (json === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, json);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, json);
+  }
+  for (const listener of listeners) listener();
+}
+
+/** State that outlives a reload and is shared between tabs, for preferences and drafts. Undefined forgets it. */
+export function useStored<Value>(key: string, initial: Value): [Value, (value: Value | undefined) => void] {
+  const json = useSyncExternalStore(subscribe, () => read(key));
+  const stored = useMemo(() => (json === null ? undefined : (JSON.parse(json) as Value)), [json]);
+  const set = useCallback((value: Value | undefined) => write(key, JSON.stringify(value) ?? null), [key]);
+  return [stored ?? initial, set];
+}

@@ -1,0 +1,9 @@
+import { cleanupOutdatedCaches, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+
+// There is no skipWaiting: a new version takes over once every tab is closed, so never in mid-match.
+precacheAndRoute(self.__WB_MANIFEST);
+cleanupOutdatedCaches();
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
