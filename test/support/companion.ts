@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { button, clipboard } from "./browser.ts";
+
+export const heading = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
+
+export const openTab = (page, name) => page.getByRole("tab", { name }).click();
+
+/** Enters dice on the keypad. */
+export async function tapDice(page, digits) {
+  for (const key of digits) await button(page, key === " " ? "区切り" : key).click();
+  await button(page, "確定").click();
+}
+
+export async function copyPost(page) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await button(page, "投稿をコピー").click();
+  await page.waitForFunction(() => navigator.clipboard.readText());
+  return clipboard(page);
+}
+
+export async function openScript(page, url, script) {
+  await page.goto(`${url}#/open`);
+  await page.getByLabel("棋譜、または書き出したJSON").fill(script);
+  await button(page, "この対戦を開く").click();
+  await button(page, "投稿をコピー").waitFor();
+}
+
+export async function exported(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Waits until the service worker can serve the whole app, then cuts the network. */
+export async function goOffline(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().setOffline(true);
+}
