@@ -9,10 +9,10 @@ export interface Budget {
 }
 
 /** For a player's own device. */
-export const LOCAL_BUDGET: Budget = { positions: 5_000_000 };
+export const LOCAL_BUDGET: Budget = { positions: 8_000_000 };
 
 /** For a server, which many rooms share. */
-export const ROOM_BUDGET: Budget = { positions: 1_000_000 };
+export const ROOM_BUDGET: Budget = { positions: 2_000_000 };
 
 /** A player for any seat. It sees the state, as a person does, and no dice to come. */
 export interface Bot<G extends Game = Game> {

@@ -8,7 +8,7 @@ import type { Bot, Budget } from "../bot.ts";
 import { finish } from "../work.ts";
 import { attackWith, decider, healingSaves, sharpestAttack, soundPlay } from "./instinct.ts";
 import { runningHp } from "./odds.ts";
-import { scoreChoices } from "./solver/scores.ts";
+import { bestChoice } from "./solver/scores.ts";
 import { solutionFor } from "./solver/solutions.ts";
 
 /** The casual bot stops healing after this many times, so that it never drags a match out. */
@@ -32,14 +32,9 @@ export const casualBot: Bot<Duel> = {
   },
 };
 
-/** Choices this close are equal. The earlier is then taken, which prefers attacking, and keeping the ability. */
-const TIE = 1e-9;
-
 function bestCommand(state: DuelState, budget: Budget | undefined): DuelCommand | null {
   const solved = finish(solutionFor(state.settings, budget));
-  if (!solved.ok) return null;
-  return scoreChoices(solved.value, state).reduce((best, choice) => (choice.score > best.score + TIE ? choice : best))
-    .command;
+  return solved.ok ? bestChoice(solved.value, state).command : null;
 }
 
 const healless = new WeakMap<DuelSettings, DuelSettings>();

@@ -1,9 +1,32 @@
+import { ABILITIES } from "../../duel/roll.ts";
 import type { DuelSettings } from "../../duel/settings.ts";
-import { chanceThat, greatestDamage, outcomesOf } from "./outcomes.ts";
+import { chanceThat, expected, greatestDamage, type Outcome, outcomesOf } from "./outcomes.ts";
 
-/** Whether a fighter who heals every turn can never fall, because the least healing covers the greatest damage. */
+/** Why a duel may never end. */
+export type Endless =
+  /** The least healing covers the greatest damage, so a fighter who heals every turn cannot fall. */
+  | "unbeatable-healing"
+  /** The solver found that best play all but never ends. */
+  | "stalemate"
+  /** The game is too large to solve, and healing beats every attack on average. */
+  | "healing-outpaces";
+
+const healsForEver = ({ turnCap, healLimit }: DuelSettings) => turnCap === null && healLimit === null;
+
 export function healingOutlastsAll(settings: DuelSettings): boolean {
-  if (settings.turnCap !== null || settings.healLimit !== null) return false;
   const outcomes = outcomesOf(settings);
-  return chanceThat(outcomes.heal, (amount) => amount < greatestDamage(outcomes)) === 0;
+  return healsForEver(settings) && chanceThat(outcomes.heal, (amount) => amount < greatestDamage(outcomes)) === 0;
+}
+
+function healingOutpaces(settings: DuelSettings): boolean {
+  const { attack, heal } = outcomesOf(settings);
+  const mean = (outcomes: readonly Outcome[]) => expected(outcomes, (amount) => amount);
+  return healsForEver(settings) && ABILITIES.every((ability) => mean(heal) > mean(attack[ability]));
+}
+
+/** Null where best play is sure to end. `found` is what came of solving. */
+export function endlessness(settings: DuelSettings, found: "solved" | "stalemate" | "too-large"): Endless | null {
+  if (healingOutlastsAll(settings)) return "unbeatable-healing";
+  if (found === "too-large") return healingOutpaces(settings) ? "healing-outpaces" : null;
+  return found === "stalemate" ? found : null;
 }

@@ -15,7 +15,6 @@ export interface Cycle {
 /** "settled" scores no longer move, but play lasts too long for their error to be bounded. */
 export type Convergence = "proven" | "settled" | "unsettled";
 
-const MAX_STEPS = 400;
 const MAX_PROOF_STEPS = 40;
 /** Differences below this may be rounding alone. */
 const NOISE = 1e-14;
@@ -48,14 +47,14 @@ function iterationFor({ scores, mirrored, endlessHealing }: Cycle): Iteration {
   return mirrored ? blendedIteration() : pinnedIteration(scores);
 }
 
-export function* solveCycle(cycle: Cycle, error: number): Work<Convergence> {
+export function* solveCycle(cycle: Cycle, error: number, maxSteps: number): Work<Convergence> {
   const image = new Float64Array(cycle.scores.length);
   const advance = iterationFor(cycle);
   // A proof needs a residual below the error divided by the length of play, so each failure asks for a smaller one.
   const firstTry = error * (cycle.endlessHealing ? 2e-3 : 2e-2);
   let tolerance = firstTry;
   let progress = 0;
-  for (let steps = 0; steps < MAX_STEPS; steps++) {
+  for (let steps = 0; steps < maxSteps; steps++) {
     cycle.step(image);
     const residual = widestGap(image, cycle.scores);
     progress = Math.max(progress, 0.9 * Math.min(1, Math.log(residual) / Math.log(firstTry)));

@@ -40,6 +40,13 @@ export function scoreChoices(model: Model, state: DuelState): ScoredChoice[] {
   });
 }
 
+/** Scores this close are equal. */
+export const TIE = 1e-9;
+
+/** Of equal choices it takes the earliest, which prefers attacking, and keeping the ability. */
+export const bestChoice = (model: Model, state: DuelState): ScoredChoice =>
+  scoreChoices(model, state).reduce((best, choice) => (choice.score > best.score + TIE ? choice : best));
+
 /** The first listed fighter's expected score under best play, from any point of a duel. */
 export function scoreState(model: Model, state: DuelState): number {
   if (state.outcome) return finalScore(state.outcome);

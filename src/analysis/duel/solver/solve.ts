@@ -13,6 +13,10 @@ import { DRAW } from "./turn-end.ts";
 /** Half of the promised 1e-6, so that a score rounded to six places keeps the promise. */
 const MAX_ERROR = 5e-7;
 
+const MAX_STEPS = 400;
+/** A cycle is given up once its steps have gone over this many times the budget's positions. */
+const MAX_PASSES = 30;
+
 export interface Solution extends Model {
   /** Best play all but never ends. An unfinished duel then counts as a draw, and the error has no proven bound. */
   readonly stalemate: boolean;
@@ -28,7 +32,12 @@ function addTable(model: Model, matchup: Matchup): Float64Array {
   return table;
 }
 
-function* solveLayer(model: Model, { matchup, swapped, cyclic }: Layer, error: number): Work<Convergence> {
+function* solveLayer(
+  model: Model,
+  { matchup, swapped, cyclic }: Layer,
+  error: number,
+  budget: Budget,
+): Work<Convergence> {
   const scores = addTable(model, matchup);
   const between = swapped && { scores: addTable(model, swapped), sweep: sweeper(model, swapped) };
   const sweep = sweeper(model, matchup);
@@ -42,7 +51,8 @@ function* solveLayer(model: Model, { matchup, swapped, cyclic }: Layer, error: n
     sweep(image);
   };
   const endlessHealing = matchup.first.heals === Infinity;
-  const convergence = yield* solveCycle({ scores, step, mirrored: !between, endlessHealing }, error);
+  const maxSteps = Math.min(MAX_STEPS, (budget.positions * MAX_PASSES) / (scores.length * (between ? 2 : 1)));
+  const convergence = yield* solveCycle({ scores, step, mirrored: !between, endlessHealing }, error, maxSteps);
   between?.sweep(between.scores);
   return convergence;
 }
@@ -61,7 +71,7 @@ export function* solveDuel(settings: DuelSettings, budget: Budget = LOCAL_BUDGET
   const error = MAX_ERROR / Math.max(...layers.map(({ depth }) => depth));
   let stalemate = false;
   for (const [index, layer] of layers.entries()) {
-    const work = solveLayer(model, layer, error);
+    const work = solveLayer(model, layer, error, budget);
     const convergence = yield* portion(work, index / layers.length, (index + 1) / layers.length);
     // Between equals, symmetry pins the scores down however long play lasts. Between others nothing does.
     if (convergence === "unsettled" || (convergence === "settled" && layer.swapped))

@@ -1,0 +1,130 @@
+import { seededRandom } from "../dice/random.ts";
+import { itemAt } from "../rules/result.ts";
+import type { FighterId, Game, RuleSet } from "../rules/rule-set.ts";
+import type { Bot, Budget } from "./bot.ts";
+import { type Player, playTurn } from "./play-out.ts";
+import { type Estimate, type Lengths, lengthsOf, share } from "./statistics.ts";
+import { portion, type Work } from "./work.ts";
+
+export const MAX_MATCHES = 1_000_000;
+export const MAX_TURNS = 10_000;
+
+interface LabDefaults {
+  readonly matches: number;
+  readonly maxTurns: number;
+  /** The kind of decision whose first maker is the first mover. */
+  readonly firstMove?: string;
+}
+
+const LAB_DEFAULTS: Readonly<Record<string, LabDefaults>> = {
+  duel: { matches: 2_000, maxTurns: 2_000, firstMove: "ability" },
+  tactics: { matches: 100, maxTurns: 50, firstMove: "open" },
+};
+
+export const labDefaults = ({ id }: { readonly id: string }): LabDefaults =>
+  LAB_DEFAULTS[id] ?? { matches: 100, maxTurns: 100 };
+
+export interface Experiment<G extends Game = Game> {
+  readonly settings: G["settings"];
+  /** One for each side. The last also plays any sides after it. */
+  readonly bots: readonly Bot<G>[];
+  readonly seed: string;
+  readonly matches?: number;
+  /** A match that is still on after this turn is stopped, and counted as unfinished. */
+  readonly maxTurns?: number;
+  /** No further match begins once this many turns have been played in all. */
+  readonly totalTurns?: number;
+  readonly budget?: Budget;
+}
+
+export interface Tally {
+  readonly count: number;
+  readonly share: Estimate;
+}
+
+export interface LabReport {
+  readonly seed: string;
+  readonly matches: number;
+  readonly maxTurns: number;
+  readonly sides: readonly { readonly fighters: readonly FighterId[]; readonly bot: string; readonly wins: Tally }[];
+  readonly draws: Tally;
+  readonly unfinished: Tally;
+  /** An unfinished match counts as `maxTurns`. */
+  readonly turns: Lengths;
+  /** The score of the side that moved first, less an even share. A match that nobody wins is shared evenly. */
+  readonly firstMoverEdge: Estimate;
+}
+
+interface Played {
+  readonly turns: number;
+  readonly finished: boolean;
+  /** Sides. */
+  readonly winner: number | undefined;
+  readonly first: number | undefined;
+}
+
+const PREPARING = 0.3;
+
+/** Has bots play many matches. The same experiment always gives the same report. */
+export function* simulate<G extends Game>(rules: RuleSet<G>, experiment: Experiment<G>): Work<LabReport> {
+  const defaults = labDefaults(rules);
+  const { settings, bots, seed, budget, totalTurns = Infinity } = experiment;
+  const { matches = defaults.matches, maxTurns = defaults.maxTurns } = experiment;
+  const sides = rules.sides(settings);
+  const botOf = (side: number) => itemAt(bots, Math.min(side, bots.length - 1));
+
+  const heavy = [...new Set(sides.map(botOf))].flatMap((bot) => bot.prepare?.(settings, budget) ?? []);
+  const begun = heavy.length > 0 ? PREPARING : 0;
+  for (const [index, work] of heavy.entries()) {
+    yield* portion(work, (begun * index) / heavy.length, (begun * (index + 1)) / heavy.length);
+  }
+
+  const random = seededRandom(seed);
+  const opening = rules.start(settings).state;
+  const played: Played[] = [];
+  let turnsSoFar = 0;
+  while (played.length < matches && turnsSoFar < totalTurns) {
+    let first: number | undefined;
+    const player: Player<G> = (state, { fighter, kind }) => {
+      if (kind === (defaults.firstMove ?? kind)) first ??= sides[fighter];
+      return botOf(itemAt(sides, fighter)).decide(state, random, budget);
+    };
+    let state = opening;
+    while (!state.outcome && state.turn <= maxTurns) {
+      state = playTurn(rules, state, player, random);
+      yield begun + (1 - begun) * Math.max(played.length / matches, turnsSoFar / totalTurns);
+    }
+    const winner = state.outcome?.winners.map((fighter) => sides[fighter])[0];
+    const turns = Math.min(state.turn, maxTurns);
+    played.push({ turns, finished: state.outcome !== null, winner, first });
+    turnsSoFar += turns;
+  }
+  return { seed, maxTurns, ...summarise(played, sides, (side) => botOf(side).id) };
+}
+
+function summarise(played: readonly Played[], sides: readonly number[], botOf: (side: number) => string) {
+  const tally = (holds: (match: Played) => boolean): Tally => {
+    const count = played.filter(holds).length;
+    return { count, share: share(count, played.length) };
+  };
+  const distinct = [...new Set(sides)];
+  const even = 1 / distinct.length;
+  const firstScore = ({ winner, first }: Played) =>
+    winner === undefined || first === undefined ? even : Number(winner === first);
+  const { value, low, high } = share(
+    played.reduce((sum, match) => sum + firstScore(match), 0),
+    played.length,
+  );
+  return {
+    matches: played.length,
+    sides: distinct.map((side) => ({
+      fighters: sides.flatMap((each, fighter) => (each === side ? [fighter] : [])),
+      bot: botOf(side),
+      wins: tally(({ winner }) => winner === side),
+    })),
+    draws: tally(({ finished, winner }) => finished && winner === undefined),
+    unfinished: tally(({ finished }) => !finished),
+    turns: lengthsOf(played.map(({ turns }) => turns)),
+    firstMoverEdge: { value: value - even, low: low - even, high: high - even },
+  };
+}
