@@ -7,9 +7,17 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**"],
+          exclude: ["test/postgres/**", "test/browser/**"],
           setupFiles: ["test/support/seed.ts"],
           testTimeout: 60_000,
+        },
+      },
+      {
+        test: {
+          name: "postgres",
+          include: ["test/postgres/*.test.ts", "test/server/storage/*.test.ts", "test/server/playing.test.ts"],
+          globalSetup: ["test/support/postgres.ts"],
+          testTimeout: 120_000,
         },
       },
       {

@@ -47,6 +47,7 @@ const SYSTEM_FAULTS: Record<string, readonly [ja: string, en: string]> = {
   ],
   ENOTFOUND: ["--host の名前が見つかりません。", "The --host name was not found."],
   ENOENT: ["ファイルが見つかりません。", "There is no such file."],
+  EEXIST: ["その名前のファイルはすでにあります。", "That file already exists."],
 };
 
 /** Turns what the store and the system can refuse into a message. */

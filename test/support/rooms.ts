@@ -2,15 +2,22 @@ import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { onTestFinished, vi } from "vitest";
+import { basename, join } from "node:path";
+import { inject, onTestFinished, vi } from "vitest";
 import { seededRandom } from "../../src/dice/random.ts";
 import { pendingRequests, requestId } from "../../src/match/requests.ts";
 import { openRoom } from "../../src/room/fold.ts";
 import { randomInput } from "../../src/rules/random-play.ts";
 import { startServer } from "../../src/server/start.ts";
+import { databaseIn } from "./postgres.ts";
 
 export const DUEL = { fighters: [{ name: "アオイ" }, { name: "レン" }] };
+
+export const fighterOf = (name, side) => ({ name, side, stats: { hp: 300, physical: 200, accuracy: 30, mobility: 6 } });
+export const TWO_V_TWO = {
+  field: "blood",
+  fighters: [fighterOf("アオイ", "赤"), fighterOf("レン", "青"), fighterOf("ミオ", "赤"), fighterOf("ガイ", "青")],
+};
 
 export const randomHex = () => randomBytes(16).toString("hex");
 
@@ -22,14 +29,20 @@ export function tempFolder() {
   return folder;
 }
 
+/** Where a test's store lives: in `dataDir`, or in the postgres project in a database named after it. */
+export async function testPlace(dataDir = tempFolder()) {
+  const cluster = inject("postgres");
+  return { dataDir, databaseUrl: cluster && (await databaseIn(cluster, basename(dataDir))) };
+}
+
 /** A server that stops with the test. Its `clock.ahead` moves its time on. */
 export async function testServer(options = {}) {
   const clock = { ahead: 0 };
-  const dataDir = options.dataDir ?? tempFolder();
+  const place = await testPlace(options.dataDir);
   const now = () => Date.now() + clock.ahead;
-  const server = await startServer({ port: 0, backupHours: 0, limitScale: 1000, now, ...options, dataDir });
+  const server = await startServer({ port: 0, backupHours: 0, limitScale: 1000, now, ...place, ...options });
   onTestFinished(() => server.close());
-  return { ...server, dataDir, clock };
+  return { ...server, ...place, clock };
 }
 
 /** Someone who uses the API: a spectator without a token, a player with one. */

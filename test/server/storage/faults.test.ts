@@ -1,0 +1,132 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { sql } from "kysely";
+import { expect, test, vi } from "vitest";
+import { verifyRoom } from "../../../src/room/verify.ts";
+import { addressOf, Store, withStore } from "../../../src/server/store/store.ts";
+import {
+  nextAction,
+  playOn,
+  randomHex,
+  startedRoom,
+  testPlace,
+  testServer,
+  until,
+  watch,
+} from "../../support/rooms.ts";
+
+const inStore = (place, work) => withStore(addressOf(place), {}, ({ db }) => work(db));
+
+/** A server, with the connection that it uses. */
+async function serverWithStore() {
+  const open = vi.spyOn(Store, "open");
+  const server = await testServer();
+  const store = await open.mock.results[0].value;
+  open.mockRestore();
+  return { server, store };
+}
+
+/** Makes the database itself report that it has no space, and gives the way back. */
+async function fillUp({ db, peers }) {
+  const run = (text) => sql.raw(text).execute(db);
+  if (!peers) {
+    await run("pragma max_page_count = 1");
+    return () => run("pragma max_page_count = 1000000");
+  }
+  await run("create function no_space() returns trigger language plpgsql as $$ begin raise disk_full; end $$");
+  await run("create trigger no_space before insert on entries execute function no_space()");
+  return () => run("drop trigger no_space on entries");
+}
+
+test("a full disk refuses the move, tells nobody of it, and service returns with the space", async () => {
+  const { server, store } = await serverWithStore();
+  const players = await startedRoom(server.url);
+  const stream = watch(players[0]);
+  const before = await players[0].view();
+  const { player, action } = nextAction(before);
+  const id = randomHex();
+  const send = () => players[player].attempt({ ...action, post: "長".repeat(4000) }, { id });
+
+  const makeSpace = await fillUp(store);
+  expect(await send()).toMatchObject({ status: 507, code: "storage-full" });
+  expect((await players[0].get("")).length).toBe(before.length);
+  await makeSpace();
+  expect((await send()).body).toEqual({ number: before.length });
+
+  const room = await playOn(players);
+  await until(() => stream.entries.length >= room.length);
+  const exported = await players[0].get("/export");
+  expect(stream.entries).toEqual(exported.entries);
+  expect(verifyRoom(exported).ok).toBe(true);
+});
+
+test("a move that was stored though its commit seemed to fail is found by the retry, and announced", async () => {
+  const { server, store } = await serverWithStore();
+  const players = await startedRoom(server.url);
+  const stream = watch(players[0]);
+  const before = await players[0].view();
+  const { player, action } = nextAction(before);
+  const { append } = store;
+  vi.spyOn(store, "append").mockImplementationOnce((row) => append(row).then(() => Promise.reject(new Error("lost"))));
+  const id = randomHex();
+  expect((await players[player].attempt(action, { id })).status).toBe(500);
+  expect(await players[player].act(action, { id })).toBe(before.length);
+  await until(() => stream.entries.length === before.length + 1);
+});
+
+const entry = (db, room, number) => db.updateTable("entries").where("room", "=", room).where("number", "=", number);
+
+test.each([
+  ["a changed character", (db, room) => entry(db, room, 0).set({ body: sql`replace(body, '35', '36')` })],
+  ["cut-off text", (db, room) => entry(db, room, 2).set({ body: '{"number":2,"at' })],
+  ["a missing row", (db, room) => db.deleteFrom("entries").where("room", "=", room).where("number", "=", 1)],
+])("%s damages only its own room", async (_, damage) => {
+  const first = await testServer();
+  const [[victim], others] = [await startedRoom(first.url), await startedRoom(first.url)];
+  await first.close();
+  await inStore(first, (db) => damage(db, victim.room).execute());
+
+  let log = "";
+  const write = (line) => {
+    log += line;
+  };
+  const { url } = await testServer({ dataDir: first.dataDir, log: { write } });
+  const stream = watch(victim.via(url));
+  expect(await victim.via(url).send("GET", "/export")).toMatchObject({ status: 500, code: "room-damaged" });
+  expect((await victim.via(url).attempt({ type: "concede", seat: 0 })).code).toBe("room-damaged");
+  await until(() => stream.closed);
+  expect(stream.events).toEqual(["reset"]);
+  expect(log).toContain(`"room":"${victim.room.slice(0, 6)}"`);
+  expect((await playOn(others.map((player) => player.via(url)))).state.outcome).not.toBeNull();
+});
+
+test("a store from a newer version is refused untouched", async () => {
+  const place = await testPlace();
+  await inStore(place, (db) => db.updateTable("settings").set({ value: "999" }).where("name", "=", "schema").execute());
+  const file = join(place.dataDir, "mogisen.db");
+  const bytes = () => (existsSync(file) ? readFileSync(file).toString("hex") : null);
+  const before = bytes();
+  await expect(testServer(place)).rejects.toMatchObject({ fault: "newer" });
+  await expect(testServer(place)).rejects.toMatchObject({ fault: "newer" });
+  expect(bytes()).toBe(before);
+});
+
+test("a room deleted by agreement leaves none of its text in the store", async () => {
+  const server = await testServer();
+  const players = await startedRoom(server.url);
+  const stream = watch(players[0]);
+  await players[0].act({ type: "post", thread: "roleplay", text: "words-to-forget" });
+  const offer = await players[0].offer({ type: "delete" });
+  await until(() => stream.entries.length > offer);
+  await players[1].act({ type: "answer", offer, agree: true });
+  await until(() => stream.entries.at(-1).facts.at(-1).type === "deleted");
+  for (const path of ["", "/me", "/export", "/stream"]) expect((await players[0].send("GET", path)).status).toBe(410);
+  expect((await players[0].attempt({ type: "concede", seat: 0 })).code).toBe("room-deleted");
+
+  await server.close();
+  const rows = await inStore(server, (db) => db.selectFrom("entries").selectAll().execute());
+  const file = server.databaseUrl ? "" : readFileSync(join(server.dataDir, "mogisen.db"), "utf8");
+  expect(JSON.stringify(rows) + file).not.toMatch(/words-to-forget|アオイ/);
+  const restarted = await testServer({ dataDir: server.dataDir });
+  expect((await players[0].via(restarted.url).send("GET", "")).code).toBe("room-deleted");
+});
