@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from "commander";
+import { Option } from "commander";
 import { DEFAULTS } from "../server/options.ts";
 import { StoreError, type StoreFault } from "../server/store/database.ts";
 import { problem } from "../text/problem.ts";
@@ -13,10 +13,19 @@ export const dataOption = (): Option =>
   new Option("--data <folder>", "the folder of the SQLite store").env("MOGISEN_DATA").default(DEFAULTS.dataDir);
 
 export const databaseOption = (): Option =>
-  new Option("--database-url <url>", "a PostgreSQL database").env("DATABASE_URL").argParser((url) => {
-    if (url && !/^postgres(?:ql)?:\/\//.test(url)) throw new InvalidArgumentError("It must start with postgres://.");
-    return url;
-  });
+  new Option("--database-url <url>", "a PostgreSQL database").env("DATABASE_URL");
+
+/** Checked here and not by the option, whose message would print the password. */
+export function placeOf({ data, databaseUrl }: StoreOptions): { dataDir: string; databaseUrl?: string } {
+  if (!databaseUrl || /^postgres(?:ql)?:\/\//.test(databaseUrl)) return { dataDir: data, databaseUrl };
+  throw new Failure(
+    problem(
+      "bad-database-url",
+      "データベースのURLは postgres:// で始めてください。",
+      "The database's URL must start with postgres://.",
+    ),
+  );
+}
 
 const FAULTS: Record<StoreFault, readonly [ja: string, en: string]> = {
   full: ["ディスクの空きがありません。", "The disk is full."],

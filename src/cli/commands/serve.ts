@@ -4,7 +4,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULTS, type ServerOptions } from "../../server/options.ts";
 import { bilingual } from "../../text/language.ts";
 import { languageOf } from "../frame.ts";
-import { databaseOption, dataOption, explained, type StoreOptions } from "../store.ts";
+import { databaseOption, dataOption, explained, placeOf, type StoreOptions } from "../store.ts";
 
 const LISTENING = bilingual(
   (url: string) => `Mogisen は ${url} で動いています（Ctrl+C で停止）`,
@@ -76,10 +76,10 @@ export const serve = new Command("serve")
   .addOption(
     setting("--push-contact <url>", "MOGISEN_PUSH_CONTACT", "how push services can reach you").argParser(contact),
   )
-  .action(async ({ data, ...options }: StoreOptions & ServerOptions, command: Command) => {
+  .action(async (options: StoreOptions & ServerOptions, command: Command) => {
     const { startServer } = await import("../../server/start.ts");
     const stop = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-    const server = await startServer({ ...options, dataDir: data, log: process.stderr }).catch(explained);
+    const server = await startServer({ ...options, ...placeOf(options), log: process.stderr }).catch(explained);
     console.log(LISTENING[languageOf(command)](server.url));
     await stop;
     await server.close();

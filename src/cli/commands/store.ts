@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { bilingual, plural } from "../../text/language.ts";
 import { problem } from "../../text/problem.ts";
 import { Failure, languageOf } from "../frame.ts";
-import { databaseOption, dataOption, explained, type StoreOptions } from "../store.ts";
+import { databaseOption, dataOption, explained, placeOf, type StoreOptions } from "../store.ts";
 
 const WORDS = bilingual(
   {
@@ -24,8 +24,8 @@ const transfers = () => import("../../server/store/transfers.ts");
 export const backup = storeCommand("backup")
   .description("copy the store into a new file")
   .argument("<file>", "the file to write")
-  .action(async (file: string, { data, databaseUrl }: StoreOptions, command: Command) => {
-    const rooms = await (await transfers()).backUpTo(file, { dataDir: data, databaseUrl }).catch(explained);
+  .action(async (file: string, options: StoreOptions, command: Command) => {
+    const rooms = await (await transfers()).backUpTo(file, placeOf(options)).catch(explained);
     console.log(WORDS[languageOf(command)].copied(rooms));
   });
 
@@ -35,7 +35,7 @@ export const restore = storeCommand("restore")
   .option("--in-place", "the store has been restored by other means: only renew its dice")
   .action(async (file: string | undefined, options: StoreOptions & { inPlace?: boolean }, command: Command) => {
     const words = WORDS[languageOf(command)];
-    const place = { dataDir: options.data, databaseUrl: options.databaseUrl };
+    const place = placeOf(options);
     if (Boolean(file) === Boolean(options.inPlace)) {
       throw new Failure(
         problem(
@@ -58,8 +58,8 @@ export const copyToPostgres = new Command("copy-to-postgres")
   .description("copy the SQLite store into an empty PostgreSQL database, with the server stopped")
   .addOption(dataOption())
   .addOption(databaseOption().makeOptionMandatory())
-  .action(async ({ data, databaseUrl }: Required<StoreOptions>, command: Command) => {
-    const rooms = await (await transfers()).copyBetween({ dataDir: data }, { databaseUrl }).catch(explained);
+  .action(async (options: StoreOptions, command: Command) => {
+    const rooms = await (await transfers()).copyBetween({ dataDir: options.data }, placeOf(options)).catch(explained);
     const words = WORDS[languageOf(command)];
     console.log(`${words.copied(rooms)}\n${words.renewed}`);
   });

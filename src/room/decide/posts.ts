@@ -10,9 +10,11 @@ export function post(draft: Draft, action: ActionOf<"post">): Objection {
   if (thread === "spectators" && !room.spectatorsOpen) return because({ code: "spectators-closed" });
   const seat = action.seat ?? seatsOf(room, draft.stamp.by)[0];
   if (seat === undefined) return spectatorPost(draft, action);
+  const objection = draft.requireSeat(seat);
+  if (objection) return objection;
   // The terms are talked over in the spectators' thread, since the other two open with the match.
   if (thread !== "spectators" && !room.state) return because({ code: "thread-not-open" });
-  return draft.requireSeat(seat) ?? draft.add({ type: "posted", thread, seat, name: null, text });
+  return draft.add({ type: "posted", thread, seat, name: null, text });
 }
 
 function spectatorPost(draft: Draft, { thread, name, text }: ActionOf<"post">): Objection {

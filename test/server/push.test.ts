@@ -1,0 +1,126 @@
+import { createDecipheriv, createECDH, hkdfSync, randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { expect, onTestFinished, test } from "vitest";
+import { isKnownService } from "../../src/server/rooms/push.ts";
+import { nextAction, playOn, startedRoom, testServer, until } from "../support/rooms.ts";
+
+/** A push service on loopback, with one device that decrypts as RFC 8291 says. */
+async function pushService() {
+  const device = createECDH("prime256v1");
+  const [publicKey, auth] = [device.generateKeys(), randomBytes(16)];
+  function decrypt(body) {
+    const [salt, sender, sealed] = [body.subarray(0, 16), body.subarray(21, 86), body.subarray(86)];
+    const info = Buffer.concat([Buffer.from("WebPush: info\0"), publicKey, sender]);
+    const shared = hkdfSync("sha256", device.computeSecret(sender), auth, info, 32);
+    const derive = (name, length) =>
+      Buffer.from(hkdfSync("sha256", shared, salt, `Content-Encoding: ${name}\0`, length));
+    const cipher = createDecipheriv("aes-128-gcm", derive("aes128gcm", 16), derive("nonce", 12));
+    cipher.setAuthTag(sealed.subarray(-16));
+    const padded = Buffer.concat([cipher.update(sealed.subarray(0, -16)), cipher.final()]);
+    return JSON.parse(padded.subarray(0, padded.lastIndexOf(2)));
+  }
+  const service = { received: [], status: 201 };
+  const server = createServer(async (request, response) => {
+    service.received.push({ ...decrypt(await buffer(request)), headers: request.headers, path: request.url });
+    response.writeHead(service.status, { location: "/elsewhere", connection: "close" }).end();
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const keys = { p256dh: publicKey.toString("base64url"), auth: auth.toString("base64url") };
+  return Object.assign(service, { origin, subscription: { endpoint: `${origin}/device`, expirationTime: null, keys } });
+}
+
+/** The sleeper has subscribed, and the other player is to move. */
+async function subscribedRoom(options) {
+  const service = await pushService();
+  const server = await testServer({ pushOrigins: [service.origin], ...options });
+  const players = await startedRoom(server.url);
+  const { player } = nextAction(await players[0].view());
+  const sleeper = players[1 - player];
+  expect((await sleeper.send("PUT", "/push", service.subscription, { "accept-language": "ja" })).status).toBe(204);
+  return { service, server, players, sleeper, mover: players[player] };
+}
+
+test("a player is told of their move, an offer and the result, and of nothing else", async () => {
+  const { service, server, players, sleeper, mover } = await subscribedRoom();
+  await mover.act({ type: "post", thread: "roleplay", text: "構える" });
+  await playOn(players, 1);
+  await until(() => service.received.length === 1);
+  await mover.act({ type: "set-spectators", open: false });
+  await mover.offer({ type: "draw" });
+  await until(() => service.received.length === 2);
+  await mover.act({ type: "concede", seat: players.indexOf(mover) });
+  await until(() => service.received.length === 3);
+
+  expect(service.received.map(({ body }) => body)).toEqual(["あなたの番です", "提案が届いています", "決着しました"]);
+  expect(service.received[0]).toMatchObject({ room: sleeper.room, title: "アオイ vs レン" });
+  const { pushKey } = await (await fetch(`${server.url}/api/server`)).json();
+  expect(service.received[0].headers.authorization).toMatch(new RegExp(`^vapid t=.+, k=${pushKey}$`));
+  expect((await mover.send("GET", "/export")).text).not.toContain("/device");
+});
+
+test("a subscription outlasts a restart, is stored once, and ends when its owner says", async () => {
+  const { service, server, players, sleeper, mover } = await subscribedRoom();
+  await server.close();
+  const { url } = await testServer({ dataDir: server.dataDir, pushOrigins: [service.origin] });
+  const entriesAdded = async (player, method) => {
+    const { length } = await player.via(url).get("");
+    await player.via(url).send(method, "/push", service.subscription, { "accept-language": "ja" });
+    return (await player.via(url).get("")).length - length;
+  };
+  expect([await entriesAdded(sleeper, "PUT"), await entriesAdded(mover, "DELETE")]).toEqual([0, 0]);
+  await playOn(
+    players.map((player) => player.via(url)),
+    1,
+  );
+  await until(() => service.received.length === 1);
+  expect([await entriesAdded(sleeper, "DELETE"), await entriesAdded(sleeper, "DELETE")]).toEqual([1, 0]);
+});
+
+test("a device that its service says is gone is forgotten", async () => {
+  const { service, players, sleeper } = await subscribedRoom();
+  service.status = 410;
+  const { length } = await sleeper.get("");
+  await playOn(players, 1);
+  await until(async () => (await sleeper.get("")).length === length + 2);
+  await sleeper.send("DELETE", "/push", service.subscription);
+  expect((await sleeper.get("")).length).toBe(length + 2);
+});
+
+test("a redirect is not followed", async () => {
+  const lines = [];
+  const { service, players } = await subscribedRoom({ log: { write: (line) => lines.push(line) } });
+  service.status = 307;
+  await playOn(players, 1);
+  await until(() => lines.join().includes('"status":307'));
+  expect(service.received.map(({ path }) => path)).toEqual(["/device"]);
+});
+
+test("a service that the server does not know is refused", async () => {
+  const { sleeper } = await subscribedRoom();
+  const other = await pushService();
+  expect((await sleeper.send("PUT", "/push", other.subscription)).code).toBe("unknown-push-service");
+});
+
+test("only the browsers' own services are known", () => {
+  const known = (endpoint) => isKnownService(endpoint, []);
+  const services = [
+    "https://fcm.googleapis.com/fcm/send/a",
+    "https://updates.push.services.mozilla.com/wpush/v2/a",
+    "https://web.push.apple.com/a",
+    "https://wns2-sg2p.notify.windows.com/w/?token=a",
+  ];
+  const others = [
+    "http://fcm.googleapis.com/a",
+    "https://fcm.googleapis.com:8443/a",
+    "https://fcm.googleapis.com.example.com/a",
+    "https://fcm.googleapis.com@example.com/a",
+    "https://example.com/https://web.push.apple.com",
+    "https://notpush.apple.com/a",
+    "file:///a",
+  ];
+  expect([services.filter(known), others.filter(known)]).toEqual([services, []]);
+});
