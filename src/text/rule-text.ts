@@ -54,10 +54,12 @@ export interface Notation<G extends Game = Game> {
   /** One roll as the forum shows it, with no brackets. */
   writeDice(dice: Dice, settings: G["settings"]): string;
 
-  /** An input that the notation lets a script leave out before `next`. Asked whenever a decision is open. */
-  implied?(match: Match<G>, next: Input<G>): Input<G> | undefined;
+  /** An input that the notation lets a script leave out before `next`, which has already implied `earlier`. */
+  implied?(match: Match<G>, next: Input<G>, earlier: readonly Input<G>[]): Input<G> | undefined;
   /** Whether `next` only repeats what has just happened by itself. One such line is passed over. */
   isRedundant?(match: Match<G>, next: Input<G>): boolean;
+  /** Why `next` has just missed its moment, which says more than that it is out of turn. */
+  tooLate?(match: Match<G>, next: Input<G>): Problem | undefined;
 }
 
 export interface LogLine {

@@ -2,8 +2,9 @@ import type { Game, RuleSet } from "../rules/rule-set.ts";
 import { duelText } from "./duel/text.ts";
 import type { Language } from "./language.ts";
 import type { RuleText, RuleWords } from "./rule-text.ts";
+import { tacticsText } from "./tactics/text.ts";
 
-export const RULE_TEXTS: readonly RuleText[] = [duelText];
+export const RULE_TEXTS: readonly RuleText[] = [duelText, tacticsText];
 
 export function textOf<G extends Game>(rules: RuleSet<G>): RuleText<G> {
   const text = RULE_TEXTS.find((candidate) => candidate.rules.id === rules.id);

@@ -18,6 +18,7 @@ const SEPARATOR = /[ ,、:=;]/;
 const INTEGER = /([-−ー‐–]|\+)?(\d+)(?!\d|\.\d)/y;
 const QUOTED = /「.*」|『.*』|".*"|“.*”/y;
 const BRACKETED = /[[(【〔<]([^\])】〕>]*)[\])】〕>]/y;
+const CLOSING_QUOTES: Partial<Record<string, string>> = { "「": "」", "『": "』", "【": "】", "《": "》", '"': '"' };
 const MOST_EXPECTATIONS = 14;
 
 const foldedWords = new Map<string, string>();
@@ -70,6 +71,14 @@ export class Cursor {
   candidates(names: readonly string[]): { index: number; end: number }[] {
     for (const name of names) this.#expect(bilingual(name, name), true);
     return this.#longestFirst(names.map((name) => [name]));
+  }
+
+  /** As `candidates`, but names in quotes or brackets count too, and come first. */
+  mentions(names: readonly string[]): { index: number; end: number }[] {
+    const opening = this.#phrase.folded.charAt(this.#next());
+    const closing = CLOSING_QUOTES[opening];
+    const quoted = closing ? this.#longestFirst(names.map((name) => [opening + name + closing])) : [];
+    return [...quoted, ...this.candidates(names)];
   }
 
   /** The index of the longest of `names` that stands here. */

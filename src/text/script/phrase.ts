@@ -34,6 +34,11 @@ export class Phrase {
     return this.#source.slice(this.#offsets[0], this.#offsets.at(-1));
   }
 
+  /** What stands before it in its line, as typed. */
+  get indent(): string {
+    return this.#source.slice(0, this.#offsets[0]);
+  }
+
   slice(from: number, to = this.folded.length): Phrase {
     return new Phrase(this.folded.slice(from, to), this.#source, this.#offsets.slice(from, to + 1));
   }

@@ -17,8 +17,8 @@ export class ScriptRunner<G extends Game> {
   match: Match<G>;
   readonly #text: RuleText<G>;
   readonly #omittedDice: Dice | undefined;
-  /** The record's length when a redundant line was last passed over. */
-  #passedOverAt = -1;
+  /** A redundant line has been passed over since the last command. */
+  #passedOver = false;
 
   constructor(match: Match<G>, omittedDice?: Dice) {
     this.match = match;
@@ -47,25 +47,30 @@ export class ScriptRunner<G extends Game> {
   }
 
   #feed(input: Input<G>): Problem | undefined {
+    const { notation } = this.#text;
+    const implied: Input<G>[] = [];
+    let late: Problem | undefined;
     for (;;) {
-      const { length } = this.match.record.entries;
-      if (length !== this.#passedOverAt && this.#text.notation.isRedundant?.(this.match, input)) {
-        this.#passedOverAt = length;
+      if (!this.#passedOver && notation.isRedundant?.(this.match, input)) {
+        this.#passedOver = true;
         return undefined;
       }
-      const leftOut = this.#leftOutBefore(input);
-      if (!leftOut) return this.#missingRoll(input) ?? this.#play(input);
+      late ??= notation.tooLate?.(this.match, input);
+      const roll = this.#isAwaitedRoll(input) ? undefined : this.#omittedRoll();
+      const leftOut = roll ?? notation.implied?.(this.match, input, implied);
+      if (!leftOut) {
+        const failure = this.#misplaced(input) ?? this.#play(input);
+        return failure && (late ?? failure);
+      }
+      if (!roll) implied.push(leftOut);
+      if (leftOut.type === "command") late = undefined;
       const failure = this.#play(leftOut);
       if (failure) return failure;
     }
   }
 
-  #leftOutBefore(input: Input<G>): Input<G> | undefined {
-    const requests = pendingRequests(this.match);
-    if (requests.some(isRoll)) {
-      return requests.some((request) => answers(input, request)) ? undefined : this.#omittedRoll();
-    }
-    return requests.length > 0 ? this.#text.notation.implied?.(this.match, input) : undefined;
+  #isAwaitedRoll(input: Input<G>): boolean {
+    return input.type === "roll" && pendingRequests(this.match).some((request) => answers(input, request));
   }
 
   #omittedRoll(): Input<G> | undefined {
@@ -73,8 +78,16 @@ export class ScriptRunner<G extends Game> {
     return request && this.#omittedDice && answerRoll(request, this.#omittedDice);
   }
 
-  #missingRoll(input: Input<G>): Problem | undefined {
-    if (input.type !== "command" || !pendingRequests(this.match).some(isRoll)) return undefined;
+  #misplaced(input: Input<G>): Problem | undefined {
+    const requests = pendingRequests(this.match);
+    if (input.type === "roll" && requests.length > 0 && !requests.some(isRoll)) {
+      return problem(
+        "unneeded-roll",
+        `ここでこの出目は使いません。待っているのは${describeAwaited(this.match, "ja")}です。`,
+        `This roll is not needed here. The match is waiting for ${describeAwaited(this.match, "en")}.`,
+      );
+    }
+    if (input.type !== "command" || !requests.some(isRoll)) return undefined;
     return problem(
       "missing-roll",
       `この行の前に、${describeAwaited(this.match, "ja")}の出目が必要です。`,
@@ -86,6 +99,7 @@ export class ScriptRunner<G extends Game> {
     const played = play(this.match, input);
     if (!played.ok) return refusalProblem(this.match, played.refusal);
     this.match = played.value;
+    if (input.type === "command") this.#passedOver = false;
     return undefined;
   }
 }

@@ -27,6 +27,11 @@ export const unreadText = about(
   (text) => `「${text}」は、能力値・スキル・装備などのどれとしても読み取れません。`,
   (text) => `"${text}" is not a stat, a skill, equipment or anything else that a sheet holds.`,
 );
+export const unknownStat = about(
+  "unknown-stat",
+  (text) => `「${text}」に当たる能力値はないため、使っていません。`,
+  (text) => `"${text}" is no stat of these rules, and was not used.`,
+);
 export const unusedText = about(
   "unused-text",
   (text) => `「${text}」は判定に関わらないため、使っていません。`,

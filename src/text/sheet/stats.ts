@@ -117,7 +117,7 @@ export class StatReader {
     const text = `${label.raw} ${value.raw}`;
     if (!isFigure(label)) {
       if (label.figure === "unused") this.#remarks.add("notices", label.line, say.unusedText(text));
-      else this.#remarks.add("unread", label.line, say.unreadText(text));
+      else this.#remarks.add("unread", label.line, say.unknownStat(text));
       return;
     }
     const min = LOWEST[label.figure] ?? -MAX_AMOUNT;

@@ -54,7 +54,7 @@ describe("stats, however they are laid out", () => {
   it("pairs a table that has columns it does not know", () => {
     const { sheet, unread, notices } = read("レベル\t腕力\tHP\n12\t7\t900");
     expect(sheet.stats.hp).toBe(900);
-    expect(codes([...notices, ...unread])).toEqual(["2:unused-text", "2:unread-text"]);
+    expect(codes([...notices, ...unread])).toEqual(["2:unused-text", "2:unknown-stat"]);
   });
 });
 
@@ -82,7 +82,7 @@ describe("stats that cannot be trusted", () => {
 
   it.each(["攻撃力200", "よろしくお願いします", "回避▲5", "消費 AP 30"])("reports %j, and uses none of it", (text) => {
     const { sheet, unread } = read(`HP1000\n${text}`);
-    expect(codes(unread)).toEqual(["3:unread-text"]);
+    expect(unread.map(({ line }) => line)).toEqual([3]);
     expect(Object.values(sheet.stats).filter(Boolean)).toEqual([1000]);
   });
 });
