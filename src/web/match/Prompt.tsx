@@ -27,8 +27,17 @@ const WORDS = bilingual(
   },
 );
 
-/** What the screen around a stage adds to its prompt: a role-play box above the controls, buttons after the result. */
-export const PromptExtras = createContext<{ readonly acting?: ReactNode; readonly over?: ReactNode }>({});
+/** What the screen around a stage adds to its prompt. */
+export const PromptExtras = createContext<{
+  /** Above the controls. */
+  readonly acting?: ReactNode;
+  /** While it is someone else's move. */
+  readonly waiting?: ReactNode;
+  /** After the result. */
+  readonly over?: ReactNode;
+  /** Takes the prompt's place while play is held up. */
+  readonly instead?: ReactNode;
+}>({});
 
 interface PromptProps<G extends Game> {
   readonly table: Table<G>;
@@ -58,6 +67,7 @@ export function Prompt<G extends Game>({ table, TypedDice, children }: PromptPro
     if (focusLost) heading.current?.focus({ preventScroll: true });
   }, [moves]);
 
+  if (extras.instead) return extras.instead;
   const title = state.outcome
     ? describeResult(state, language)
     : request
@@ -74,7 +84,7 @@ export function Prompt<G extends Game>({ table, TypedDice, children }: PromptPro
         {state.outcome && <p className="muted">{words.turn(state.turn)}</p>}
       </div>
       {state.outcome && extras.over}
-      {request && extras.acting}
+      {request ? extras.acting : !state.outcome && extras.waiting}
       {request &&
         (isRoll(request) ? (
           <DiceEntry

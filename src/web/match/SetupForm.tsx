@@ -48,10 +48,12 @@ interface SetupFormProps<G extends Game> {
   onChange(lineup: Lineup<G>, removed?: number): void;
   /** More controls under each fighter, such as who plays them. */
   seat?(index: number): ReactNode;
+  /** Shown in place of the form of a fighter whom someone else will bring. */
+  standIn?(index: number): ReactNode;
 }
 
 /** The fighters and the rules of a new match. Put it in a `<Form>`, which a bad number keeps from submitting. */
-export function SetupForm<G extends Game>({ screens, lineup, onChange, seat }: SetupFormProps<G>) {
+export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, standIn }: SetupFormProps<G>) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { FighterForm, RulesForm, roster } = screens;
   const { settings, looks } = lineup;
@@ -69,12 +71,14 @@ export function SetupForm<G extends Game>({ screens, lineup, onChange, seat }: S
         <ul className={`plain-list ${styles.fighters}`}>
           {fighters.map(({ name }, index) => (
             <li key={`${index}/${fighters.length}`} className="stack">
-              <FighterForm
-                settings={settings}
-                index={index}
-                look={lookOf(lineup, index)}
-                onChange={(fighter, look) => change(index, fighter, look)}
-              />
+              {standIn?.(index) || (
+                <FighterForm
+                  settings={settings}
+                  index={index}
+                  look={lookOf(lineup, index)}
+                  onChange={(fighter, look) => change(index, fighter, look)}
+                />
+              )}
               {seat?.(index)}
               {roster && fighters.length > roster.min && (
                 <Button size="small" variant="quiet" icon={Trash2} onClick={() => remove(index)}>

@@ -34,10 +34,25 @@ function write(key: string, json: string | null): void {
   for (const listener of listeners) listener();
 }
 
+export const readStored = <Value>(key: string): Value | undefined => JSON.parse(read(key) ?? "null") ?? undefined;
+
+export const writeStored = (key: string, value: unknown): void => write(key, JSON.stringify(value) ?? null);
+
+/** Forgets every key that starts so. */
+export function forgetStored(start: string): void {
+  const keys = [...unsaved.keys()];
+  try {
+    keys.push(...Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])));
+  } catch {
+    // A blocked localStorage holds nothing.
+  }
+  for (const key of keys) if (key.startsWith(start)) write(key, null);
+}
+
 /** State that outlives a reload and is shared between tabs, for preferences and drafts. Undefined forgets it. */
 export function useStored<Value>(key: string, initial: Value): [Value, (value: Value | undefined) => void] {
   const json = useSyncExternalStore(subscribe, () => read(key));
   const stored = useMemo(() => (json === null ? undefined : (JSON.parse(json) as Value)), [json]);
-  const set = useCallback((value: Value | undefined) => write(key, JSON.stringify(value) ?? null), [key]);
+  const set = useCallback((value: Value | undefined) => writeStored(key, value), [key]);
   return [stored ?? initial, set];
 }
