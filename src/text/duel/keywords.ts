@@ -1,3 +1,4 @@
+import { bilingual } from "../language.ts";
 import type { Keywords } from "../script/cursor.ts";
 
 export const VERBS = {
@@ -41,3 +42,6 @@ export const SWITCH = {
   on: ["あり", "on", "有り", "有", "yes", "無制限", "unlimited"],
   off: ["なし", "off", "無し", "無", "no", "none"],
 } as const satisfies Keywords;
+
+/** Stand in until the players give their own. */
+export const SAMPLE_NAMES = bilingual(["アオイ", "レン"], ["Aoi", "Ren"]);

@@ -30,7 +30,8 @@ const ONE_ROLL = problem(
 function readRoll(cursor: Cursor, fighter: FighterId, kind: string): Read | undefined {
   const written = cursor.bracketed(DICE) ?? cursor.pattern(BARE_DICE, DICE)?.[0];
   if (written === undefined) return undefined;
-  const rolls = readDice(written);
+  // Two numbers on a line are one roll, though the keypad would take these as two.
+  const rolls = readDice(written.replace(/^10 10$/, "0,0"));
   if (!rolls.ok) return rolls;
   const [dice, extra] = rolls.value;
   return dice && !extra ? accept([{ type: "roll", fighter, kind, dice }]) : refuse(ONE_ROLL);

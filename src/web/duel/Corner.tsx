@@ -86,6 +86,11 @@ export function Corner({ table, fighter, roll }: { table: Table<Duel>; fighter: 
   const { hp, ability } = duelist(state, fighter);
   const [name, look, max] = [nameOf(state, fighter), lookOf(table, fighter), maxHp(state, fighter)];
   const due = hpAfterTurn(state, fighter);
+  const waitsToAct =
+    "fighter" in state.phase &&
+    state.phase.fighter === fighter &&
+    state.phase.type !== "ability" &&
+    state.first !== fighter;
   const lock = state.outcome ? 0 : lockLeft(state, fighter);
   return (
     <div className={`card ${styles.corner}`} style={lookStyle(look)}>
@@ -114,7 +119,9 @@ export function Corner({ table, fighter, roll }: { table: Table<Duel>; fighter: 
         )}
       </div>
       <Meter label={words.hp(name)} value={hp} max={max} due={due} />
-      <div className={styles.roll}>{roll && <LastRoll key={roll.index} {...roll} />}</div>
+      <div className={styles.roll} data-past={waitsToAct}>
+        {roll && <LastRoll key={roll.index} {...roll} />}
+      </div>
     </div>
   );
 }

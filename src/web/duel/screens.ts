@@ -1,7 +1,7 @@
 import type { Duel } from "../../duel/game.ts";
 import { duel } from "../../duel/rules.ts";
 import { duelSettingsSchema } from "../../duel/settings.ts";
-import { bilingual } from "../../text/language.ts";
+import { SAMPLE_NAMES } from "../../text/duel/keywords.ts";
 import type { RuleScreens } from "../match/screens.ts";
 import { defaultLook } from "../ui/look.tsx";
 import { AdjustmentForm } from "./AdjustmentForm.tsx";
@@ -9,12 +9,10 @@ import { FighterForm } from "./FighterForm.tsx";
 import { RulesForm } from "./RulesForm.tsx";
 import { Stage } from "./Stage.tsx";
 
-const NAMES = bilingual(["アオイ", "レン"], ["Aoi", "Ren"]);
-
 export const screens: RuleScreens<Duel> = {
   rules: duel,
   initialLineup: (language) => ({
-    settings: duelSettingsSchema.parse({ fighters: NAMES[language].map((name) => ({ name })) }),
+    settings: duelSettingsSchema.parse({ fighters: SAMPLE_NAMES[language].map((name) => ({ name })) }),
     looks: [defaultLook(0), defaultLook(1)],
   }),
   FighterForm,

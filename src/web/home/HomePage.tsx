@@ -14,8 +14,8 @@ const WORDS = bilingual(
     tab: "模擬戦の審判と対戦部屋",
     headline: ["判定はおまかせ。", "ロールに専念。"],
     lead: "PBWの模擬戦を、計算から投稿文づくりまで引き受けます。登録はいりません。",
-    duel: { name: "決闘", about: "赤と青のダイスで競う、手早い1対1。" },
-    tactics: { name: "実戦形式", about: "マス目と高度、6つの特異戦場。2〜12人。" },
+    duel: { name: "決闘", about: "赤と青のダイスで競う、手早い一騎打ち。" },
+    tactics: { name: "実戦形式", about: "マス目と高度で戦う本格派。特異戦場つき、12人まで。" },
     local: "手元で判定",
     room: "部屋を作る",
     rules: "ルール",
@@ -110,7 +110,7 @@ export function HomePage() {
             </div>
           )}
         </dl>
-        <nav className={`columns ${styles.whole}`} aria-label={words.tools}>
+        <nav className={styles.tools} aria-label={words.tools}>
           <LinkButton icon={FileText} href="/open">
             {words.open}
           </LinkButton>

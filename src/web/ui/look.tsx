@@ -5,15 +5,15 @@ import styles from "./look.module.css";
 /** Traditional Japanese colours, in an order that keeps neighbours apart. */
 export const COLOURS: readonly string[] = [
   "#0f7b7b",
-  "#b8601a",
+  "#ab5513",
   "#7a4bb0",
   "#4c7d23",
   "#c0396b",
   "#2f62c4",
-  "#8c6d0a",
+  "#836509",
   "#bd3a26",
   "#51607a",
-  "#1f8a5b",
+  "#1a7a50",
   "#93468f",
   "#7b5539",
 ];
