@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { summarize } from "../../src/text/summary.ts";
+import { mogisen, scratchFolder } from "../support/cli.ts";
+import { duelOpening, matchOf } from "../support/script.ts";
+
+const play = (cwd, args, lines) => mogisen(["play", ...args], { cwd, input: `${lines.join("\n")}\n` });
+const saved = (cwd, file) => summarize(matchOf(readFileSync(join(cwd, file), "utf8")));
+
+test("a duel is played from typed dice, saved, resumed and finished", () => {
+  const cwd = scratchFolder();
+  const first = play(
+    cwd,
+    ["--dice", "typed"],
+    ["1", "ユキ", "", "７２ ３０", "3", "能力 pow", "1", "1,1", "保存 duel.txt", "中断"],
+  );
+  expect(first.stdout).toContain("ユキの攻撃 WIZ [1,1] → クリティカル！ 30ダメージ");
+  expect(saved(cwd, "duel.txt")).toMatchObject({ turn: 1, next: "レン" });
+
+  const second = play(
+    cwd,
+    ["duel.txt", "--dice", "typed"],
+    ["攻撃 [9,9]", "戻す", "9", "攻撃 [1,2]", "攻撃 WIZ", "回復 [1,2]", "攻撃 [9,0]", "45"],
+  );
+  expect(second.stdout).toContain("1〜2の番号で選んでください。");
+  expect(second.stdout).toContain("能力は第2ターンまでPOWに固定されています。");
+  expect(saved(cwd, "duel.txt")).toMatchObject({ winners: ["ユキ"], fighters: [{ hp: 35 }, { hp: 0 }] });
+  expect(readdirSync(cwd)).toEqual(["duel.txt"]);
+});
+
+test("the end of the input saves an unfinished match, and never over a script that someone wrote", () => {
+  const cwd = scratchFolder();
+  const script = `${duelOpening()}# my own notes\n`;
+  writeFileSync(join(cwd, "mine.txt"), script);
+  const { status, stdout } = play(cwd, ["mine.txt"], ["1"]);
+  const [, file] = /mogisen play (mogisen-\d+\.txt)/.exec(stdout);
+  expect([status, saved(cwd, file).next, readFileSync(join(cwd, "mine.txt"), "utf8")]).toEqual([0, "B", script]);
+  expect(play(cwd, ["--save", "mine.txt"], [])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("すでにあります"),
+  });
+});
+
+test("bots take seats by name or number, and a seed repeats the match", () => {
+  const cwd = scratchFolder();
+  const run = () =>
+    play(cwd, ["--rules", "duel", "--seed", "7", "--bot", "アオイ", "--bot", "2=bold"], ["", ""]).stdout;
+  expect(run()).toContain("決着：");
+  expect(run()).toBe(run());
+  expect(play(cwd, ["--rules", "duel", "--bot", "3"], ["", ""]).stderr).toContain("casual");
+});
+
+test("tactics is played from menus and from lines of script", () => {
+  const cwd = scratchFolder();
+  const setup = ["2", "1", "1", "1"];
+  const dice = ["90 10"];
+  const lines = [...setup, ...dice, "配置 E4", "45", "1", "-", "攻撃集中", "終了"];
+  play(cwd, ["--dice", "typed", "--save", "tactics.txt"], lines);
+  const { fighters, next } = saved(cwd, "tactics.txt");
+  expect([fighters.map(({ cell }) => cell), next]).toEqual([["E4", "E4"], fighters[1].name]);
+});
