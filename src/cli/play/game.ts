@@ -51,7 +51,9 @@ export class Game {
     if (!request) return undefined;
     if (isRoll(request)) return request.moot ? answerRoll(request, null) : undefined;
     const { fighter } = request;
-    const command = this.#players.bots.get(fighter)?.decide(match.state, this.#players.botRandom);
+    const [only, other] = match.rules.choices(match.state);
+    const forced = !other && only?.draft === undefined ? only?.command : undefined;
+    const command = forced ?? this.#players.bots.get(fighter)?.decide(match.state, this.#players.botRandom);
     return command && { type: "command", fighter, command };
   }
 }

@@ -46,6 +46,7 @@ export class PlayLoop {
   readonly #saver: Saver;
   readonly #language: Language;
   #reported: number;
+  #shownPosition = "";
   /** The stage of the menu that is on screen, or undefined if none is. */
   #menu: readonly Choice<AnyGame>[] | undefined;
 
@@ -80,8 +81,10 @@ export class PlayLoop {
     }
   }
 
-  #printPosition(): void {
-    console.log(["", ...plainPosition(this.#game.match, this.#language)].join("\n"));
+  #printPosition(evenIfShown = false): void {
+    const position = plainPosition(this.#game.match, this.#language).join("\n");
+    if (evenIfShown || position !== this.#shownPosition) console.log(`\n${position}`);
+    this.#shownPosition = position;
   }
 
   #ask(request: Request): Promise<string | undefined> {
@@ -121,7 +124,7 @@ export class PlayLoop {
     const words = PLAY_WORDS[this.#language];
     if (meta === "undo" && !this.#game.undo()) console.log(words.nothingToUndo);
     if (meta === "post") console.log(writePost(this.#game.match, { language: this.#language }));
-    if (meta === "status") this.#printPosition();
+    if (meta === "status") this.#printPosition(true);
     if (meta === "help") console.log(words.help);
     return meta === "quit" ? meta : undefined;
   }

@@ -36,11 +36,13 @@ export function openTerminal(): Terminal {
   return terminal;
 }
 
-const LINES_BEFORE_PACKING = 12;
+const LINES_BEFORE_PACKING = 10;
+const SHORT_LABEL = 14;
 
 export function printMenu(labels: readonly string[]): void {
   const items = labels.map((label, index) => `${String(index + 1).padStart(3)}) ${label}`);
-  const perLine = items.length > LINES_BEFORE_PACKING && labels.every(({ length }) => length < 8) ? 8 : 1;
+  const short = labels.filter(({ length }) => length <= SHORT_LABEL).length;
+  const perLine = short > LINES_BEFORE_PACKING && short > labels.length / 2 ? 6 : 1;
   for (let at = 0; at < items.length; at += perLine) console.log(items.slice(at, at + perLine).join(" "));
 }
 
