@@ -1,10 +1,13 @@
 import type { Game, RuleSet } from "../rules/rule-set.ts";
 import type { Bot } from "./bot.ts";
 import { boldBot, casualBot, perfectBot } from "./duel/bots.ts";
+import { charger, randomBot } from "./tactics/bots/baselines.ts";
+import { tactician } from "./tactics/bots/tactician.ts";
 
 /** By rule set. The first of each is its default. */
 const BOTS: Readonly<Record<string, readonly Bot[]>> = {
   duel: [casualBot, boldBot, perfectBot],
+  tactics: [tactician, charger, randomBot],
 };
 
 export const botsFor = <G extends Game>(rules: RuleSet<G>): readonly Bot<G>[] => (BOTS[rules.id] ?? []) as Bot<G>[];

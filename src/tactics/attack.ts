@@ -75,7 +75,7 @@ export const ATTACK_STEPS: Procedures<"accuracy" | "strike" | "evasion" | "grade
       const { stat, luck } = accuracyOf(work, attack);
       const sum = sumOf(die, stat, luck);
       emit(work, { type: "accuracy-rolled", fighter, sum, repeat });
-      const swing = { total: sum.total, fortune: sum.fortune };
+      const swing = { die, total: sum.total, fortune: sum.fortune };
       const tasks: Task[] = attack.targets.map((target) => ({ type: "strike", target, swing }));
       tasks.push(...recoilAfter(work, attack, repeat));
       if (chains(work, attack, sum.fortune, repeat)) tasks.push({ type: "accuracy", repeat: repeat + 1 });
@@ -108,7 +108,15 @@ export const ATTACK_STEPS: Procedures<"accuracy" | "strike" | "evasion" | "grade
       const sum = die === null ? null : sumOf(die, stat, luck);
       const verdict = sum ? verdictOf(swing, sum, evadable) : "attacker-fumble";
       const hit = isHit(verdict);
-      emit(work, { type: "evasion-rolled", defender, sum, attackTotal: swing.total, verdict, hit });
+      emit(work, {
+        type: "evasion-rolled",
+        defender,
+        sum,
+        attackDie: swing.die,
+        attackTotal: swing.total,
+        verdict,
+        hit,
+      });
       if (verdict !== "attacker-fumble") countAttackOn(work, defender);
       if (!sum || !hit) return;
       schedule(work, { type: "grade", defender, margin: swing.total - sum.total, decisive: isDecisive(verdict) });

@@ -111,7 +111,15 @@ export type TacticsEvent = Readonly<
   /** かばう turned a strike on `target` to `fighter`. */
   | { type: "covered"; fighter: FighterId; target: Unit }
   /** `sum` is null if it was not rolled, which only the attacker's fumble allows. */
-  | { type: "evasion-rolled"; defender: Unit; sum: Sum | null; attackTotal: number; verdict: Verdict; hit: boolean }
+  | {
+      type: "evasion-rolled";
+      defender: Unit;
+      sum: Sum | null;
+      attackDie: number;
+      attackTotal: number;
+      verdict: Verdict;
+      hit: boolean;
+    }
   | {
       type: "grade-rolled";
       fighter: FighterId;

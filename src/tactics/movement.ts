@@ -11,8 +11,8 @@ import type { TacticsState } from "./state.ts";
 import { termsOf } from "./terms.ts";
 import { canFly } from "./traits.ts";
 
-const GLIDE_COST = 2;
-const CLIMB_COST = 4;
+export const GLIDE_COST = 2;
+export const CLIMB_COST = 4;
 
 export interface Destination {
   readonly cell: Cell;

@@ -20,6 +20,7 @@ export interface Attack {
 
 /** What the later steps need of a 命中 roll. */
 export interface Swing {
+  readonly die: number;
   readonly total: number;
   readonly fortune: Fortune;
 }

@@ -40,7 +40,7 @@ const facesOf = memo((settings: TacticsSettings) =>
 );
 
 const swingsOf = (settings: TacticsSettings, { stat, luck }: Footing): Swing[] =>
-  facesOf(settings).map((die) => ({ total: die + stat.total, fortune: fortuneOf(die, luck) }));
+  facesOf(settings).map((die) => ({ die, total: die + stat.total, fortune: fortuneOf(die, luck) }));
 
 export const footingKey = ({ stat, luck }: Footing): string => `${stat.total} ${luck.criticalFrom} ${luck.fumbleUpTo}`;
 

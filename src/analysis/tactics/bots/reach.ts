@@ -1,0 +1,60 @@
+import type { FighterId } from "../../../rules/rule-set.ts";
+import { type Cell, cellKey } from "../../../tactics/cell.ts";
+import { releases, skillRefusal } from "../../../tactics/economy.ts";
+import type { Field } from "../../../tactics/field.ts";
+import { inSight } from "../../../tactics/grid.ts";
+import { memo } from "../../../tactics/memo.ts";
+import { CLIMB_COST, cheapestPaths, type Destinations, GLIDE_COST } from "../../../tactics/movement.ts";
+import { areAllies, cellOf, fighterAt, sheetOf, standingFighters } from "../../../tactics/roster.ts";
+import type { Fighter, TacticsState } from "../../../tactics/state.ts";
+import { stateOf } from "../../../tactics/work.ts";
+
+const walksOn = memo((_field: Field) => new Map<number, Destinations>());
+
+/** Steps across the map, round any walls. Infinite if they shut the two apart. */
+function stepsAcross(field: Field, from: Cell, to: Cell): number {
+  if (field.walls.length === 0) return Math.abs(from.row - to.row) + Math.abs(from.column - to.column);
+  const goal = { ...to, altitude: 0 };
+  const walks = walksOn(field).get(cellKey(goal)) ?? cheapestPaths({ field, from: goal, flies: false }, Infinity);
+  walksOn(field).set(cellKey(goal), walks);
+  return walks.get(cellKey({ ...from, altitude: 0 }))?.cost ?? Infinity;
+}
+
+/** About how much 機動力 it takes to bring a cell within a range. Infinite if no path does. */
+export function costToReach(field: Field, from: Cell, to: Cell, range: number, flies: boolean): number {
+  const across = stepsAcross(field, from, to);
+  const rise = to.altitude - from.altitude;
+  const steps = Math.max(across + Math.abs(rise) - range, inSight(field, from, to) ? 0 : 1);
+  const swum = Math.min(steps, rise < 0 ? -rise : Math.max(0, Math.min(rise, -from.altitude)));
+  const walked = Math.min(steps - swum, across);
+  const climbed = steps - swum - walked;
+  const aloft = Math.min(from.altitude, to.altitude) > 0;
+  return swum + walked * (aloft ? GLIDE_COST : 1) + (climbed > 0 ? climbed * (flies ? CLIMB_COST : Infinity) : 0);
+}
+
+/** Those who are standing and placed. */
+export const enemiesOf = (state: TacticsState, fighter: FighterId): FighterId[] =>
+  standingFighters(state).filter((other) => !areAllies(state, fighter, other) && cellOf(state, other));
+
+export const alliesOf = (state: TacticsState, fighter: FighterId): FighterId[] =>
+  standingFighters(state).filter(
+    (other) => other !== fighter && areAllies(state, fighter, other) && cellOf(state, other),
+  );
+
+/** The skills that the fighter can pay for, but for 特, which would need the other side's consent. */
+export const usableSkills = (state: TacticsState, fighter: FighterId): number[] =>
+  sheetOf(state, fighter).skills.flatMap(({ area }, skill) =>
+    area === "special" || skillRefusal(state, fighter, skill, releases(state, fighter, skill)) ? [] : [skill],
+  );
+
+/** The state as it would be with this fighter changed. */
+export const supposing = (state: TacticsState, fighter: FighterId, change: Partial<Fighter>): TacticsState =>
+  Object.assign(stateOf(state), {
+    fighters: state.fighters.with(fighter, { ...fighterAt(state, fighter), ...change }),
+  });
+
+/** Stats differ only between the air, the surface and the depths. */
+export const layerOf = (cell: Cell): number => Math.sign(cell.altitude);
+
+export const offCentre = ({ rows, columns }: Field, { row, column }: Cell): number =>
+  Math.abs(row - (rows - 1) / 2) + Math.abs(column - (columns - 1) / 2);
