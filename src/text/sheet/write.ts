@@ -1,6 +1,6 @@
 import type { Sheet, Source } from "../../tactics/sheet.ts";
 import type { Skill, StrayEffects } from "../../tactics/skill.ts";
-import { type Modifiers, STATS } from "../../tactics/stats.ts";
+import { type Modifiers, STATS, type Stat } from "../../tactics/stats.ts";
 import type { Trait } from "../../tactics/traits.ts";
 import { bilingual, type Language, listed } from "../language.ts";
 import { type Spellings, spell } from "../script/cursor.ts";
@@ -118,9 +118,9 @@ export const effectLines = ({ skills, sources, unequipped }: Sheet, language: La
 ];
 
 /** The whole sheet, before any `#` in it is escaped. */
-export const sheetLines = (sheet: Entrant, language: Language): string[] => [
+export const sheetLines = (sheet: Entrant, language: Language, stats: readonly Stat[] = STATS): string[] => [
   ...detailLines(sheet, language),
-  STATS.map((stat) => numbered(STAT_NAMES[stat], sheet.stats[stat], language)).join(STYLE[language].stats),
+  stats.map((stat) => numbered(STAT_NAMES[stat], sheet.stats[stat], language)).join(STYLE[language].stats),
   `${spell(FIGURE_NAMES.normalRange, language)}: ${sheet.normalRange}`,
   ...effectLines(sheet, language),
 ];
