@@ -1,12 +1,16 @@
 import { type Random, rollDice } from "../dice/random.ts";
 import { itemAt, unwrap } from "../rules/result.ts";
-import type { Game, Request } from "../rules/rule-set.ts";
+import type { Choice, Game, Request } from "../rules/rule-set.ts";
 import { answerRoll, isRoll } from "../rules/step.ts";
 import { type Match, play } from "./match.ts";
 import { MAX_ENTRIES } from "./record.ts";
 
 export const pendingRequests = <G extends Game>(match: Match<G>): readonly G["request"][] =>
   match.rules.requests(match.state);
+
+/** The options for the open decision: its first stage, or the stage after `draft`. */
+export const legalChoices = <G extends Game>(match: Match<G>, draft?: G["draft"]): readonly Choice<G>[] =>
+  match.rules.choices(match.state, draft);
 
 /**
  * Names one open request for as long as it stays open, and never again. Another fighter's roll, open at the

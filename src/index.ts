@@ -1,0 +1,32 @@
+// The public API, described in docs/library.md. Every name here is kept working in later releases.
+
+export type { Bot } from "./analysis/bot.ts";
+export { findBot } from "./analysis/bots.ts";
+export { analyzeDuel, type PositionAnalysis } from "./analysis/duel/position.ts";
+export { type DuelReview, reviewDuel } from "./analysis/duel/review.ts";
+export { type Experiment, type LabReport, simulate } from "./analysis/lab.ts";
+export { type AttackOdds, attackOdds } from "./analysis/tactics/odds.ts";
+export { finish, type Work } from "./analysis/work.ts";
+export { type Random, seededRandom } from "./dice/random.ts";
+export type { Duel } from "./duel/game.ts";
+export { duel } from "./duel/rules.ts";
+export { isMatchOf, type Match, play, startMatch } from "./match/match.ts";
+export type { MatchRecord, Move } from "./match/record.ts";
+export { legalChoices, pendingRequests, rollPending } from "./match/requests.ts";
+export { verifyRoom } from "./room/verify.ts";
+export type { Result } from "./rules/result.ts";
+export type { Tactics } from "./tactics/game.ts";
+export { tactics } from "./tactics/rules.ts";
+export type { Sheet } from "./tactics/sheet.ts";
+export type { Language } from "./text/language.ts";
+export { type PostOptions, writePost, writeThreads } from "./text/post.ts";
+export { readMatch } from "./text/read-match.ts";
+export { describeRefusal } from "./text/refusals.ts";
+export { writeReport } from "./text/report.ts";
+export { playLines } from "./text/script/read.ts";
+export { writeScript } from "./text/script/write.ts";
+export { writeCcfolia } from "./text/sheet/ccfolia.ts";
+export { CHARACTERS } from "./text/sheet/characters.ts";
+export { readSheets } from "./text/sheet/read.ts";
+export { writeSheet } from "./text/sheet/write.ts";
+export { type MatchSummary, summarize } from "./text/summary.ts";
