@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { type Player, playTurn } from "../../src/analysis/play-out.ts";
+import { type Player, playOut } from "../../src/analysis/play-out.ts";
 import { pickOne, seededRandom } from "../../src/dice/random.ts";
 import type { Duel } from "../../src/duel/game.ts";
 import { ABILITIES } from "../../src/duel/roll.ts";
@@ -21,11 +21,7 @@ const attacker: Player<Duel> = (_state, { kind }) =>
   kind === "ability" ? { type: "ability", ability: pickOne(ABILITIES, random) } : { type: "attack" };
 
 /** Each plays one duel, and gives its turns. */
-function productDuel(): number {
-  let { state } = duel.start(STANDARD_DUEL);
-  while (!state.outcome) state = playTurn(duel, state, attacker, random);
-  return state.turn;
-}
+const productDuel = (): number => playOut(duel, duel.start(STANDARD_DUEL).state, attacker, random).turn;
 
 function boardgameDuel(): number {
   const client = Client({ game: peerDuel, numPlayers: 2, debug: false });

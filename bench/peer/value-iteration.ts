@@ -30,8 +30,9 @@ const ACTIONS = Array.from({ length: STANCES }, (_, stance) => {
 const positionIndex = (first: number, second: number, firstHp: number, secondHp: number): number =>
   ((first * STANCES + second) * HP + firstHp - 1) * HP + secondHp - 1;
 
+const onHp = (hp: number) => Math.max(1, Math.min(HP, hp));
+
 function afterTurn(values: Float64Array, first: number, second: number, firstHp: number, secondHp: number): number {
-  const onHp = (hp: number) => Math.max(1, Math.min(HP, hp));
   const playOn = 1 - (values[positionIndex(second, first, onHp(secondHp), onHp(firstHp))] ?? 0);
   if (firstHp > 0 && secondHp > 0) return playOn;
   const [one, other] = [firstHp > 0 ? 1 : SURVIVAL, secondHp > 0 ? 1 : SURVIVAL];

@@ -2,7 +2,7 @@ import { seededRandom } from "../dice/random.ts";
 import { itemAt } from "../rules/result.ts";
 import type { FighterId, Game, RuleSet } from "../rules/rule-set.ts";
 import type { Bot, Budget } from "./bot.ts";
-import { type Player, playTurn } from "./play-out.ts";
+import { type Player, playNext } from "./play-out.ts";
 import { type Estimate, type Lengths, lengthsOf, share } from "./statistics.ts";
 import { portion, type Work } from "./work.ts";
 
@@ -91,7 +91,7 @@ export function* simulate<G extends Game>(rules: RuleSet<G>, experiment: Experim
     };
     let state = opening;
     while (!state.outcome && state.turn <= maxTurns) {
-      state = playTurn(rules, state, player, random);
+      state = playNext(rules, state, player, random);
       yield begun + (1 - begun) * Math.max(played.length / matches, turnsSoFar / totalTurns);
     }
     const winner = state.outcome?.winners.map((fighter) => sides[fighter])[0];

@@ -3,7 +3,7 @@ import type { FighterId, Step } from "../rules/rule-set.ts";
 import { ACTIONS, type ActionCommand } from "./commands.ts";
 import type { Duel, DuelEvent, DuelRefusal } from "./game.ts";
 import { ABILITIES, type Ability, healing, type Pair, strike } from "./roll.ts";
-import { type DuelState, duelist, healsLeft, lockLeft, opponentOf, withDuelist } from "./state.ts";
+import { type DuelState, duelist, healsLeft, lockLeft, opponentOf, withDuelist, withPhase } from "./state.ts";
 import { settleTurn } from "./turn.ts";
 
 export function currentAbility(state: DuelState, fighter: FighterId): Ability {
@@ -43,7 +43,7 @@ export function declareAction(
 ): Result<Step<Duel>, DuelRefusal> {
   const refusal = actionRefusal(before, fighter, action);
   if (refusal) return refuse(refusal);
-  const state: DuelState = { ...before, phase: { type: "roll", fighter, action } };
+  const state = withPhase(before, { type: "roll", fighter, action });
   const from = currentAbility(state, fighter);
   const to = action.ability ?? from;
   if (to === from) return accept({ state, events: [] });
@@ -58,7 +58,7 @@ export function rollAction(before: DuelState, fighter: FighterId, action: Action
   const resolve = action.type === "attack" ? attack : heal;
   const [state, event] = resolve(before, fighter, action.code ?? null, pair);
   if (fighter !== state.first) return settleTurn(state, [event]);
-  return { state: { ...state, phase: { type: "action", fighter: opponentOf(fighter) } }, events: [event] };
+  return { state: withPhase(state, { type: "action", fighter: opponentOf(fighter) }), events: [event] };
 }
 
 function attack(state: DuelState, fighter: FighterId, code: string | null, pair: Pair): [DuelState, DuelEvent] {

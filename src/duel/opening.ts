@@ -2,7 +2,7 @@ import type { FighterId, Step } from "../rules/rule-set.ts";
 import type { Duel, DuelEvent } from "./game.ts";
 import { type Ability, initiativeValue, type Pair } from "./roll.ts";
 import { type DuelSettings, OPENING_LOCK } from "./settings.ts";
-import { type Duelist, type DuelState, duelist, opponentOf, withDuelist } from "./state.ts";
+import { type Duelist, type DuelState, duelist, opponentOf, withDuelist, withPhase } from "./state.ts";
 import { beginTurn } from "./turn.ts";
 
 const freshDuelist = (hp: number): Duelist => ({
@@ -36,7 +36,7 @@ export function rollInitiative(before: DuelState, fighter: FighterId, pair: Pair
   if (rival === null) return { state, events: [rolled] };
   const first = value > rival ? fighter : opponentOf(fighter);
   return {
-    state: { ...state, first, phase: { type: "ability", fighter: first } },
+    state: withPhase(state, { type: "ability", fighter: first }, state.turn, first),
     events: [rolled, { type: "initiative-won", fighter: first }],
   };
 }
@@ -45,5 +45,5 @@ export function chooseAbility(before: DuelState, fighter: FighterId, ability: Ab
   const state = withDuelist(before, fighter, { ability });
   const events: DuelEvent[] = [{ type: "ability-chosen", fighter, ability }];
   if (fighter !== state.first) return beginTurn(state, 1, opponentOf(fighter), events);
-  return { state: { ...state, phase: { type: "ability", fighter: opponentOf(fighter) } }, events };
+  return { state: withPhase(state, { type: "ability", fighter: opponentOf(fighter) }), events };
 }

@@ -48,9 +48,27 @@ export const duelist = (state: DuelState, fighter: FighterId): Duelist => state.
 export const maxHp = (state: DuelState, fighter: FighterId): number =>
   state.settings.fighters[fighter === 0 ? 0 : 1].hp;
 
+// These two run on every step, and name each field because spreading an object takes several times as long.
+
+export function withPhase(state: DuelState, phase: Phase, turn = state.turn, first = state.first): DuelState {
+  return { settings: state.settings, turn, first, phase, fighters: state.fighters, outcome: state.outcome };
+}
+
 export function withDuelist(state: DuelState, fighter: FighterId, change: Partial<Duelist>): DuelState {
-  const [one, other] = state.fighters;
-  return { ...state, fighters: fighter === 0 ? [{ ...one, ...change }, other] : [one, { ...other, ...change }] };
+  const before = duelist(state, fighter);
+  const after: Duelist = {
+    hp: change.hp ?? before.hp,
+    initiative: change.initiative === undefined ? before.initiative : change.initiative,
+    ability: change.ability === undefined ? before.ability : change.ability,
+    lockedThrough: change.lockedThrough ?? before.lockedThrough,
+    healsUsed: change.healsUsed ?? before.healsUsed,
+    survivalsUsed: change.survivalsUsed ?? before.survivalsUsed,
+    damage: change.damage ?? before.damage,
+    healing: change.healing ?? before.healing,
+  };
+  const { settings, turn, first, phase, outcome } = state;
+  const fighters: DuelState["fighters"] = fighter === 0 ? [after, state.fighters[1]] : [state.fighters[0], after];
+  return { settings, turn, first, phase, fighters, outcome };
 }
 
 /** Turns of lock left, this one included. Infinite where the house rules allow no changes. */

@@ -10,13 +10,14 @@ import {
   opponentOf,
   survivalsLeft,
   withDuelist,
+  withPhase,
 } from "./state.ts";
 
 // Each function here appends to `events`, the list of the one step under way.
 
 export function beginTurn(state: DuelState, turn: number, first: FighterId, events: DuelEvent[]): Step<Duel> {
   events.push({ type: "turn-began", turn, first });
-  return { state: { ...state, turn, first, phase: { type: "action", fighter: first } }, events };
+  return { state: withPhase(state, { type: "action", fighter: first }, turn, first), events };
 }
 
 export function endDuel(state: DuelState, outcome: DuelOutcome, events: DuelEvent[]): Step<Duel> {
@@ -57,7 +58,7 @@ export function stopWaitingFor(state: DuelState, fighter: FighterId, events: Due
 }
 
 function awaitSurvival(state: DuelState, waiting: readonly FighterId[], events: DuelEvent[]): Step<Duel> {
-  if (waiting.length > 0) return { state: { ...state, phase: { type: "survival", waiting } }, events };
+  if (waiting.length > 0) return { state: withPhase(state, { type: "survival", waiting }), events };
   const hp = (fighter: FighterId) => duelist(state, fighter).hp;
   if (hp(0) === 0 || hp(1) === 0) {
     return endDuel(state, { winners: BOTH.filter((fighter) => hp(fighter) > 0), cause: "knockout" }, events);

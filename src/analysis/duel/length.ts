@@ -8,7 +8,7 @@ import { casualBot, perfectBot } from "./bots.ts";
 import { solutionFor } from "./solver/solutions.ts";
 
 // Small enough to follow a form as it is edited.
-const QUICK = { seed: "length", matches: 2_000, totalTurns: 40_000 };
+const QUICK = { seed: "length", matches: 2_000, totalTurns: 30_000 };
 
 /** How long two casual players take. */
 export const ordinaryLength = (settings: DuelSettings): Work<LabReport> =>

@@ -1,7 +1,7 @@
 import { seededRandom } from "../../dice/random.ts";
 import { duel } from "../../duel/rules.ts";
 import type { DuelState } from "../../duel/state.ts";
-import { playTurn } from "../play-out.ts";
+import { playOut } from "../play-out.ts";
 import { type Estimate, exactly, share } from "../statistics.ts";
 import { portion, type Work } from "../work.ts";
 import { soundPlay } from "./instinct.ts";
@@ -28,8 +28,7 @@ function* sampleOne(from: DuelState, turnBudget: number): Work<Sample> {
   let total = 0;
   let duels = 0;
   for (let turns = 0; duels < MOST_DUELS && (turns < turnBudget || duels < FEWEST_DUELS); duels++) {
-    let state = from;
-    while (!state.outcome && state.turn < from.turn + GIVE_UP_AFTER) state = playTurn(duel, state, soundPlay, random);
+    const state = playOut(duel, from, soundPlay, random, from.turn + GIVE_UP_AFTER);
     total += state.outcome ? finalScore(state.outcome) : DRAW;
     turns += state.turn - from.turn + 1;
     yield Math.min(1, Math.max(duels / MOST_DUELS, turns / turnBudget));

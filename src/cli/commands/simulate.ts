@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { Command, Option } from "commander";
 import type { Bot } from "../../analysis/bot.ts";
 import { botsFor } from "../../analysis/bots.ts";
+import { attackOnlyTable } from "../../analysis/duel/attack-only.ts";
 import { healingOutlastsAll } from "../../analysis/duel/endless.ts";
 import { MAX_MATCHES, MAX_TURNS, simulate as runLab } from "../../analysis/lab.ts";
 import { DUEL_PRESET_IDS, type DuelPresetId, withPreset } from "../../duel/presets.ts";
@@ -10,11 +11,12 @@ import { STANDARD_DUEL } from "../../duel/settings.ts";
 import { isMatchOf, type Match, startMatch } from "../../match/match.ts";
 import { nameKey } from "../../rules/names.ts";
 import { unwrap } from "../../rules/result.ts";
-import { writeLabReport } from "../../text/analysis/lab-report.ts";
+import { writeAttackOnly, writeLabReport } from "../../text/analysis/lab-report.ts";
 import { botWords } from "../../text/analysis/names.ts";
 import { ENDLESS_WORDS } from "../../text/analysis/words.ts";
 import { bilingual, LANGUAGES, type Language } from "../../text/language.ts";
 import { excerpt, problem } from "../../text/problem.ts";
+import { nameOf } from "../../text/rule-text.ts";
 import { wordsOf } from "../../text/rule-texts.ts";
 import { readScript } from "../../text/script/read.ts";
 import { countOption } from "../counts.ts";
@@ -106,13 +108,16 @@ export const simulate = new Command("simulate")
     const { rules, state } = match;
     const { settings } = state;
     const bots = readBots(match, options.bots);
-    if (isMatchOf(duel, match) && healingOutlastsAll(match.state.settings)) {
-      console.error(ENDLESS_WORDS[language]["unbeatable-healing"]);
-    }
+    const duelSettings = isMatchOf(duel, match) ? match.state.settings : null;
+    if (duelSettings && healingOutlastsAll(duelSettings)) console.error(ENDLESS_WORDS[language]["unbeatable-healing"]);
 
     const report = await withProgress(runLab(rules, { settings, bots, seed, matches, maxTurns }), language);
-    if (!options.json) return console.log(writeLabReport(rules, settings, report, language));
+    const attackOnly = duelSettings && (await withProgress(attackOnlyTable(duelSettings), language));
     const names = wordsOf(rules, language).sideNames(settings);
-    const sides = report.sides.map(({ bot, wins }, side) => ({ name: names[side], bot, wins }));
-    printJson({ rules: rules.id, ...report, sides });
+    if (options.json) {
+      const sides = report.sides.map(({ bot, wins }, side) => ({ name: names[side], bot, wins }));
+      return printJson({ rules: rules.id, ...report, sides, ...(attackOnly && { attackOnly }) });
+    }
+    console.log(writeLabReport(rules, settings, report, language));
+    if (attackOnly) console.log(writeAttackOnly(attackOnly, nameOf(state, 0), language));
   });

@@ -1,3 +1,4 @@
+import type { AttackOnly } from "../../analysis/duel/attack-only.ts";
 import type { LabReport, Tally } from "../../analysis/lab.ts";
 import type { Estimate, Lengths } from "../../analysis/statistics.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
@@ -71,4 +72,15 @@ export function writeLabReport<G extends Game>(
     "",
     words.intervals,
   ].join("\n");
+}
+
+export function writeAttackOnly(rows: readonly AttackOnly[], firstName: string, language: Language): string {
+  const { attackOnly, attackOnlyAbout, columns } = LAB_WORDS[language];
+  const lines = rows.map((row) => {
+    const results = (["win", "draw", "loss"] as const).map(
+      (result) => `${columns[result]} ${percent(row[result]).padStart(5)}`,
+    );
+    return [row.abilities.join(" vs "), ...results, `${columns.turns} ${row.turns.toFixed(2)}`].join("  ");
+  });
+  return section(attackOnly, [attackOnlyAbout(firstName), ...lines]).join("\n");
 }

@@ -98,6 +98,9 @@ export const LAB_WORDS = bilingual(
       second: "後攻が有利です。",
       even: "この試合数では、差があるとは言えません。",
     },
+    attackOnly: "能力の相性（厳密値）",
+    attackOnlyAbout: (one: string) => `どちらも能力を変えずに攻撃し続けた場合の、${one}から見た結果です。`,
+    columns: { abilities: "能力", win: "勝ち", draw: "引き分け", loss: "負け", turns: "平均ターン" },
     intervals: "かっこ内は95%区間です。",
   },
   {
@@ -117,6 +120,9 @@ export const LAB_WORDS = bilingual(
       second: "Moving first hurts.",
       even: "This many matches show no difference.",
     },
+    attackOnly: "Ability against ability (exact)",
+    attackOnlyAbout: (one) => `For ${one}, if both only attack and never change ability.`,
+    columns: { abilities: "Abilities", win: "Win", draw: "Draw", loss: "Loss", turns: "Mean turns" },
     intervals: "Brackets hold 95% intervals.",
   },
 );

@@ -21,10 +21,21 @@ function stockOf(state: DuelState, fighter: FighterId): Stock {
   };
 }
 
-function secondAction(model: Model, acted: Matchup, firstStance: number, ending: number, action: Action): Scorer {
+/** A turn once the first mover's action is chosen, with where each action of the second's ends it. */
+interface HalfTurn extends Matchup {
+  readonly ends: Readonly<Record<Action, TurnEnd | null>>;
+}
+
+function halfTurn(model: Model, { first, second, turnsLeft }: Matchup): HalfTurn {
+  const heal = second.heals > 0 ? TurnEnd.of(model, { first, second: afterHeal(second), turnsLeft }) : null;
+  return { first, second, turnsLeft, ends: { attack: TurnEnd.of(model, { first, second, turnsLeft }), heal } };
+}
+
+function secondAction(model: Model, acted: HalfTurn, firstStance: number, ending: number, action: Action): Scorer {
   const { first, second } = acted;
   const heals = action === "heal";
-  const end = TurnEnd.of(model, heals ? { ...acted, second: afterHeal(second) } : acted);
+  const end = acted.ends[action];
+  if (!end) throw new Error("No heals are left.");
   const outcomes = heals ? model.outcomes.heal : model.outcomes.attack[model.stances.ability(ending, second)];
   return (firstHp, secondHp) => {
     let sum = 0;
@@ -37,11 +48,11 @@ function secondAction(model: Model, acted: Matchup, firstStance: number, ending:
   };
 }
 
-function bestReply(model: Model, acted: Matchup, firstStance: number, secondStance: number): Scorer {
+function bestReply(model: Model, acted: HalfTurn, firstStance: number, secondStance: number): Scorer {
   const replies: Scorer[] = [];
   for (const ending of itemAt(model.stances.options, secondStance)) {
     replies.push(secondAction(model, acted, firstStance, ending, "attack"));
-    if (acted.second.heals > 0) replies.push(secondAction(model, acted, firstStance, ending, "heal"));
+    if (acted.ends.heal) replies.push(secondAction(model, acted, firstStance, ending, "heal"));
   }
   return (firstHp, secondHp) => replies.reduce((least, reply) => Math.min(least, reply(firstHp, secondHp)), 1);
 }
@@ -62,14 +73,17 @@ export function actionScores(model: Model, state: DuelState, mover: FighterId): 
   const nextStance = (fighter: FighterId) =>
     stances.index(currentAbility(state, fighter), Math.max(0, lockLeft(state, fighter) - 1));
 
+  const unhealed = halfTurn(model, matchup);
+  const spendsHeal = mover === first && matchup.first.heals > 0 && matchup.first.heals < Infinity;
+  const healed = spendsHeal ? halfTurn(model, { ...matchup, first: afterHeal(matchup.first) }) : unhealed;
+
   return ({ type, ability }) => {
     const changes = ability !== undefined && ability !== currentAbility(state, mover);
     const ending = changes ? stances.index(ability, (state.settings.abilityLock ?? 1) - 1) : nextStance(mover);
-    if (mover === second) return 1 - secondAction(model, matchup, nextStance(first), ending, type)(firstHp, secondHp);
+    if (mover === second) return 1 - secondAction(model, unhealed, nextStance(first), ending, type)(firstHp, secondHp);
 
     const heals = type === "heal";
-    const acted = heals ? { ...matchup, first: afterHeal(matchup.first) } : matchup;
-    const reply = bestReply(model, acted, ending, stanceOf(second));
+    const reply = bestReply(model, heals ? healed : unhealed, ending, stanceOf(second));
     let sum = 0;
     for (const { amount, chance } of heals ? outcomes.heal : outcomes.attack[stances.ability(ending, matchup.first)]) {
       sum += chance * (heals ? reply(firstHp + amount, secondHp) : reply(firstHp, secondHp - amount));
