@@ -9,6 +9,7 @@ const MatchPage = lazy(() => import("../companion/MatchPage.tsx"));
 const ReplayPage = lazy(() => import("../companion/ReplayPage.tsx"));
 const OpenPage = lazy(() => import("../companion/OpenPage.tsx"));
 const LinkPage = lazy(() => import("../companion/LinkPage.tsx"));
+const LabPage = lazy(() => import("../analysis/LabPage.tsx"));
 const RulesPage = lazy(() => import("../rules/RulesPage.tsx"));
 
 export function Routes() {
@@ -20,6 +21,7 @@ export function Routes() {
       <Route path="/match/:id/replay" component={ReplayPage} />
       <Route path="/open" component={OpenPage} />
       <Route path="/link/*?" component={LinkPage} />
+      <Route path="/lab/:rules?" component={LabPage} />
       <Route path="/rules/:rules/:section?" component={RulesPage} />
       <Route>
         <NotFound />

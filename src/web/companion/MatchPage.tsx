@@ -5,6 +5,7 @@ import { startMatch } from "../../match/match.ts";
 import { unwrap } from "../../rules/result.ts";
 import { bilingual } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-texts.ts";
+import { BotThinking } from "../analysis/JobStatus.tsx";
 import { MatchLayout } from "../match/MatchLayout.tsx";
 import { MatchLog } from "../match/MatchLog.tsx";
 import { PromptExtras } from "../match/Prompt.tsx";
@@ -115,6 +116,7 @@ function Companion({ saved }: { readonly saved: SavedMatch }) {
       <SaveTrouble table={table} />
       <PromptExtras value={{ over: <Afterwards table={table} id={saved.id} /> }}>
         <MatchLayout table={table}>
+          <BotThinking job={table.botThinking} />
           <div className="card">
             <Tabs label={words.panels} tabs={tabs} selected={panel} onSelect={setPanel}>
               {panel === "post" && <PostPanel table={table} />}

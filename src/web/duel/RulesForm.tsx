@@ -1,6 +1,8 @@
 import { type DuelSettings, MAX_HP, MAX_NOTE_LENGTH, MAX_NOTES, STANDARD_DUEL } from "../../duel/settings.ts";
 import { duelText } from "../../text/duel/text.ts";
 import { bilingual } from "../../text/language.ts";
+import { ImpliedLength } from "../analysis/ImpliedLength.tsx";
+import { PresetPicker } from "../analysis/PresetPicker.tsx";
 import { Checkbox, NumberField, OptionalNumberField } from "../ui/fields.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { NotesField } from "../ui/NotesField.tsx";
@@ -54,6 +56,7 @@ export function RulesForm({ settings, onChange }: { settings: DuelSettings; onCh
   const setLock = bound("abilityLock").onChange;
   return (
     <>
+      <PresetPicker settings={settings} onChange={onChange} />
       <div className="columns">
         <NumberField
           label={words.hp(one.name)}
@@ -100,6 +103,7 @@ export function RulesForm({ settings, onChange }: { settings: DuelSettings; onCh
         )}
         <NotesField maxLines={MAX_NOTES} maxLength={MAX_NOTE_LENGTH} {...bound("notes")} />
       </Fold>
+      <ImpliedLength settings={settings} />
     </>
   );
 }

@@ -3,6 +3,8 @@ import type { Duel } from "../../duel/game.ts";
 import { BOTH } from "../../duel/state.ts";
 import { standingEntries } from "../../match/history.ts";
 import { bilingual } from "../../text/language.ts";
+import { Hints } from "../analysis/Hints.tsx";
+import { Review } from "../analysis/Review.tsx";
 import { Prompt } from "../match/Prompt.tsx";
 import type { Table } from "../match/table.ts";
 import { useWords } from "../ui/language.ts";
@@ -50,6 +52,7 @@ export function Stage({ table }: { readonly table: Table<Duel> }) {
           <Choices key={match.record.entries.length} table={table} fighter={phase.fighter} />
         )}
       </Prompt>
+      {match.state.outcome ? <Review table={table} /> : table.hints && <Hints table={table} />}
     </>
   );
 }

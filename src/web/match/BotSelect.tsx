@@ -1,8 +1,9 @@
 import { botsFor } from "../../analysis/bots.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
+import { botWords } from "../../text/analysis/names.ts";
 import { bilingual } from "../../text/language.ts";
 import { Select } from "../ui/fields.tsx";
-import { useWords } from "../ui/language.ts";
+import { useLanguage, useWords } from "../ui/language.ts";
 
 const WORDS = bilingual(
   { label: (name: string) => `${name}の操作`, person: "自分で操作する", bot: (name: string) => `CPU（${name}）` },
@@ -17,11 +18,12 @@ interface BotSelectProps {
 }
 
 export function BotSelect({ rules, name, value, onChange }: BotSelectProps) {
-  const words = useWords(WORDS);
-  const bots = botsFor(rules).map(({ id }) => ({ value: id, label: words.bot(id) }));
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const bots = botsFor(rules).map(({ id }) => ({ value: id, label: words.bot(botWords(id, language).name) }));
   return (
     <Select
       label={words.label(name)}
+      hint={value && botWords(value, language).about}
       options={[{ value: null, label: words.person }, ...bots]}
       value={value}
       onChange={onChange}

@@ -1,0 +1,31 @@
+import { DUEL_PRESET_IDS, type DuelPresetId, presetOf, withPreset } from "../../duel/presets.ts";
+import type { DuelSettings } from "../../duel/settings.ts";
+import { PRESET_WORDS } from "../../text/analysis/names.ts";
+import { bilingual } from "../../text/language.ts";
+import { Segmented } from "../ui/fields.tsx";
+import { useWords } from "../ui/language.ts";
+
+const WORDS = bilingual(
+  { label: "プリセット", own: "独自の設定です。" },
+  { label: "Preset", own: "These rules are your own." },
+);
+
+export function PresetPicker({
+  settings,
+  onChange,
+}: {
+  settings: DuelSettings;
+  onChange(settings: DuelSettings): void;
+}) {
+  const [words, presets] = [useWords(WORDS), useWords(PRESET_WORDS)];
+  const preset = presetOf(settings);
+  return (
+    <Segmented<DuelPresetId | undefined>
+      label={words.label}
+      hint={preset ? presets[preset].about : words.own}
+      options={DUEL_PRESET_IDS.map((id) => ({ value: id, label: presets[id].name }))}
+      value={preset}
+      onChange={(id) => id && onChange(withPreset(settings, id))}
+    />
+  );
+}

@@ -1,0 +1,62 @@
+import { useEffect, useState } from "react";
+import { startJob } from "./client.ts";
+import type { JobInput, JobName, JobOutput } from "./jobs.ts";
+
+type Status = "running" | "done" | "cancelled" | "failed";
+
+export interface Job<Value = unknown> {
+  readonly status: Status | "idle";
+  readonly progress: number;
+  /** The answer for the current input. */
+  readonly value: Value | undefined;
+  /** The last answer for any input, to keep a place filled while the next is found. */
+  readonly latest: Value | undefined;
+  cancel(): void;
+  retry(): void;
+}
+
+interface Run<Value> {
+  readonly input?: unknown;
+  readonly status: Status;
+  readonly progress: number;
+  readonly latest?: Value;
+}
+
+/** Runs a job in the worker whenever `input` becomes another object, and not while it is null. */
+export function useJob<Name extends JobName>(
+  name: Name,
+  input: JobInput<Name> | null,
+  delayMs = 0,
+): Job<JobOutput<Name>> {
+  const [run, setRun] = useState<Run<JobOutput<Name>>>({ status: "running", progress: 0 });
+  if (run.input !== input) setRun({ input, status: "running", progress: 0, latest: run.latest });
+  const status = input === null ? "idle" : run.input === input ? run.status : "running";
+  const running = status === "running";
+
+  useEffect(() => {
+    if (!running || input === null) return;
+    const update = (change: Partial<Run<JobOutput<Name>>>) =>
+      setRun((now) => (now.input === input ? { ...now, ...change } : now));
+    let cancel: (() => void) | undefined;
+    const timer = setTimeout(() => {
+      cancel = startJob(name, input, {
+        progress: (progress) => update({ progress }),
+        done: (latest) => update({ status: "done", latest }),
+        failed: () => update({ status: "failed" }),
+      });
+    }, delayMs);
+    return () => {
+      clearTimeout(timer);
+      cancel?.();
+    };
+  }, [name, input, running, delayMs]);
+
+  return {
+    status,
+    progress: run.progress,
+    value: status === "done" ? run.latest : undefined,
+    latest: run.latest,
+    cancel: () => setRun((now) => ({ ...now, status: "cancelled" })),
+    retry: () => setRun((now) => ({ ...now, status: "running", progress: 0 })),
+  };
+}

@@ -1,0 +1,148 @@
+import { expect, test } from "vitest";
+import { findBot } from "../../src/analysis/bots.ts";
+import { analyzeDuel } from "../../src/analysis/duel/position.ts";
+import { reviewDuel } from "../../src/analysis/duel/review.ts";
+import { simulate } from "../../src/analysis/lab.ts";
+import { finish } from "../../src/analysis/work.ts";
+import { withPreset } from "../../src/duel/presets.ts";
+import { duel } from "../../src/duel/rules.ts";
+import { STANDARD_DUEL } from "../../src/duel/settings.ts";
+import { percent, points } from "../../src/text/analysis/figures.ts";
+import { readScript } from "../../src/text/script/read.ts";
+import { writeScript } from "../../src/text/script/write.ts";
+import { button, checkScreen, DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
+import { heading, openScript } from "../support/companion.ts";
+import { randomMatch } from "../support/play.ts";
+import { useStaticHost } from "../support/static-host.ts";
+
+const newPage = useBrowser();
+const host = useStaticHost();
+
+const SIZES = [
+  ["a phone", PHONE],
+  ["a desktop", DESKTOP],
+];
+
+const midDuel = (rules) => `ルール: 決闘
+対戦者: アオイ、レン
+${rules}
+アオイ 先攻判定 [7,2]
+レン 先攻判定 [3,0]
+アオイ 能力 POW
+レン 能力 SPD
+アオイ 攻撃 [4,4]
+レン 攻撃 [6,3]
+レン 攻撃 [9,5]
+アオイ 攻撃 [1,2]`;
+
+const card = (page, title) =>
+  page.locator("section.card", { has: page.getByRole("heading", { name: title, exact: true }) });
+const implied = (page) => page.getByRole("region", { name: "試合の長さの目安" });
+const textOf = (locator) => expect.poll(() => locator.textContent(), { timeout: 90_000 });
+
+test.each(SIZES)("hints are off until asked for, and then follow the match, on %s", async (_name, size) => {
+  const page = await newPage(size);
+  const script = midDuel("HP: 20");
+  await openScript(page, host.url, script);
+  expect(await card(page, "期待勝率").count()).toBe(0);
+
+  await button(page, "ヒントを見る").click();
+  const { scores, choices } = finish(analyzeDuel(readScript(script).value.match.state));
+  await textOf(card(page, "期待勝率")).toContain(`厳密解アオイ${percent(scores[0].value)}`);
+  for (const { score } of choices) await textOf(card(page, "期待勝率")).toContain(percent(score.value, 2));
+  await checkScreen(page, "hints");
+
+  await button(page, /^回復/).click();
+  await textOf(card(page, "期待勝率")).not.toContain("の選択肢");
+  await button(page, "ヒントを隠す").click();
+  expect(await card(page, "期待勝率").count()).toBe(0);
+});
+
+test("rules past the budget get a labelled simulation, which can be cancelled and run again", async () => {
+  const page = await newPage();
+  await openScript(page, host.url, midDuel("HP: 300"));
+  await button(page, "ヒントを見る").click();
+  await button(page, "中止").click();
+  await button(page, "計算し直す").click();
+  await textOf(card(page, "期待勝率")).toMatch(
+    /シミュレーションアオイ[\d.]+%（[\d.]+%〜[\d.]+%）.*決着しないことがあります/,
+  );
+  await checkScreen(page, "hints-simulated");
+});
+
+test.each(SIZES)("a finished duel shows its swings, with luck apart from decisions, on %s", async (_name, size) => {
+  const page = await newPage(size);
+  const match = randomMatch(duel, { fighters: ["アオイ", "レン"].map((name) => ({ name, hp: 20 })), healLimit: 2 }, 3);
+  await openScript(page, host.url, writeScript(match));
+  const [{ luck, decisions }] = finish(reviewDuel(match)).accounts;
+  await textOf(card(page, "形勢の推移")).toContain(`アオイ${points(luck)}${points(decisions)}`);
+  await page.getByRole("img", { name: "アオイの期待勝率の推移" }).waitFor();
+  await heading(page, "惜しかった判断");
+  await checkScreen(page, "review");
+});
+
+test("setting up a duel shows the length that its rules imply", async () => {
+  const page = await newPage();
+  await page.goto(`${host.url}#/new/duel`);
+  await textOf(implied(page)).toMatch(/ふつうに戦うと約11ターン.*最善を尽くすと約2\d0ターン.*長引きます/);
+  await checkScreen(page, "implied-length");
+
+  await page.getByLabel("短期決戦").check();
+  expect(await page.getByLabel("アオイのHP").inputValue()).toBe("20");
+  await textOf(implied(page)).toMatch(/ふつうに戦うと約6ターン.*最善を尽くすと約6ターン/);
+
+  await page.getByLabel("標準", { exact: true }).check();
+  await page.getByText("ハウスルールを変える").click();
+  await page.getByLabel("回復量", { exact: true }).fill("30");
+  await page.getByLabel("ゾロ目の回復量").fill("30");
+  await textOf(implied(page)).toContain("回復し続ければ倒れません");
+});
+
+test("the perfect bot thinks in a worker, and answers", async () => {
+  const page = await newPage();
+  await page.goto(`${host.url}#/new/duel`);
+  for (const name of ["アオイ", "レン"]) await page.getByLabel(`${name}の操作`).selectOption({ label: "CPU（最善）" });
+  await button(page, "はじめる").click();
+  await page.getByText("第2ターン", { exact: true }).waitFor();
+  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("analysis.worker")]);
+});
+
+test.each(SIZES)("the lab gives the library's figures for the same seed, on %s", async (_name, size) => {
+  const page = await newPage(size);
+  await page.goto(host.url);
+  await page.getByRole("link", { name: "ルール研究室" }).click();
+  await page.getByLabel("短期決戦").check();
+  await page.getByLabel("レンを動かすCPU").selectOption({ label: "強気" });
+  await page.getByLabel("試合数").fill("５００");
+  await page.getByLabel("シード", { exact: true }).fill("ａ1");
+  await button(page, "実験する").click();
+
+  const bots = [findBot(duel), findBot(duel, "bold")];
+  const report = finish(
+    simulate(duel, { settings: withPreset(STANDARD_DUEL, "short"), bots, seed: "a1", matches: 500 }),
+  );
+  await textOf(card(page, "勝敗")).toContain(`レン（強気）の勝ち${percent(report.sides[1].wins.share.value)}`);
+  await textOf(card(page, "試合の長さ")).toContain(`平均 ${report.turns.mean.value.toFixed(1)} ターン`);
+  await textOf(card(page, "先攻の有利さ")).toContain(points(report.firstMoverEdge.value));
+  await heading(page, "能力の相性（厳密値）");
+  await checkScreen(page, "lab");
+
+  await page.getByLabel("試合数").fill("1000000");
+  await page.getByText("これは変更前の結果です").waitFor();
+  await button(page, "実験する").click();
+  await page.waitForFunction(() => document.querySelector("progress[aria-label=対戦中]")?.value > 0);
+  await button(page, "中止").last().click();
+  await button(page, "実験する").waitFor();
+  await page.reload();
+  expect(await page.getByLabel("シード", { exact: true }).inputValue()).toBe("ａ1");
+});
+
+test("a worker that can't be loaded is reported, and can be tried again", async () => {
+  const page = await newPage();
+  await page.route("**/analysis.worker*", (route) => route.abort(), { times: 1 });
+  await openScript(page, host.url, midDuel("HP: 20"));
+  await button(page, "ヒントを見る").click();
+  await page.getByText("計算できませんでした。").waitFor();
+  await button(page, "計算し直す").click();
+  await textOf(card(page, "期待勝率")).toContain("厳密解");
+});
