@@ -11,6 +11,10 @@ const OpenPage = lazy(() => import("../companion/OpenPage.tsx"));
 const LinkPage = lazy(() => import("../companion/LinkPage.tsx"));
 const LabPage = lazy(() => import("../analysis/LabPage.tsx"));
 const RulesPage = lazy(() => import("../rules/RulesPage.tsx"));
+const NewRoomPage = HAS_ROOMS && lazy(() => import("../room/NewRoomPage.tsx"));
+const RoomPage = HAS_ROOMS && lazy(() => import("../room/RoomPage.tsx"));
+const RoomReplayPage = HAS_ROOMS && lazy(() => import("../room/RoomReplayPage.tsx"));
+const LinkDoor = HAS_ROOMS && lazy(() => import("../room/LinkDoor.tsx"));
 
 export function Routes() {
   return (
@@ -23,6 +27,10 @@ export function Routes() {
       <Route path="/link/*?" component={LinkPage} />
       <Route path="/lab/:rules?" component={LabPage} />
       <Route path="/rules/:rules/:section?" component={RulesPage} />
+      {NewRoomPage && <Route path="/new-room/:rules" component={NewRoomPage} />}
+      {RoomPage && <Route path="/room/:id" component={RoomPage} />}
+      {RoomReplayPage && <Route path="/room/:id/replay" component={RoomReplayPage} />}
+      {LinkDoor && <Route path="/room/:id/:kind/:token" component={LinkDoor} />}
       <Route>
         <NotFound />
       </Route>

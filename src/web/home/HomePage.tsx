@@ -1,6 +1,7 @@
 import { BookOpen, FileText, FlaskConical, Smartphone, Users, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { bilingual } from "../../text/language.ts";
+import { MyRooms } from "../room/MyRooms.tsx";
 import { LinkButton } from "../ui/Button.tsx";
 import { useWords } from "../ui/language.ts";
 import { useTitle } from "../ui/Page.tsx";
@@ -88,6 +89,7 @@ export function HomePage() {
         <p>{words.lead}</p>
       </div>
       <div className={styles.home}>
+        <div className={styles.whole}>{HAS_ROOMS && <MyRooms />}</div>
         <RuleSetCard id="duel" art={<DuelArt />} />
         <RuleSetCard id="tactics" art={<TacticsArt />} />
         <div className={`stack ${styles.whole}`}>

@@ -1,0 +1,67 @@
+import { Share2 } from "lucide-react";
+import { bilingual } from "../../text/language.ts";
+import { Button, type ButtonProps } from "../ui/Button.tsx";
+import { CopyButton } from "../ui/copy.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { useWords } from "../ui/language.ts";
+import { Notice } from "../ui/Notice.tsx";
+import { reachOf } from "./client/links.ts";
+import styles from "./SharedLink.module.css";
+import { useVisit } from "./visit.ts";
+
+const WORDS = bilingual(
+  {
+    copy: "コピー",
+    copyOf: (what: string) => `${what}をコピー`,
+    share: "送る",
+    machine:
+      "このリンクは、この端末でしか開けません。ほかの人を招くには、サーバーを --host と --public-url を付けて起動してください。",
+    network: "このリンクは、同じネットワークの中でしか開けません。",
+  },
+  {
+    copy: "Copy",
+    copyOf: (what) => `Copy: ${what}`,
+    share: "Send",
+    machine:
+      "This link works only on this machine. To invite other people, start the server with --host and --public-url.",
+    network: "This link works only on the same network.",
+  },
+);
+
+export function ReachWarning() {
+  const words = useWords(WORDS);
+  const reach = reachOf(useVisit());
+  return reach && <Notice tone={reach === "machine" ? "warning" : "info"}>{words[reach]}</Notice>;
+}
+
+/** Opens the device's share sheet, or where there is none, copies the message and its link. */
+export function ShareButton({ text, url, ...button }: ButtonProps & { readonly text: string; readonly url: string }) {
+  if (!navigator.share) return <CopyButton icon={Share2} {...button} text={`${text}\n${url}`} />;
+  // Closing the sheet rejects.
+  return <Button icon={Share2} {...button} onClick={() => navigator.share({ text, url }).catch(() => {})} />;
+}
+
+interface SharedLinkProps {
+  readonly label: string;
+  readonly url: string;
+  /** Goes with the link, where the device can share. */
+  readonly message?: string;
+  onCopied?(): void;
+}
+
+export function SharedLink({ label, url, message, onCopied }: SharedLinkProps) {
+  const words = useWords(WORDS);
+  return (
+    <div className={styles.link}>
+      <TextField label={label} readOnly value={url} onChange={() => {}} onFocus={({ target }) => target.select()} />
+      <CopyButton variant="primary" text={url} aria-label={words.copyOf(label)} onCopied={onCopied}>
+        {words.copy}
+      </CopyButton>
+      {message && "share" in navigator && (
+        <ShareButton text={message} url={url} iconOnly>
+          {words.share}
+        </ShareButton>
+      )}
+    </div>
+  );
+}

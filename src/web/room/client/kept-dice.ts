@@ -1,0 +1,31 @@
+import type { Room } from "../../../room/room.ts";
+import { randomHex } from "../../ui/random.ts";
+import { readStored, writeStored } from "../../ui/stored.ts";
+import { roomKey } from "./memberships.ts";
+
+/** A commitment as this browser first saw it, or a value that it added under one. */
+interface Kept {
+  readonly commitment: string;
+  /** How many rolls the server had made by then. */
+  readonly rolls: number;
+  readonly value?: string;
+}
+
+export const keptDice = (room: Room): readonly Kept[] => readStored(roomKey(room.id, "dice")) ?? [];
+
+export function keepDice(room: Room, value?: string): void {
+  const { commitment, rolls } = room.dice;
+  writeStored(roomKey(room.id, "dice"), [...keptDice(room), { commitment, rolls, value }]);
+}
+
+/** A commitment that is first seen beside its secret promises nothing, and is not kept. */
+export function noteCommitment(room: Room): void {
+  const { commitment, secret } = room.dice;
+  if (secret === null && !keptDice(room).some((kept) => kept.commitment === commitment)) keepDice(room);
+}
+
+export const newDiceValue = (): string => randomHex(16);
+
+export const owesDiceValue = (room: Room): boolean =>
+  room.dice.secret === null &&
+  !keptDice(room).some(({ commitment, value }) => value && commitment === room.dice.commitment);

@@ -1,0 +1,25 @@
+import type { Visit } from "../visit.ts";
+
+const LOOPBACK = /^(?:localhost|.+\.localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+const LOCAL_NETWORK =
+  /^(?:10(?:\.\d+){3}|(?:192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))(?:\.\d+){2}|\[f[cde].+\]|[^.[]+|.+\.(?:local|lan|internal|home\.arpa))$/;
+
+type Place = Pick<Visit, "room" | "server">;
+
+const baseOf = ({ server }: Place): string =>
+  server.publicUrl?.replace(/\/*$/, "/") ?? `${location.origin}${location.pathname}`;
+
+/** Tokens stay in the fragment, which a browser never sends. */
+export const watchLink = (place: Place): string => `${baseOf(place)}#/room/${place.room.id}`;
+export const inviteLink = (place: Place, invite: string): string => `${watchLink(place)}/invite/${invite}`;
+export const privateLink = (place: Place, token: string): string => `${watchLink(place)}/key/${token}`;
+
+/** How far links reach, if it is known not to be everywhere. */
+export function reachOf({ server }: Place): "machine" | "network" | undefined {
+  if (server.publicUrl) return undefined;
+  if (LOOPBACK.test(location.hostname)) return "machine";
+  return LOCAL_NETWORK.test(location.hostname) ? "network" : undefined;
+}
+
+/** Chat apps take the bracket or full stop after a link for a part of it. */
+export const trimLinkPart = (part: string): string => /^[\w-]*/.exec(part)?.[0] ?? "";

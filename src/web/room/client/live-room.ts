@@ -1,0 +1,175 @@
+import type { RoomEntry, RoomExport } from "../../../room/entries.ts";
+import { extendRoom, openRoom } from "../../../room/fold.ts";
+import type { Room } from "../../../room/room.ts";
+import { cursorOf, type ServerInfo } from "../../../room/wire.ts";
+import { call, type Failure, pauseAfter } from "./api.ts";
+
+/** The server pings every 20 seconds. */
+const SILENCE_MS = 45_000;
+const BACKGROUND_POLL_MS = 15_000;
+
+export interface Loaded {
+  readonly room: Room;
+  /** The entries as this browser received them. */
+  readonly log: RoomExport;
+  readonly server: ServerInfo;
+}
+
+export interface Snapshot {
+  readonly loaded?: Loaded;
+  /** "live" only once every entry so far has arrived. */
+  readonly connection: "connecting" | "live" | "lost";
+  /** The server's time at its last word. */
+  readonly now: number;
+  /** Why the room could not be had, the last time it was asked for. */
+  readonly failure?: Failure;
+}
+
+/** Follows one room: loads its log, then streams from the last entry that it has, however often that is cut. */
+export class LiveRoom {
+  readonly #path: string;
+  readonly #listeners = new Set<() => void>();
+  #snapshot: Snapshot = { connection: "connecting", now: 0 };
+  #source: EventSource | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #arrived: RoomEntry[] = [];
+  /** Goes up with every hang-up, so that a slow answer to an earlier attempt is dropped. */
+  #attempt = 0;
+  #failures = 0;
+  #outdated = true;
+  #tabs: BroadcastChannel | undefined;
+  #givingWay = false;
+
+  constructor(id: string) {
+    this.#path = `rooms/${encodeURIComponent(id)}`;
+  }
+
+  readonly snapshot = (): Snapshot => this.#snapshot;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Follows the room until `signal` is aborted. */
+  follow(signal: AbortSignal): void {
+    // Over HTTP/1.1 a browser has six connections to a host, so a hidden tab polls once another tab wants a stream.
+    const tabs = new BroadcastChannel("mogisen-streams");
+    this.#tabs = tabs;
+    tabs.onmessage = () => {
+      this.#givingWay = document.hidden;
+      if (this.#givingWay && this.#snapshot.connection === "live") this.#retryIn(BACKGROUND_POLL_MS);
+    };
+    // A stream that died while the phone slept looks open, so waking always starts a new one.
+    document.addEventListener("visibilitychange", () => !document.hidden && this.#connect(), { signal });
+    addEventListener("online", () => this.#connect(), { signal });
+    addEventListener("offline", () => this.#lose(), { signal });
+    signal.addEventListener("abort", () => {
+      this.#hangUp();
+      tabs.close();
+    });
+    this.#connect();
+  }
+
+  /** Resolves once the entry of this number is here, or can no longer be expected. */
+  reach(number: number, signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const check = () => {
+        const { loaded, failure } = this.#snapshot;
+        const waiting = !signal.aborted && failure?.passing !== false && !this.#outdated;
+        if (waiting && loaded && loaded.room.length <= number) return;
+        unsubscribe();
+        resolve();
+      };
+      const unsubscribe = this.subscribe(check);
+      check();
+    });
+  }
+
+  #update(change: Partial<Snapshot>): void {
+    this.#snapshot = { ...this.#snapshot, ...change };
+    for (const listener of this.#listeners) listener();
+  }
+
+  #hangUp(): void {
+    this.#attempt++;
+    this.#source?.close();
+    clearTimeout(this.#timer);
+    this.#absorb();
+  }
+
+  #retryIn(milliseconds: number): void {
+    this.#hangUp();
+    this.#timer = setTimeout(() => this.#connect(), milliseconds);
+  }
+
+  #lose(failure?: Failure): void {
+    if (failure?.passing === false) this.#hangUp();
+    else this.#retryIn(pauseAfter(this.#failures++));
+    this.#update({ connection: "lost", failure });
+  }
+
+  async #connect(): Promise<void> {
+    this.#hangUp();
+    const attempt = this.#attempt;
+    this.#givingWay &&= document.hidden;
+    if (!document.hidden) this.#tabs?.postMessage(null);
+    if (this.#snapshot.connection === "live") this.#update({ connection: "connecting" });
+    if (this.#outdated) {
+      const [server, log] = await Promise.all([call<ServerInfo>("server"), call<RoomExport>(`${this.#path}/export`)]);
+      if (attempt !== this.#attempt) return;
+      if (!log.ok) return this.#lose(log.refusal);
+      if (!server.ok) return this.#lose(server.refusal);
+      const loaded = { room: openRoom(log.value.entries), log: log.value, server: server.value };
+      this.#update({ loaded, now: server.value.now, failure: undefined });
+      this.#outdated = false;
+    } else if (this.#failures > 0) {
+      // An EventSource never says why it was turned away.
+      const summary = await call(this.#path);
+      if (attempt !== this.#attempt) return;
+      if (!summary.ok) return this.#lose(summary.refusal);
+    }
+    if (this.#snapshot.loaded) this.#listen(this.#snapshot.loaded.room);
+  }
+
+  #listen(room: Room): void {
+    const source = new EventSource(`api/${this.#path}/stream?after=${cursorOf(room)}`);
+    this.#source = source;
+    let caughtUp = false;
+    const heard = () => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#lose(), SILENCE_MS);
+    };
+    const alive = ({ data }: MessageEvent<string>) => {
+      heard();
+      this.#absorb();
+      this.#failures = 0;
+      this.#update({ connection: "live", now: JSON.parse(data).now, failure: undefined });
+      if (this.#givingWay) this.#retryIn(BACKGROUND_POLL_MS);
+    };
+    heard();
+    source.onmessage = ({ data }) => {
+      heard();
+      // Entries that come together are shown together.
+      if (this.#arrived.push(JSON.parse(data)) === 1 && caughtUp) setTimeout(() => this.#absorb());
+    };
+    source.addEventListener("ready", (event) => {
+      caughtUp = true;
+      alive(event);
+    });
+    source.addEventListener("ping", (event) => caughtUp && alive(event));
+    source.addEventListener("reset", () => {
+      this.#outdated = true;
+      this.#lose();
+    });
+    source.onerror = () => this.#lose();
+  }
+
+  #absorb(): void {
+    const { loaded } = this.#snapshot;
+    const entries = this.#arrived.splice(0);
+    if (!loaded || entries.length === 0) return;
+    const log = { ...loaded.log, entries: loaded.log.entries.concat(entries) };
+    this.#update({ loaded: { ...loaded, log, room: extendRoom(loaded.room, entries) } });
+  }
+}

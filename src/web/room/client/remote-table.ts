@@ -1,0 +1,84 @@
+import { useEffect, useEffectEvent, useMemo } from "react";
+import type { Match } from "../../../match/match.ts";
+import type { Move } from "../../../match/record.ts";
+import { pendingRequests, requestId } from "../../../match/requests.ts";
+import type { Action } from "../../../room/actions.ts";
+import { answers, isRoll } from "../../../rules/step.ts";
+import { useScreens } from "../../match/screens.ts";
+import type { Table } from "../../match/table.ts";
+import { useVisit } from "../visit.ts";
+import { ACTION_DRAFT, clearSent, readDraft } from "./drafts.ts";
+
+/** Undefined if `match` is not asking for this move. */
+function actionFor(match: Match, move: Move, post: string | undefined): Action | undefined {
+  const moves = match.record.entries.length;
+  switch (move.type) {
+    case "rewind":
+    case "draw":
+      return { type: "offer", moves, proposal: move };
+    case "adjust":
+      return {
+        type: "offer",
+        moves,
+        proposal: { type: "adjust", adjustments: [move.adjustment], reason: move.reason },
+      };
+    case "concede":
+      return { type: "concede", seat: move.fighter };
+  }
+  const open = pendingRequests(match).find((request) => answers(move, request));
+  if (!open) return undefined;
+  const request = requestId(match, open);
+  return move.type === "command"
+    ? { type: "command", request, command: move.command, post }
+    : { type: "roll", request, dice: move.dice && [...move.dice], post };
+}
+
+export function useRemoteTable(match: Match): Table {
+  const { room, mySeats, latest, send, guard, busy } = useVisit();
+  const looks = useMemo(() => room.seats.map(({ look }) => look), [room.seats]);
+  const controls = (fighter: number) => !room.offer && mySeats.includes(fighter);
+
+  /** The first move answers what the player saw. The rest are further typed dice, for whatever is open by then. */
+  async function play(moves: readonly Move[]): Promise<void> {
+    for (const [index, move] of moves.entries()) {
+      const skippedByServer = index > 0 && move.type === "roll" && move.dice === null;
+      if (skippedByServer) continue;
+      const draft = readDraft(room, ACTION_DRAFT);
+      const post = index === 0 && draft.text.trim() ? draft.text : undefined;
+      const action = actionFor(index === 0 ? match : (latest().match ?? match), move, post);
+      if (!action || !(await send(action))) return;
+      if ("post" in action && post) clearSent(room, ACTION_DRAFT, draft);
+    }
+  }
+
+  const { dice, odds, hints } = room.terms;
+  return {
+    match,
+    looks,
+    typedDice: dice === "typed",
+    skipMoot: true,
+    odds,
+    hints,
+    byAgreement: true,
+    busy,
+    controls,
+    submit: (moves) => guard(() => play(moves)),
+  };
+}
+
+/** Answers the player's decisions that are not worth a tap. */
+export function useUnaskedAnswers({ match, controls }: Table): void {
+  const { connection, send } = useVisit();
+  const { automatic } = useScreens(match.rules);
+  const decision = pendingRequests(match).find((open) => !isRoll(open) && controls(open.fighter));
+  const open = decision && connection === "live" ? requestId(match, decision) : undefined;
+  const answer = useEffectEvent((request: string) => {
+    const command = automatic?.(match.state);
+    // Each of the player's tabs sends this, under the same id.
+    const id = `unasked-${request.replace(".", "-")}`;
+    if (command) send({ type: "command", request, command }, { id, quiet: true });
+  });
+  useEffect(() => {
+    if (open) answer(open);
+  }, [open]);
+}

@@ -1,0 +1,55 @@
+import type { LucideIcon } from "lucide-react";
+import type { Look } from "../../../room/terms.ts";
+import { itemAt } from "../../../rules/result.ts";
+import type { Game } from "../../../rules/rule-set.ts";
+import { settingsProblem } from "../../match/SetupForm.tsx";
+import { type Fighter, useScreens } from "../../match/screens.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Form } from "../../ui/Form.tsx";
+import { useLanguage } from "../../ui/language.ts";
+import { Notice } from "../../ui/Notice.tsx";
+import { useStored } from "../../ui/stored.ts";
+import { roomKey } from "../client/memberships.ts";
+import { seatLook } from "../names.ts";
+import { useVisit } from "../visit.ts";
+import { fighterFor, ownPart, withCharacter } from "./stand-ins.ts";
+
+interface CharacterFormProps {
+  readonly seat: number;
+  readonly label: string;
+  readonly icon?: LucideIcon;
+  /** Says whether the server took it. */
+  onSubmit(character: { fighter: object; look: Look }): Promise<boolean>;
+}
+
+/** The character that a player brings to a seat. A half-made one survives a reload. */
+export function CharacterForm({ seat, label, icon, onSubmit }: CharacterFormProps) {
+  const language = useLanguage();
+  const { room, guard, busy } = useVisit();
+  const screens = useScreens(room.rules);
+  const [draft, setDraft] = useStored<{ fighter: Fighter<Game>; look: Look } | null>(
+    roomKey(room.id, `character.${seat}.${room.rules.version}`),
+    null,
+  );
+  const fighter = draft?.fighter ?? fighterFor(screens, room.terms.settings, seat, language);
+  const look = draft?.look ?? seatLook(room, seat);
+  const settings = withCharacter(room.terms.settings, seat, fighter);
+  const problem = settingsProblem(screens, settings, language);
+  const submit = async () => {
+    if (await onSubmit({ fighter: ownPart(itemAt(settings.fighters, seat)), look })) setDraft(undefined);
+  };
+  return (
+    <Form onSubmit={() => !problem && guard(submit)}>
+      <screens.FighterForm
+        settings={settings}
+        index={seat}
+        look={look}
+        onChange={(changed, newLook) => setDraft({ fighter: changed, look: newLook })}
+      />
+      {problem && <Notice tone="error">{problem}</Notice>}
+      <Button type="submit" variant="primary" size="large" icon={icon} busy={busy} disabled={problem !== undefined}>
+        {label}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,103 @@
+import { BookOpen, Pencil, UserPlus } from "lucide-react";
+import { useState } from "react";
+import { bilingual } from "../../../text/language.ts";
+import { useScreens } from "../../match/screens.ts";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import { useLanguage, useWords } from "../../ui/language.ts";
+import { Section } from "../../ui/Page.tsx";
+import { KeepLinkNotice } from "../menu/PrivateLink.tsx";
+import { seatLook, seatName } from "../names.ts";
+import { Thread } from "../threads/Thread.tsx";
+import { useVisit } from "../visit.ts";
+import styles from "./Lobby.module.css";
+import { NextStep } from "./NextStep.tsx";
+import { SeatDialog } from "./SeatDialog.tsx";
+import { SeatList } from "./SeatList.tsx";
+import { withStandIn } from "./stand-ins.ts";
+import { TermsDialog } from "./TermsDialog.tsx";
+import { TermsSheet } from "./TermsSheet.tsx";
+
+const WORDS = bilingual(
+  {
+    seats: "対戦者",
+    edit: "変更",
+    editOf: (name: string) => `${name}の席を変更`,
+    add: "席を増やす",
+    terms: "対戦条件",
+    change: "条件を変える",
+    rules: "ルールを読む",
+    talk: "相談・観戦スレッド",
+  },
+  {
+    seats: "Fighters",
+    edit: "Change",
+    editOf: (name) => `Change ${name}'s seat`,
+    add: "Add a seat",
+    terms: "Terms",
+    change: "Change them",
+    rules: "Read the rules",
+    talk: "Questions and spectators",
+  },
+);
+
+export function Lobby() {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { room, player, act, busy } = useVisit();
+  const { roster } = useScreens(room.rules);
+  const [editing, setEditing] = useState<number | "terms">();
+  const close = () => setEditing(undefined);
+  const { terms, seats, revision } = room;
+  const mayEdit = (seat: number) => player !== null && (seats[seat]?.player ?? player) === player;
+  const addSeat = () => {
+    const lineup = { settings: terms.settings, looks: seats.map((_, seat) => seatLook(room, seat)) };
+    const settings = roster && withStandIn(roster.add(lineup, language).settings, seats.length, language);
+    if (settings) act({ type: "set-terms", revision, terms: { ...terms, settings } });
+  };
+  const control = (seat: number) =>
+    mayEdit(seat) && (
+      <Button
+        size="small"
+        icon={Pencil}
+        aria-label={words.editOf(seatName(room, seat))}
+        onClick={() => setEditing(seat)}
+      >
+        {words.edit}
+      </Button>
+    );
+  return (
+    <div className={styles.lobby}>
+      <div className="stack">
+        <NextStep />
+        <KeepLinkNotice />
+        <Section title={words.seats}>
+          <SeatList control={control} />
+          {player !== null && roster && seats.length < roster.max && (
+            <Button icon={UserPlus} busy={busy} onClick={addSeat}>
+              {words.add}
+            </Button>
+          )}
+        </Section>
+      </div>
+      <div className="stack">
+        <Section title={words.terms}>
+          <TermsSheet />
+          <div className="columns">
+            {player !== null && (
+              <Button icon={Pencil} onClick={() => setEditing("terms")}>
+                {words.change}
+              </Button>
+            )}
+            <LinkButton icon={BookOpen} href={`/rules/${room.rules.id}`}>
+              {words.rules}
+            </LinkButton>
+          </div>
+        </Section>
+        <Section title={words.talk}>
+          <Thread thread="spectators" />
+        </Section>
+      </div>
+      {editing === "terms" && <TermsDialog onClose={close} />}
+      {typeof editing === "number" && mayEdit(editing) && <SeatDialog seat={editing} onClose={close} />}
+    </div>
+  );
+}

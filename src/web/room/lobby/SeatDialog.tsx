@@ -1,0 +1,92 @@
+import { Armchair, Bot, LogOut, RefreshCw, Trash2 } from "lucide-react";
+import { botsFor } from "../../../analysis/bots.ts";
+import type { Action } from "../../../room/actions.ts";
+import { isVacant } from "../../../room/seats.ts";
+import { bilingual } from "../../../text/language.ts";
+import { useScreens } from "../../match/screens.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { useLanguage, useWords } from "../../ui/language.ts";
+import { Fold } from "../../ui/Page.tsx";
+import { seatName } from "../names.ts";
+import { useVisit } from "../visit.ts";
+import { CharacterForm } from "./CharacterForm.tsx";
+import { fighterFor, ownPart } from "./stand-ins.ts";
+
+const WORDS = bilingual(
+  {
+    title: (name: string) => `${name}の席`,
+    save: "このキャラクターにする",
+    dress: "キャラクターを用意しておく",
+    take: "この席も自分で受け持つ",
+    leave: "この席を空ける",
+    bot: (name: string) => `CPU（${name}）に任せる`,
+    noBot: "CPUをやめて、人を招く",
+    reissue: "招待リンクを作り直す",
+    remove: "この席をなくす",
+  },
+  {
+    title: (name) => `${name}'s seat`,
+    save: "Use this character",
+    dress: "Prepare a character for it",
+    take: "Play this seat as well",
+    leave: "Give up this seat",
+    bot: (name) => `Hand it to a bot (${name})`,
+    noBot: "Invite a person instead of the bot",
+    reissue: "Replace its invite",
+    remove: "Remove this seat",
+  },
+);
+
+/** Before the start: who plays a seat that is the viewer's or nobody's, and with which character. */
+export function SeatDialog({ seat, onClose }: { readonly seat: number; onClose(): void }) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { room, mySeats, send, guard, busy } = useVisit();
+  const screens = useScreens(room.rules);
+  const held = room.seats[seat];
+  if (!held) return null;
+  const { terms, revision } = room;
+  const { settings } = terms;
+  const [mine, vacant] = [mySeats.includes(seat), isVacant(held)];
+  const othersSeated = room.seats.some(({ player }, index) => player !== null && index !== seat);
+
+  const sendAll = async (actions: readonly Action[]) => {
+    for (const action of actions) if (!(await send(action))) return false;
+    onClose();
+    return true;
+  };
+  const option = (icon: typeof Bot, label: string, ...actions: Action[]) => (
+    <Button key={label} icon={icon} busy={busy} onClick={() => guard(() => sendAll(actions))}>
+      {label}
+    </Button>
+  );
+  const dress: Action = { type: "set-fighter", seat, fighter: ownPart(fighterFor(screens, settings, seat, language)) };
+  const remove: Action = {
+    type: "set-terms",
+    revision,
+    terms: { ...terms, settings: { ...settings, fighters: settings.fighters.toSpliced(seat, 1) } },
+    seats: [...room.seats.keys()].filter((index) => index !== seat),
+  };
+  const form = (
+    <CharacterForm
+      seat={seat}
+      label={words.save}
+      onSubmit={(character) => sendAll([{ type: "set-fighter", seat, ...character }])}
+    />
+  );
+  return (
+    <Dialog title={words.title(seatName(room, seat))} onClose={onClose}>
+      {!vacant && form}
+      {vacant && option(Armchair, words.take, { type: "take-seat", seat }, dress)}
+      {!mine &&
+        botsFor(room.rules).map(
+          ({ id }) => id !== held.bot && option(Bot, words.bot(id), { type: "set-bot", seat, bot: id }, dress),
+        )}
+      {held.bot !== null && option(Armchair, words.noBot, { type: "set-bot", seat, bot: null })}
+      {vacant && option(RefreshCw, words.reissue, { type: "invite", seat })}
+      {mine && othersSeated && option(LogOut, words.leave, { type: "leave-seat", seat })}
+      {othersSeated && room.seats.length > (screens.roster?.min ?? Infinity) && option(Trash2, words.remove, remove)}
+      {vacant && <Fold title={words.dress}>{form}</Fold>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { RefreshCw } from "lucide-react";
+import { bilingual } from "../../../text/language.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useLanguage, useWords } from "../../ui/language.ts";
+import { inviteLink } from "../client/links.ts";
+import { playerName, seatName, seatNames } from "../names.ts";
+import { SharedLink } from "../SharedLink.tsx";
+import { useVisit } from "../visit.ts";
+
+const WORDS = bilingual(
+  {
+    link: (name: string) => `${name}の招待リンク`,
+    message: (host: string) => `${host}から、模擬戦の招待です。`,
+    elsewhere: (name: string, issuer: string) => `${name}の招待リンクは、${issuer}が持っています。`,
+    issue: (name: string) => `${name}の招待リンクを作る`,
+  },
+  {
+    link: (name) => `Invite for ${name}`,
+    message: (host) => `${host} invites you to a mock battle.`,
+    elsewhere: (name, issuer) => `${issuer} has the invite for ${name}.`,
+    issue: (name) => `Make an invite for ${name}`,
+  },
+);
+
+/** A seat's invite if this player issued it, and otherwise who did. */
+export function SeatInvite({ seat }: { readonly seat: number }) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const visit = useVisit();
+  const { room, invites, mySeats, player, act, busy } = visit;
+  const name = seatName(room, seat);
+  const issued = room.seats[seat]?.invite;
+  if (!issued) {
+    return (
+      <Button icon={RefreshCw} busy={busy} onClick={() => act({ type: "invite", seat })}>
+        {words.issue(name)}
+      </Button>
+    );
+  }
+  if (issued.by !== player)
+    return <p className="muted">{words.elsewhere(name, playerName(room, issued.by, language))}</p>;
+  const invite = invites.find((each) => each.seat === seat);
+  const message = words.message(seatNames(room, mySeats, language));
+  return invite && <SharedLink label={words.link(name)} url={inviteLink(visit, invite.token)} message={message} />;
+}

@@ -1,0 +1,94 @@
+import type { ReactNode } from "react";
+import type { Seat } from "../../../room/room.ts";
+import { sameJson } from "../../../room/same-json.ts";
+import { isVacant } from "../../../room/seats.ts";
+import { bilingual } from "../../../text/language.ts";
+import { useScreens } from "../../match/screens.ts";
+import { useWords } from "../../ui/language.ts";
+import { Avatar } from "../../ui/look.tsx";
+import { Badge, type Tone } from "../../ui/Notice.tsx";
+import { Fold } from "../../ui/Page.tsx";
+import { seatLook } from "../names.ts";
+import { useVisit } from "../visit.ts";
+import { lastAccepted } from "./changes.ts";
+import styles from "./SeatList.module.css";
+import { isStandIn } from "./stand-ins.ts";
+
+const WORDS = bilingual(
+  {
+    you: "あなた",
+    bot: (name: string) => `CPU（${name}）`,
+    vacant: "参加待ち",
+    accepted: "同意済み",
+    undecided: "未同意",
+    retired: "退場",
+    changed: "変更",
+    sheet: (name: string) => `${name}のシート`,
+  },
+  {
+    you: "You",
+    bot: (name) => `Bot (${name})`,
+    vacant: "Not joined yet",
+    accepted: "Accepted",
+    undecided: "Not accepted yet",
+    retired: "Retired",
+    changed: "Changed",
+    sheet: (name) => `${name}'s sheet`,
+  },
+);
+
+function standingOf(seat: Seat, started: boolean, words: typeof WORDS.ja): [string, Tone?] | undefined {
+  if (seat.retired !== null) return [words.retired, "error"];
+  if (seat.bot !== null) return [words.bot(seat.bot)];
+  if (isVacant(seat)) return [words.vacant];
+  if (started) return undefined;
+  return seat.accepted ? [words.accepted, "success"] : [words.undecided];
+}
+
+/** Everyone, side by side, with their sheets. `control` adds a button to a seat. */
+export function SeatList({ control }: { control?(seat: number): ReactNode }) {
+  const words = useWords(WORDS);
+  const { room, mySeats, player } = useVisit();
+  const { FighterSheet } = useScreens(room.rules);
+  const { settings } = room.terms;
+  const sides = room.rules.sides(settings);
+  const before = lastAccepted(room, player)?.settings.fighters;
+  const seats = room.seats.map((seat, index) => ({ seat, index, side: sides[index] ?? 0 }));
+  seats.sort((one, other) => one.side - other.side);
+  return (
+    <ul className={`plain-list ${styles.seats}`}>
+      {seats.map(({ seat, index, side }, place) => {
+        const fighter = settings.fighters[index] ?? { name: "" };
+        const awaited = isVacant(seat) && isStandIn(fighter);
+        const standing = standingOf(seat, room.state !== null, words);
+        const changed = before && !before.some((old) => sameJson(old, fighter));
+        return (
+          <li key={index} data-opens-side={place > 0 && seats[place - 1]?.side !== side}>
+            <div className={styles.head}>
+              {awaited ? (
+                <span className={styles.nobody} aria-hidden />
+              ) : (
+                <Avatar name={fighter.name} look={seatLook(room, index)} size={40} />
+              )}
+              <div className={styles.who}>
+                <b>{fighter.name}</b>
+                <span className="row">
+                  {"side" in fighter && typeof fighter.side === "string" && <small>{fighter.side}</small>}
+                  {mySeats.includes(index) && <Badge tone="info">{words.you}</Badge>}
+                  {standing && <Badge tone={standing[1]}>{standing[0]}</Badge>}
+                  {changed && <Badge tone="warning">{words.changed}</Badge>}
+                </span>
+              </div>
+              {control?.(index)}
+            </div>
+            {FighterSheet && !awaited && (
+              <Fold title={words.sheet(fighter.name)}>
+                <FighterSheet settings={settings} index={index} />
+              </Fold>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Terms } from "../../../room/terms.ts";
+import type { RuleSet } from "../../../rules/rule-set.ts";
+import { bilingual, type Language } from "../../../text/language.ts";
+import { wordsOf } from "../../../text/rule-texts.ts";
+import { dateAndTime } from "../../ui/format.ts";
+import { useLanguage, useWords } from "../../ui/language.ts";
+import { Badge } from "../../ui/Notice.tsx";
+import { useVisit } from "../visit.ts";
+import { lastAccepted } from "./changes.ts";
+import { SPAN } from "./TermsForm.tsx";
+import styles from "./TermsSheet.module.css";
+
+const WORDS = bilingual(
+  {
+    rules: (title: string) => `ルール：${title}`,
+    stage: (stage: string) => `舞台：${stage}`,
+    start: (time?: string) => `開始：${time ?? "全員が同意したとき"}`,
+    dice: { server: "ダイス：サーバーが振る（決着後に検証できます）", typed: "ダイス：本人が出目を手入力" },
+    odds: (shown: boolean) => `確率の表示：${shown ? "あり" : "なし"}`,
+    hints: (allowed: boolean) => `ヒント：${allowed ? "あり" : "なし"}`,
+    absence: (span: string) => `不在：応答が${span}ない席は、招待し直すか退場させられる`,
+    changed: "変更",
+    removed: "削除",
+  },
+  {
+    rules: (title) => `Rules: ${title}`,
+    stage: (stage) => `Setting: ${stage}`,
+    start: (time) => `Start: ${time ?? "once everyone has accepted"}`,
+    dice: { server: "Dice: the server rolls, and can be checked afterwards", typed: "Dice: typed in by their owners" },
+    odds: (shown) => `Odds: ${shown ? "shown" : "hidden"}`,
+    hints: (allowed) => `Hints: ${allowed ? "allowed" : "off"}`,
+    absence: (span) => `Absence: a seat that is silent for ${span} can be reissued or retired`,
+    changed: "Changed",
+    removed: "Removed",
+  },
+);
+
+function linesOf(rules: RuleSet, terms: Terms, language: Language) {
+  const [words, ruleWords] = [WORDS[language], wordsOf(rules, language)];
+  const lines = [
+    words.rules(ruleWords.title),
+    ...(terms.stage ? [words.stage(terms.stage)] : []),
+    ...ruleWords.terms(terms.settings),
+    words.start(terms.startsAt === null ? undefined : dateAndTime(terms.startsAt, language)),
+    words.dice[terms.dice],
+    words.odds(terms.odds),
+    words.hints(terms.hints),
+    words.absence(SPAN[language](terms.absenceHours)),
+  ];
+  return lines.map((line) => {
+    const [, name = "", value = line] = /^(.+?)(?:：|: )(.*)$/s.exec(line) ?? [];
+    return { line, name, value };
+  });
+}
+
+/** Every term, with those marked that differ from what the reader last accepted. */
+export function TermsSheet() {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { room, player } = useVisit();
+  const lines = linesOf(room.rules, room.terms, language);
+  const before = linesOf(room.rules, lastAccepted(room, player) ?? room.terms, language);
+  const changed = lines.filter(({ line }) => !before.some((old) => old.line === line));
+  const removed = before.filter(
+    (old) => !lines.some(({ line }) => line === old.line) && !changed.some(({ name }) => name === old.name),
+  );
+  return (
+    <dl className={styles.terms}>
+      {[...lines, ...removed].map((term, index) => (
+        <div key={`${index}/${term.name}`}>
+          <dt>{term.name}</dt>
+          <dd>
+            {removed.includes(term) ? <s>{term.value}</s> : term.value}{" "}
+            {changed.includes(term) && <Badge tone="warning">{words.changed}</Badge>}
+            {removed.includes(term) && <Badge tone="warning">{words.removed}</Badge>}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,30 @@
+import type { PlayerId, Room } from "../../room/room.ts";
+import { seatsOf } from "../../room/seats.ts";
+import type { Look } from "../../room/terms.ts";
+import { bilingual, type Language, listed } from "../../text/language.ts";
+import { wordsOf } from "../../text/rule-texts.ts";
+import { defaultLook } from "../ui/look.tsx";
+
+const FORMER = bilingual("以前の対戦者", "A former player");
+
+export const seatName = (room: Room, seat: number): string =>
+  room.terms.settings.fighters[seat]?.name ?? `#${seat + 1}`;
+
+export const seatLook = (room: Room, seat: number): Look => room.seats[seat]?.look ?? defaultLook(seat);
+
+export const seatNames = (room: Room, seats: readonly number[], language: Language): string =>
+  listed(
+    seats.map((seat) => seatName(room, seat)),
+    language,
+  );
+
+/** A player goes by their characters. Null is a bot. */
+export const playerName = (room: Room, player: PlayerId | null, language: Language): string =>
+  player === null ? "CPU" : seatNames(room, seatsOf(room, player), language) || FORMER[language];
+
+export const roomTitle = (room: Room, language: Language): string =>
+  wordsOf(room.rules, language).sideNames(room.terms.settings).join(" vs ");
+
+/** The seats that the room waits for. */
+export const awaitedOf = (room: Room): number[] =>
+  room.seats.flatMap(({ awaitedSince }, seat) => (awaitedSince === null ? [] : [seat]));

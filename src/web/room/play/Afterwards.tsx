@@ -1,0 +1,65 @@
+import { Clapperboard, Download, Feather, Repeat, ShieldCheck } from "lucide-react";
+import { useLocation } from "wouter";
+import { bilingual } from "../../../text/language.ts";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import { useWords } from "../../ui/language.ts";
+import { followRematch } from "../client/memberships.ts";
+import type { Panel } from "../menu/RoomMenu.tsx";
+import { useVisit } from "../visit.ts";
+
+const WORDS = bilingual(
+  {
+    closing: "締めのロールへ",
+    rematch: "再戦する",
+    toRematch: "再戦の部屋へ",
+    replay: "リプレイ",
+    dice: "ダイスを検証",
+    exports: "書き出す",
+  },
+  {
+    closing: "To the closing words",
+    rematch: "Rematch",
+    toRematch: "Go to the rematch",
+    replay: "Replay",
+    dice: "Check the dice",
+    exports: "Export",
+  },
+);
+
+export function Afterwards({ onClosingWords, onPanel }: { onClosingWords(): void; onPanel(panel: Panel): void }) {
+  const words = useWords(WORDS);
+  const { room, player, send, guard, busy, latest } = useVisit();
+  const [, navigate] = useLocation();
+  const rematch = async () => {
+    if (!room.rematch) await send({ type: "rematch" });
+    const next = latest().rematch;
+    if (!next) return;
+    followRematch(room.id, next);
+    navigate(`/room/${next}`);
+  };
+  return (
+    <>
+      {player !== null && (
+        <Button variant="primary" icon={Feather} busy={busy} onClick={onClosingWords}>
+          {words.closing}
+        </Button>
+      )}
+      <div className="columns">
+        {(player !== null || room.rematch) && (
+          <Button variant={room.rematch ? "primary" : "plain"} icon={Repeat} busy={busy} onClick={() => guard(rematch)}>
+            {room.rematch ? words.toRematch : words.rematch}
+          </Button>
+        )}
+        <LinkButton icon={Clapperboard} href={`/room/${room.id}/replay`}>
+          {words.replay}
+        </LinkButton>
+        <Button icon={ShieldCheck} busy={busy} onClick={() => onPanel("dice")}>
+          {words.dice}
+        </Button>
+        <Button icon={Download} busy={busy} onClick={() => onPanel("exports")}>
+          {words.exports}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { Check, X } from "lucide-react";
+import { play } from "../../../match/match.ts";
+import type { Move } from "../../../match/record.ts";
+import type { Proposal } from "../../../room/actions.ts";
+import type { Offer } from "../../../room/room.ts";
+import { bilingual } from "../../../text/language.ts";
+import { describeEntry } from "../../../text/log.ts";
+import type { LogLine } from "../../../text/rule-text.ts";
+import { LogLines } from "../../match/LogLines.tsx";
+import { Undone } from "../../match/RewindDialog.tsx";
+import type { Table } from "../../match/table.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useLanguage, useWords } from "../../ui/language.ts";
+import { Notice } from "../../ui/Notice.tsx";
+import { awaitedOf, playerName, seatNames } from "../names.ts";
+import { Spotlight } from "../Spotlight.tsx";
+import { PROPOSAL_NAMES, proposalDetail } from "../threads/notices.ts";
+import { useVisit } from "../visit.ts";
+import styles from "./OfferCard.module.css";
+import { Waiting } from "./Waiting.tsx";
+
+const WORDS = bilingual(
+  {
+    title: (who: string, what: string) => `${who}から${what}の提案`,
+    rerolled: "巻き戻したあとのダイスは、新しく振り直されます。",
+    draw: "同意すると、この模擬戦は引き分けで終わります。",
+    delete:
+      "同意すると、スレッドも記録もサーバーから消え、元に戻せません。残したいものは、先にメニューから書き出してください。",
+    effect: "同意すると",
+    waiting: (names: string) => `${names}の返事を待っています。それまで対戦は止まります。`,
+    agree: "同意する",
+    decline: "断る",
+    withdraw: "提案を取り下げる",
+  },
+  {
+    title: (who, what) => `${who} offers ${what}`,
+    rerolled: "Dice after the rewind are rolled anew.",
+    draw: "If everyone agrees, the match ends in a draw.",
+    delete:
+      "If everyone agrees, the threads and the record leave the server for good. Export what you want to keep from the menu first.",
+    effect: "If it is agreed",
+    waiting: (names) => `Play waits for an answer from ${names}.`,
+    agree: "Agree",
+    decline: "Decline",
+    withdraw: "Withdraw the offer",
+  },
+);
+
+/** What an adjustment or a command would write in the log. */
+function Effect({ table, proposal }: { table: Table; proposal: Extract<Proposal, { type: "adjust" | "command" }> }) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const moves: Move[] =
+    proposal.type === "command"
+      ? [proposal]
+      : proposal.adjustments.map((adjustment) => ({ type: "adjust", adjustment, reason: proposal.reason }));
+  const lines: LogLine[] = [];
+  let { match } = table;
+  for (const move of moves) {
+    const played = play(match, move);
+    if (!played.ok) break;
+    lines.push(...describeEntry(played.value, match.record.entries.length, language));
+    match = played.value;
+  }
+  return (
+    <div>
+      {proposal.type === "command" && (
+        <p>{proposalDetail(table.match, table.match.record.entries.length, proposal, language)}</p>
+      )}
+      {lines.length > 0 && <p className="muted">{words.effect}</p>}
+      <LogLines lines={lines} table={table} />
+    </div>
+  );
+}
+
+/** Stands in the prompt's place until the offer is answered or withdrawn. */
+export function OfferCard({ offer, table }: { readonly offer: Offer; readonly table?: Table }) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { room, player, mySeats, act, busy } = useVisit();
+  const { id, by, proposal } = offer;
+  const awaited = awaitedOf(room);
+  const asked = awaited.some((seat) => mySeats.includes(seat));
+  const answer = (agree: boolean) => act({ type: "answer", offer: id, agree });
+  return (
+    <Spotlight
+      title={words.title(playerName(room, by, language), PROPOSAL_NAMES[language][proposal.type])}
+      idle={!asked}
+    >
+      {table && proposal.type === "rewind" && (
+        <div className={styles.undone}>
+          <Undone table={table} to={proposal.to} />
+          {room.terms.dice === "server" && <p className="muted">{words.rerolled}</p>}
+        </div>
+      )}
+      {table && (proposal.type === "adjust" || proposal.type === "command") && (
+        <Effect table={table} proposal={proposal} />
+      )}
+      {proposal.type === "draw" && <p>{words.draw}</p>}
+      {proposal.type === "delete" && <Notice tone="warning">{words.delete}</Notice>}
+      {asked ? (
+        <div className="columns">
+          <Button icon={X} busy={busy} onClick={() => answer(false)}>
+            {words.decline}
+          </Button>
+          <Button
+            variant={proposal.type === "delete" ? "danger" : "primary"}
+            icon={Check}
+            busy={busy}
+            onClick={() => answer(true)}
+          >
+            {words.agree}
+          </Button>
+        </div>
+      ) : (
+        <>
+          <p className="muted">{words.waiting(seatNames(room, awaited, language))}</p>
+          <Waiting />
+        </>
+      )}
+      {player !== null && by === player && (
+        <Button busy={busy} onClick={() => act({ type: "withdraw", offer: id })}>
+          {words.withdraw}
+        </Button>
+      )}
+    </Spotlight>
+  );
+}

@@ -1,0 +1,55 @@
+import { useRef } from "react";
+import { flushSync } from "react-dom";
+import type { Match } from "../../../match/match.ts";
+import type { Thread } from "../../../room/actions.ts";
+import { MAX_POST_LENGTH } from "../../../room/limits.ts";
+import { bilingual } from "../../../text/language.ts";
+import { MatchLayout } from "../../match/MatchLayout.tsx";
+import { PromptExtras } from "../../match/Prompt.tsx";
+import { useWords } from "../../ui/language.ts";
+import { useStored } from "../../ui/stored.ts";
+import { ACTION_DRAFT, useDraft } from "../client/drafts.ts";
+import { roomKey } from "../client/memberships.ts";
+import { useRemoteTable, useUnaskedAnswers } from "../client/remote-table.ts";
+import { KeepLinkNotice } from "../menu/PrivateLink.tsx";
+import type { Panel } from "../menu/RoomMenu.tsx";
+import { PostBox } from "../threads/PostBox.tsx";
+import { Threads } from "../threads/Threads.tsx";
+import { useVisit } from "../visit.ts";
+import { Afterwards } from "./Afterwards.tsx";
+import { OfferCard } from "./OfferCard.tsx";
+import { Waiting } from "./Waiting.tsx";
+
+const WITH_ACTION = bilingual("ロール（行動と一緒に投稿されます）", "Role-play, posted with your action");
+
+function ActionRoleplay() {
+  const [{ text }, setText] = useDraft(useVisit().room, ACTION_DRAFT);
+  return <PostBox label={useWords(WITH_ACTION)} text={text} limit={MAX_POST_LENGTH} onChange={setText} />;
+}
+
+export function Play({ match, onPanel }: { readonly match: Match; onPanel(panel: Panel): void }) {
+  const { room } = useVisit();
+  const table = useRemoteTable(match);
+  useUnaskedAnswers(table);
+  const [thread, setThread] = useStored<Thread>(roomKey(room.id, "thread"), "referee");
+  const composer = useRef<HTMLTextAreaElement>(null);
+  const writeClosingWords = () => {
+    // A phone opens its keyboard only for a focus that comes within the tap.
+    flushSync(() => setThread("roleplay"));
+    composer.current?.focus();
+  };
+  const extras = {
+    acting: <ActionRoleplay />,
+    waiting: <Waiting />,
+    over: <Afterwards onClosingWords={writeClosingWords} onPanel={onPanel} />,
+    instead: room.offer && <OfferCard offer={room.offer} table={table} />,
+  };
+  return (
+    <PromptExtras value={extras}>
+      <MatchLayout table={table}>
+        <Threads table={table} selected={thread} onSelect={setThread} composer={composer} />
+        <KeepLinkNotice />
+      </MatchLayout>
+    </PromptExtras>
+  );
+}

@@ -1,0 +1,89 @@
+import { UserRoundPlus, UserRoundX } from "lucide-react";
+import { absentFrom } from "../../../room/seats.ts";
+import { bilingual } from "../../../text/language.ts";
+import { dateAndTime } from "../../ui/format.ts";
+import { useLanguage, useWords } from "../../ui/language.ts";
+import { Notice } from "../../ui/Notice.tsx";
+import { Confirm } from "../Confirm.tsx";
+import { watchLink } from "../client/links.ts";
+import { SeatInvite } from "../lobby/SeatInvite.tsx";
+import { PushSwitch } from "../menu/PushSwitch.tsx";
+import { awaitedOf, roomTitle, seatName } from "../names.ts";
+import { ShareButton } from "../SharedLink.tsx";
+import { useVisit } from "../visit.ts";
+
+const WORDS = bilingual(
+  {
+    nudge: "「あなたの番です」を送る",
+    message: (title: string) => `あなたの番です（${title}）`,
+    absent: (name: string, since: string) => `${name}は${since}から応答がありません。このまま待つこともできます。`,
+    reissue: (name: string) => `${name}の席を招待し直す`,
+    reissueWarning:
+      "新しい招待リンクを使った人が、この席を引き継ぎます。その前に本人が戻れば、リンクは無効になります。このことは記録に残ります。",
+    retire: (name: string) => `${name}を退場させる`,
+    retireWarning: "このキャラクターは降参したものとして扱われます。このことは記録に残ります。",
+    freeWarning: "この席を空席に戻します。",
+  },
+  {
+    nudge: "Send “It's your move”",
+    message: (title) => `It's your move (${title})`,
+    absent: (name, since) => `${name} has been silent since ${since}. You can also simply wait.`,
+    reissue: (name) => `Reissue ${name}'s seat`,
+    reissueWarning:
+      "Whoever uses the new invite takes over this seat. If its player comes back first, the invite stops working. This goes in the log.",
+    retire: (name) => `Retire ${name}`,
+    retireWarning: "The fighter is treated as having conceded. This goes in the log.",
+    freeWarning: "The seat becomes vacant again.",
+  },
+);
+
+function Absence({ seat }: { readonly seat: number }) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { room, now } = useVisit();
+  const held = room.seats[seat];
+  if (!held || (absentFrom(room, seat) ?? Infinity) > now) return null;
+  const name = seatName(room, seat);
+  return (
+    <>
+      <Notice tone="warning">
+        {words.absent(name, dateAndTime(held.awaitedSince ?? now, language))}
+        <div className="row">
+          <Confirm size="small" icon={UserRoundPlus} warning={words.reissueWarning} action={{ type: "invite", seat }}>
+            {words.reissue(name)}
+          </Confirm>
+          <Confirm
+            size="small"
+            icon={UserRoundX}
+            warning={room.state ? words.retireWarning : words.freeWarning}
+            action={{ type: "retire", seat }}
+          >
+            {words.retire(name)}
+          </Confirm>
+        </div>
+      </Notice>
+      {held.invite && <SeatInvite seat={seat} />}
+    </>
+  );
+}
+
+/** What a player can do while the room waits for other people. */
+export function Waiting() {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const visit = useVisit();
+  const { room, player } = visit;
+  const people = awaitedOf(room).filter((seat) => (room.seats[seat]?.player ?? player) !== player);
+  if (player === null || people.length === 0) return null;
+  return (
+    <>
+      {people.map((seat) => (
+        <Absence key={seat} seat={seat} />
+      ))}
+      <div className="row">
+        <ShareButton size="small" text={words.message(roomTitle(room, language))} url={watchLink(visit)}>
+          {words.nudge}
+        </ShareButton>
+        <PushSwitch offerOnly />
+      </div>
+    </>
+  );
+}

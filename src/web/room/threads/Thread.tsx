@@ -1,0 +1,120 @@
+import { type Ref, useMemo, useState } from "react";
+import type { Match } from "../../../match/match.ts";
+import type { Thread as ThreadName } from "../../../room/actions.ts";
+import type { Post, Room } from "../../../room/room.ts";
+import { itemAt } from "../../../rules/result.ts";
+import { bilingual } from "../../../text/language.ts";
+import { writeThreads } from "../../../text/post.ts";
+import { RewindDialog } from "../../match/RewindDialog.tsx";
+import type { Table } from "../../match/table.ts";
+import { Feed } from "../../ui/Feed.tsx";
+import { useLanguage, useWords } from "../../ui/language.ts";
+import { Fold } from "../../ui/Page.tsx";
+import { useVisit } from "../visit.ts";
+import { Composer } from "./Composer.tsx";
+import { CorrectionDialog } from "./CorrectionDialog.tsx";
+import { type Item, itemsOf } from "./items.ts";
+import { Row } from "./Row.tsx";
+import styles from "./Thread.module.css";
+import { useReading } from "./unread.ts";
+
+const WORDS = bilingual(
+  {
+    labels: { referee: "判定スレッド", roleplay: "RPスレッド", spectators: "観戦スレッド" },
+    empty: "まだ書き込みはありません。リンクを知っている人なら誰でも書けます。",
+    unread: "ここから未読",
+  },
+  {
+    labels: { referee: "Rolls thread", roleplay: "RP thread", spectators: "Spectators' thread" },
+    empty: "No posts yet. Anyone with the link can write here.",
+    unread: "New from here",
+  },
+);
+
+/** The first line stays in view, and the sheets, which can run to pages, unfold from it. */
+function OpeningPost({ post, stage }: { readonly post: string; readonly stage: string }) {
+  const [rules, ...rest] = post.split("\n");
+  return (
+    <div className={styles.opening}>
+      <Fold title={rules}>
+        <p>{rest.join("\n")}</p>
+      </Fold>
+      {stage && <p className={styles.stage}>{stage}</p>}
+    </div>
+  );
+}
+
+/** For each of a match's moves, whether it stands. A rewind does, until it is itself taken back. */
+function standingMoves(match: Match | null): boolean[] {
+  const entries = match?.record.entries ?? [];
+  const standing = entries.map(() => false);
+  for (let index = entries.length - 1; index >= 0; index--) {
+    const { move } = itemAt(entries, index);
+    standing[index] = true;
+    if (move.type === "rewind") index = move.to;
+  }
+  return standing;
+}
+
+/** The same object for as long as every seat has the same name, look and player. */
+function useCast({ seats, terms }: Room): object {
+  const parts = [terms, ...seats.flatMap(({ look, player }) => [look, player])];
+  const [cast, setCast] = useState(parts);
+  if (cast.length !== parts.length || parts.some((part, index) => part !== cast[index])) setCast(parts);
+  return cast;
+}
+
+interface ThreadProps {
+  readonly thread: ThreadName;
+  /** Absent before the start. */
+  readonly table?: Table;
+  readonly composer?: Ref<HTMLTextAreaElement>;
+}
+
+export function Thread({ thread, table, composer }: ThreadProps) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { room, player } = useVisit();
+  const { match } = room;
+  const [correcting, setCorrecting] = useState<Post>();
+  const [rewindTo, setRewindTo] = useState<number>();
+  const cast = useCast(room);
+  const leftOff = useReading(thread);
+  const opening = useMemo(
+    () => (match && thread !== "spectators" ? writeThreads(match, language)[thread] : undefined),
+    [match, thread, language],
+  );
+  const items = useMemo(() => itemsOf(room, thread), [room, thread]);
+  const standing = useMemo(() => standingMoves(thread === "referee" ? match : null), [match, thread]);
+  const firstUnread = leftOff === undefined ? undefined : items.find(({ number }) => number > leftOff);
+  const rows = useMemo(
+    () => [...(opening ? [{ place: -1 }] : []), ...items.map((item, place) => ({ item, place }))],
+    [items, opening],
+  );
+  return (
+    <div className={styles.thread}>
+      {opening && <h2>{opening.title}</h2>}
+      <Feed label={words.labels[thread]} items={rows} keyOf={({ place }) => place} empty={words.empty}>
+        {({ item }: { item?: Item; place: number }) =>
+          item ? (
+            <>
+              {item === firstUnread && <p className={styles.unread}>{words.unread}</p>}
+              <Row
+                {...{ item, room, cast, player, language }}
+                standing={item.type === "moves" ? item.lines.filter(({ index }) => standing[index]).length : 0}
+                onCorrect={setCorrecting}
+                onRewind={setRewindTo}
+              />
+            </>
+          ) : (
+            <OpeningPost post={opening?.post ?? ""} stage={thread === "roleplay" ? room.terms.stage : ""} />
+          )
+        }
+      </Feed>
+      <Composer thread={thread} ref={composer} />
+      {correcting && <CorrectionDialog post={correcting} onClose={() => setCorrecting(undefined)} />}
+      {table && rewindTo !== undefined && (
+        <RewindDialog table={table} to={rewindTo} onClose={() => setRewindTo(undefined)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { undoneBy } from "../../../match/history.ts";
+import { type Match, matchAt } from "../../../match/match.ts";
+import type { Proposal } from "../../../room/actions.ts";
+import type { Notice, Room } from "../../../room/room.ts";
+import { itemAt } from "../../../rules/result.ts";
+import { bilingual, type Language, listed, plural } from "../../../text/language.ts";
+import { textOf } from "../../../text/rule-texts.ts";
+import { writeActionLine } from "../../../text/script/action-line.ts";
+import { playerName, seatName } from "../names.ts";
+
+export const PROPOSAL_NAMES = bilingual<Readonly<Record<Proposal["type"], string>>>(
+  { rewind: "巻き戻し", adjust: "裁定", command: "特別な行動", draw: "引き分け", delete: "部屋の削除" },
+  {
+    rewind: "a rewind",
+    adjust: "an adjustment",
+    command: "a special action",
+    draw: "a draw",
+    delete: "to delete the room",
+  },
+);
+
+const WORDS = bilingual(
+  {
+    started: "模擬戦が始まりました。",
+    offered: (who: string, what: string, detail: string) => `${who}が${what}を提案${detail && `（${detail}）`}`,
+    steps: (count: number) => `${count}件を取り消す`,
+    agreed: (who: string) => `${who}が同意`,
+    accepted: () => "提案が成立",
+    declined: (who: string) => `${who}が提案を断りました`,
+    withdrawn: (who: string) => `${who}が提案を取り下げました`,
+    lapsed: () => "状況が変わり、提案は流れました",
+    invited: (who: string, seat: string) => `${who}が、${seat}の席の招待リンクを発行し直しました`,
+    joined: (seat: string) => `${seat}の席が、招待リンクで引き継がれました`,
+    retired: (who: string, seat: string) => `${who}が、不在の${seat}を退場させました`,
+    spectators: (who: string, open: boolean) => `${who}が観戦スレッドを${open ? "開きました" : "閉じました"}`,
+    resumed: "対戦を再開するため、ダイスの封を新しくしました",
+    restored: "バックアップから復元されたため、ダイスの封を新しくしました",
+    revealed: "ダイスの封が開かれました。出目を検証できます",
+    rematch: (who: string) => `${who}が再戦の部屋を作りました`,
+  },
+  {
+    started: "The match has begun.",
+    offered: (who, what, detail) => `${who} offered ${what}${detail && ` (${detail})`}`,
+    steps: (count) => `undoing ${plural(count, "step")}`,
+    agreed: (who) => `${who} agreed`,
+    accepted: () => "The offer was carried out",
+    declined: (who) => `${who} declined the offer`,
+    withdrawn: (who) => `${who} withdrew the offer`,
+    lapsed: () => "The offer was overtaken, and lapsed",
+    invited: (who, seat) => `${who} issued a new invite for ${seat}'s seat`,
+    joined: (seat) => `${seat}'s seat was taken over by invite`,
+    retired: (who, seat) => `${who} retired the absent ${seat}`,
+    spectators: (who, open) => `${who} ${open ? "opened" : "closed"} the spectators' thread`,
+    resumed: "Play resumes, so the dice are under a new seal",
+    restored: "The room was restored from a backup, so the dice are under a new seal",
+    revealed: "The dice's seal is open, and the rolls can be checked",
+    rematch: (who) => `${who} opened a room for a rematch`,
+  },
+);
+
+/** What was asked for, when the match had `moves` moves. */
+export function proposalDetail(match: Match, moves: number, proposal: Proposal, language: Language): string {
+  const [text, state] = [textOf(match.rules), itemAt(match.states, moves)];
+  switch (proposal.type) {
+    case "rewind":
+      return WORDS[language].steps(undoneBy(matchAt(match, moves), proposal.to).length);
+    case "command":
+      return writeActionLine(text, proposal, state, language);
+    case "adjust": {
+      const { adjustments, reason } = proposal;
+      const lines = adjustments.map((adjustment) =>
+        writeActionLine(text, { type: "adjust", adjustment, reason }, state, language),
+      );
+      return listed(lines, language);
+    }
+    default:
+      return "";
+  }
+}
+
+/** Undefined for what only happens before the start. */
+export function describeNotice(
+  room: Room,
+  { fact, by }: Notice,
+  moves: number,
+  language: Language,
+): string | undefined {
+  const words = WORDS[language];
+  const who = playerName(room, by, language);
+  switch (fact.type) {
+    case "started":
+      return words.started;
+    case "offered": {
+      const detail = room.match ? proposalDetail(room.match, moves, fact.proposal, language) : "";
+      return words.offered(who, PROPOSAL_NAMES[language][fact.proposal.type], detail);
+    }
+    case "agreed":
+      return words.agreed(who);
+    case "offer-closed":
+      return words[fact.outcome](who);
+    case "invited":
+    case "retired":
+      return words[fact.type](who, seatName(room, fact.seat));
+    case "joined":
+      return words.joined(seatName(room, fact.seat));
+    case "spectators-set":
+      return words.spectators(who, fact.open);
+    case "committed":
+      return fact.cause === "created" ? undefined : words[fact.cause];
+    case "revealed":
+      return room.terms.dice === "server" ? words.revealed : undefined;
+    case "rematch":
+      return words.rematch(who);
+    default:
+      return undefined;
+  }
+}

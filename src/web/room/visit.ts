@@ -1,0 +1,23 @@
+import { createContext, use } from "react";
+import type { Room } from "../../room/room.ts";
+import type { Access } from "../../room/wire.ts";
+import type { Loaded, Snapshot } from "./client/live-room.ts";
+import type { Membership } from "./client/memberships.ts";
+import type { Sender } from "./client/sender.ts";
+
+/** A room, who is looking at it, and how they act in it. */
+export interface Visit extends Loaded, Sender, Pick<Snapshot, "connection" | "now">, Omit<Access, "room"> {
+  readonly membership?: Membership;
+  /** Empty for a spectator. */
+  readonly mySeats: readonly number[];
+  /** The room as it is by now, for code that has been waiting. */
+  latest(): Room;
+}
+
+export const VisitContext = createContext<Visit | undefined>(undefined);
+
+export function useVisit(): Visit {
+  const visit = use(VisitContext);
+  if (!visit) throw new Error("This belongs inside <WithRoom>.");
+  return visit;
+}

@@ -1,0 +1,83 @@
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { button } from "./browser.ts";
+import { mogisen } from "./cli.ts";
+import { Visitor } from "./rooms.ts";
+
+export const shown = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+
+export const feed = (page, thread) => page.getByRole("region", { name: `${thread}スレッド`, exact: true });
+
+export const openThread = (page, thread) => page.getByRole("tab", { name: new RegExp(`^${thread}`) }).click();
+
+/** The API's view of the room that a page has open. */
+export const watcherOf = (server, page) => new Visitor(server.url, /#\/room\/([\w-]+)/.exec(page.url())[1]);
+
+/** Seats a page by the private link of a player who was made through the API. */
+export async function sitDown(page, { url, room, token }) {
+  await page.goto(`${url}/#/room/${room}${token ? `/key/${token}` : ""}`);
+  await shown(page, /^(オンライン|Online)$/);
+  return page;
+}
+
+export const inviteLinks = async (page, count = 1) => {
+  const links = page.getByRole("textbox", { name: /の招待リンク$/ });
+  await expect.poll(() => links.count()).toBe(count);
+  return links.evaluateAll((inputs) => inputs.map(({ value }) => value));
+};
+
+export async function join(page, link) {
+  await page.goto(link);
+  await button(page, "このキャラクターで参加する").click();
+  await shown(page, "自分用リンクを控える");
+}
+
+export async function acceptAll(pages) {
+  for (const page of pages) await button(page, "約束と条件に同意する").click();
+  for (const page of pages) await feed(page, "判定").waitFor();
+}
+
+export async function fromMenu(page, name) {
+  await button(page, "メニュー").click();
+  await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+}
+
+export const closeDialog = (page) =>
+  page.getByRole("dialog").getByRole("button", { name: "閉じる", exact: true }).click();
+
+export async function post(page, label, text) {
+  const box = page.getByRole("textbox", { name: label, exact: true });
+  await box.fill(text);
+  await box.press("Control+Enter");
+  await expect.poll(() => box.inputValue()).toBe("");
+}
+
+/** Has `act` make the move of whichever page the room waits for, and waits for the room to move on. */
+export async function takeTurn(watcher, pages, act) {
+  const before = await watcher.get("");
+  const [request] = before.requests;
+  await act(pages[before.seats[request.fighter].player], request);
+  await expect.poll(async () => (await watcher.get("")).moves, { interval: 20 }).toBeGreaterThan(before.moves);
+}
+
+export async function playToResult(watcher, pages, act) {
+  while ((await watcher.get("")).phase === "playing") await takeTurn(watcher, pages, act);
+}
+
+export const duelMove = (page, { kind }) => button(page, kind === "ability" ? /^SPD/ : /^攻撃/).click();
+
+export async function exported(page, format) {
+  await fromMenu(page, "書き出し");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, format).click()]);
+  await closeDialog(page);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Saves the room from its page, and has `mogisen verify` check the file. Gives what it printed. */
+export async function verifyExport(page) {
+  const { status, stdout, stderr } = mogisen(["verify", "-", "--lang", "en"], {
+    input: await exported(page, "全記録（JSON）"),
+  });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  return stdout;
+}
