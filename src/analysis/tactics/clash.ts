@@ -30,59 +30,68 @@ export interface Clash {
 
 const MAX_REMEMBERED = 2000;
 
-const tablesFor = memo((_settings: TacticsSettings) => ({
-  clashes: new Map<string, Clash>(),
-  grades: new Map<number, number[]>(),
-}));
+const clashesOf = memo((_settings: TacticsSettings) => new Map<string, Clash>());
 
-const facesOf = memo((settings: TacticsSettings) =>
-  Array.from({ length: FACES }, (_, index) => dieShape(settings).min + index),
-);
-
-const swingsOf = (settings: TacticsSettings, { stat, luck }: Footing): Swing[] =>
-  facesOf(settings).map((die) => ({ die, total: die + stat.total, fortune: fortuneOf(die, luck) }));
+function swingsOf(settings: TacticsSettings, { stat, luck }: Footing): Swing[] {
+  const { min, max } = dieShape(settings);
+  const swings: Swing[] = [];
+  for (let die = min; die <= max; die++) swings.push({ die, total: die + stat.total, fortune: fortuneOf(die, luck) });
+  return swings;
+}
 
 export const footingKey = ({ stat, luck }: Footing): string => `${stat.total} ${luck.criticalFrom} ${luck.fumbleUpTo}`;
 
-/** How many faces of the 命中度 die give each grade. */
-function gradeCounts(settings: TacticsSettings, margin: number): number[] {
-  const { grades } = tablesFor(settings);
-  let counts = grades.get(margin);
-  if (!counts) {
-    const { numbers } = termsOf({ settings });
-    const rolled = facesOf(settings).map((die) => gradeOf(numbers, margin + die));
-    counts = GRADES.map((grade) => rolled.filter((each) => each === grade).length);
-    grades.set(margin, counts);
-  }
-  return counts;
+/** Entry n is the sum of the first n terms. */
+function runningSums(length: number, term: (index: number) => number): Int32Array {
+  const sums = new Int32Array(length + 1);
+  for (let index = 0; index < length; index++) sums[index + 1] = (sums[index] ?? 0) + term(index);
+  return sums;
+}
+
+const between = (sums: Int32Array, from: number, to: number): number => (sums[to] ?? 0) - (sums[from] ?? 0);
+
+/** For each grade, running sums of the 命中度 faces that give it, over every margin from the lowest. */
+function gradeSums(settings: TacticsSettings, lowest: number): Int32Array[] {
+  const { numbers } = termsOf({ settings });
+  const first = lowest + dieShape(settings).min;
+  return GRADES.map((grade) => {
+    const totals = runningSums(3 * FACES, (index) => Number(gradeOf(numbers, first + index) === grade));
+    return runningSums(2 * FACES, (margin) => between(totals, margin, margin + FACES));
+  });
 }
 
 function tabulate(settings: TacticsSettings, accuracy: Footing, evasion: Footing, evadable: boolean): Clash {
   const dodges = swingsOf(settings, evasion);
-  const lowest = accuracy.stat.total - evasion.stat.total - (FACES - 1);
-  const gradesAt = Array.from({ length: 2 * FACES - 1 }, (_, offset) => gradeCounts(settings, lowest + offset));
+  const lead = accuracy.stat.total - evasion.stat.total;
+  const sums = gradeSums(settings, lead - FACES);
+  const turnsOfFortune = [...dodges.keys()].filter((face) => dodges[face]?.fortune !== dodges[face - 1]?.fortune);
   const byFace = LANDINGS.map(() => new Float64Array(FACES));
   const miss = new Float64Array(FACES);
-  const counts = new Int32Array(LANDINGS.length);
   for (const [face, swing] of swingsOf(settings, accuracy).entries()) {
-    counts.fill(0);
-    for (const dodge of dodges) {
-      const verdict = verdictOf(swing, dodge, evadable);
-      if (!isHit(verdict)) continue;
-      const first = isDecisive(verdict) ? GRADES.length : 0;
-      const grades = itemAt(gradesAt, swing.total - dodge.total - lowest);
-      for (let grade = 0; grade < GRADES.length; grade++) {
-        counts[first + grade] = (counts[first + grade] ?? 0) + (grades[grade] ?? 0);
+    // The verdict is the same over a run of 回避 faces, until their fortune changes or their total catches up.
+    for (let from = 0, to = 0; from < FACES; from = to) {
+      to = turnsOfFortune.find((turn) => turn > from) ?? FACES;
+      if (face + lead > from) to = Math.min(to, face + lead);
+      const verdict = verdictOf(swing, itemAt(dodges, from), evadable);
+      if (!isHit(verdict)) miss[face] = (miss[face] ?? 0) + (to - from) / FACES;
+      for (let grade = 0; grade < GRADES.length && isHit(verdict); grade++) {
+        const chances = itemAt(byFace, grade + (isDecisive(verdict) ? GRADES.length : 0));
+        const count = between(itemAt(sums, grade), FACES + face - to + 1, FACES + face - from + 1);
+        chances[face] = (chances[face] ?? 0) + count / FACES ** 2;
       }
     }
-    for (const [landing, chances] of byFace.entries()) chances[face] = (counts[landing] ?? 0) / FACES ** 2;
-    miss[face] = 1 - counts.reduce((sum, count) => sum + count) / FACES ** 2;
   }
-  return { byFace, miss, overall: byFace.map((chances) => chances.reduce((sum, chance) => sum + chance) / FACES) };
+  return { byFace, miss, overall: byFace.map((chances) => total(chances) / FACES) };
+}
+
+function total(chances: Float64Array): number {
+  let sum = 0;
+  for (const chance of chances) sum += chance;
+  return sum;
 }
 
 export function clashOf(settings: TacticsSettings, accuracy: Footing, evasion: Footing, evadable: boolean): Clash {
-  const { clashes } = tablesFor(settings);
+  const clashes = clashesOf(settings);
   const key = `${footingKey(accuracy)} ${footingKey(evasion)} ${evadable}`;
   let clash = clashes.get(key);
   if (!clash) {

@@ -13,7 +13,8 @@ import type { TacticsState } from "../../../tactics/state.ts";
 import { termsOf } from "../../../tactics/terms.ts";
 import { canFly } from "../../../tactics/traits.ts";
 import { stillToAct } from "../../../tactics/turn.ts";
-import { alliesOf, costToReach, enemiesOf, layerOf, supposing, usableSkills } from "./reach.ts";
+import { alliesOf, costToReach, enemiesOf, layerOf, offCentre, supposing, usableSkills } from "./reach.ts";
+import type { Stakes } from "./stakes.ts";
 import { knockoutWorth, punchOf, strikeHarm } from "./worth.ts";
 
 const THREAT_WEIGHT = 0.6;
@@ -142,13 +143,25 @@ const standsAgainstAreas = (state: TacticsState, fighter: FighterId): boolean =>
   );
 
 /** What it is worth to end the slot in a cell. `caution`, from 0 to 1, is how much the enemy's reach counts. */
-export function groundFor(state: TacticsState, fighter: FighterId, caution: number): (cell: Cell) => number {
+export function groundFor(
+  state: TacticsState,
+  fighter: FighterId,
+  stakes: Stakes,
+  caution: number,
+): (cell: Cell) => number {
   const hazard = hazardsFor(state, fighter);
   const threat = threatsTo(state, fighter, caution > 0 ? enemiesOf(state, fighter) : []);
   const prospect = prospectsFor(state, fighter);
   const crowding = crowdingFor(state, fighter);
+  // The next objective may appear anywhere, and the middle is nearest to most.
+  const exile = (cell: Cell) => 0.02 * stakes.objective * offCentre(termsOf(state).field, cell);
   return remembering(
     cellKey,
-    (cell) => PROSPECT_WEIGHT * prospect(cell) - caution * THREAT_WEIGHT * threat(cell) - hazard(cell) - crowding(cell),
+    (cell) =>
+      PROSPECT_WEIGHT * prospect(cell) -
+      stakes.care * caution * THREAT_WEIGHT * threat(cell) -
+      hazard(cell) -
+      crowding(cell) -
+      exile(cell),
   );
 }

@@ -9,7 +9,7 @@ import { hasKeyword, isAttack, type Skill, statedRange } from "../../../tactics/
 import type { TacticsState } from "../../../tactics/state.ts";
 import { termsOf } from "../../../tactics/terms.ts";
 import { usableSkills } from "./reach.ts";
-import { strikeValuer } from "./stakes.ts";
+import { type Stakes, strikeValuer } from "./stakes.ts";
 import { AP_WORTH, knockoutWorth, supportWorth } from "./worth.ts";
 
 /** An attack or a skill, aimed and valued, for whichever cell it can be made from. */
@@ -57,15 +57,15 @@ function costOf(state: TacticsState, fighter: FighterId, index: number | undefin
 }
 
 /** Best first. `state` has the fighter at the altitude and in the stances that the offers are for. */
-export function offersOf(state: TacticsState, fighter: FighterId): Offer[] {
+export function offersOf(state: TacticsState, fighter: FighterId, stakes: Stakes): Offer[] {
   const { field } = termsOf(state);
-  const strikeValue = strikeValuer(state, fighter);
+  const strikeValue = strikeValuer(state, fighter, stakes);
   const offers = [undefined, ...usableSkills(state, fighter)].flatMap((index): Offer[] => {
     const skill = techniqueOf(state, fighter, index);
     const helps = index !== undefined && !isAttack(skill);
     const gain = (unit: Unit): number => {
       const ally = areAllies(state, fighter, unit);
-      if (helps) return unit === OBJECTIVE ? 0 : supportWorth(state, fighter, index, unit) * (ally ? 1 : -1);
+      if (helps) return unit === OBJECTIVE ? 0 : supportWorth(state, fighter, index, unit) * (ally ? stakes.care : -1);
       const spared =
         ally && (unit === fighter || unit === OBJECTIVE || skill.area === "single" || hasKeyword(skill, "selective"));
       return spared ? 0 : strikeValue(index, unit);

@@ -8,7 +8,7 @@ import { stillToAct } from "../../../tactics/turn.ts";
 import { byLayer, groundFor, stanceShelter } from "./ground.ts";
 import { type Offer, offersOf } from "./offers.ts";
 import { supposing } from "./reach.ts";
-import { objectiveStake } from "./stakes.ts";
+import { type Stakes, stakesOf } from "./stakes.ts";
 
 /** The next command, with what the rest of the slot is worth if it starts that way. */
 export interface Plan {
@@ -21,22 +21,22 @@ const PATIENCE = 6;
 /** Breaks ties toward doing less. */
 const EFFORT = 0.01;
 
-export const idleCaution = ({ turn }: TacticsState): number => Math.max(0, 1 - (turn - 1) / PATIENCE);
+const idleCaution = ({ turn }: TacticsState): number => Math.max(0, 1 - (turn - 1) / PATIENCE);
 
-function offersIn(state: TacticsState, fighter: FighterId, stance?: Stance): (cell: Cell) => Offer[] {
+function offersIn(state: TacticsState, fighter: FighterId, stakes: Stakes, stance?: Stance): (cell: Cell) => Offer[] {
   const taken = fighterAt(state, fighter).stances;
   const stances = stance && !taken.includes(stance) ? [...taken, stance] : taken;
-  return byLayer((cell) => offersOf(supposing(state, fighter, { cell, stances }), fighter));
+  return byLayer((cell) => offersOf(supposing(state, fighter, { cell, stances }), fighter, stakes));
 }
 
 /** A 守護者 can cover the objective, while a 破壊者 has still to act. */
-function guardOffers(state: TacticsState, fighter: FighterId): Offer[] {
+function guardOffers(state: TacticsState, fighter: FighterId, stakes: Stakes): Offer[] {
   const cell = cellOf(state, OBJECTIVE);
   if (!cell || !areAllies(state, fighter, OBJECTIVE) || state.covers.some(({ target }) => target === OBJECTIVE))
     return [];
   if (stillToAct(state).every((other) => areAllies(state, fighter, other))) return [];
   const command = { type: "cover", target: OBJECTIVE } as const;
-  return [{ command, value: objectiveStake(state) / 2, quick: false, worksFrom: (from) => sameCell(from, cell) }];
+  return [{ command, value: stakes.objective / 2, quick: false, worksFrom: (from) => sameCell(from, cell) }];
 }
 
 const bestFrom = (offers: readonly Offer[], cell: Cell): number =>
@@ -62,13 +62,15 @@ export function plansFor(state: TacticsState, fighter: FighterId): Plan[] {
   const { sub, mains } = slotOf(state);
   const here = placeOf(state, fighter);
   const stops = sub ? reachable(state, fighter, false).map(({ cell }) => cell) : [];
-  const offers = offersIn(state, fighter);
-  const guards = guardOffers(state, fighter);
+  const stakes = stakesOf(state, fighter);
+  const shelterOf = (stance: Stance) => stakes.care * stanceShelter(state, fighter, stance);
+  const offers = offersIn(state, fighter, stakes);
+  const guards = guardOffers(state, fighter, stakes);
   const main = (cell: Cell) => (mains > 0 ? Math.max(bestFrom(offers(cell), cell), bestFrom(guards, cell)) : 0);
   const strikesFrom = (cell: Cell) =>
     offers(cell).some((offer) => offer.command.type === "attack" && offer.value > 0 && offer.worksFrom(cell));
   const engaged = mains === 0 || [here, ...stops].some(strikesFrom);
-  const ground = groundFor(state, fighter, engaged ? 1 : idleCaution(state));
+  const ground = groundFor(state, fighter, stakes, engaged ? 1 : idleCaution(state));
   const staying = ground(here) + mains * main(here);
 
   const plans: Plan[] = [{ command: { type: "end" }, value: ground(here) }];
@@ -78,7 +80,7 @@ export function plansFor(state: TacticsState, fighter: FighterId): Plan[] {
   let afterwards = ground(here);
   if (sub) {
     for (const cell of stops) plan({ type: "move", cell }, ground(cell) + mains * main(cell) - EFFORT);
-    const shelter = stanceShelter(state, fighter, "focus-defense");
+    const shelter = shelterOf("focus-defense");
     plan({ type: "focus-defense" }, staying + shelter - EFFORT);
     afterwards = Math.max(ground(here) + shelter, ...stops.map(ground));
     for (const { command, value } of available.filter(({ quick }) => quick)) plan(command, staying + value);
@@ -87,7 +89,7 @@ export function plansFor(state: TacticsState, fighter: FighterId): Plan[] {
 
   const dashed = (cell: Cell) => ground(cell) + (mains - 1) * main(cell);
   if (sub) {
-    const focused = bestFrom(offersIn(state, fighter, "focus-attack")(here), here);
+    const focused = bestFrom(offersIn(state, fighter, stakes, "focus-attack")(here), here);
     plan({ type: "focus-attack" }, ground(here) + mains * focused - EFFORT);
     plans.push(...runUp(state, fighter, stops, dashed));
   }
@@ -96,16 +98,15 @@ export function plansFor(state: TacticsState, fighter: FighterId): Plan[] {
     // A charge takes every main action that is left, so it goes last.
     plan(command, value + (command.type === "charge" ? afterwards : rest));
   }
-  const exposure = stanceShelter(state, fighter, "full-attack");
-  for (const { command, value, worksFrom } of strikesFrom(here) ? offersIn(state, fighter, "full-attack")(here) : []) {
+  const exposure = shelterOf("full-attack");
+  for (const { command, value, worksFrom } of strikesFrom(here)
+    ? offersIn(state, fighter, stakes, "full-attack")(here)
+    : []) {
     if (command.type === "attack" && worksFrom(here))
       plan({ ...command, type: "full-attack" }, value + exposure + rest - EFFORT);
   }
   // Guarding wins nothing by itself, so it counts for less than it saves.
-  plan(
-    { type: "full-defense" },
-    stanceShelter(state, fighter, "full-defense") / 2 + ground(here) + (mains - 1) * main(here),
-  );
+  plan({ type: "full-defense" }, shelterOf("full-defense") / 2 + ground(here) + (mains - 1) * main(here));
   for (const { cell } of reachable(state, fighter, true)) plan({ type: "full-move", cell }, dashed(cell) - 3 * EFFORT);
   return plans;
 }

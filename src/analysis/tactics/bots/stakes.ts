@@ -1,34 +1,83 @@
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { OBJECTIVE, type Unit } from "../../../tactics/commands.ts";
 import { OBJECTIVE_GOAL, OBJECTIVE_TURNS } from "../../../tactics/effects/objective.ts";
-import { areAllies, fighterAt, isStanding, standingFighters } from "../../../tactics/roster.ts";
+import { statOf } from "../../../tactics/fighter.ts";
+import { areAllies, fighterAt, isStanding, skillOf, standingFighters } from "../../../tactics/roster.ts";
+import { isAttack } from "../../../tactics/skill.ts";
 import type { TacticsState } from "../../../tactics/state.ts";
-import { enemiesOf } from "./reach.ts";
+import { enemiesOf, usableSkills } from "./reach.ts";
 import { punchOf, strikeHarm } from "./worth.ts";
 
 const sum = (fighters: readonly FighterId[], amount: (fighter: FighterId) => number): number =>
   fighters.reduce((total, fighter) => total + amount(fighter), 0);
 
-/** What one objective is worth, in HP. It counts for much only if the 破壊者 can hope to last until the count. */
-export function objectiveStake(state: TacticsState): number {
-  if (!state.objective) return 0;
+/** The share of turns in which a fighter gets to attack what they are after. */
+const CONTACT = 0.9;
+
+/** Running out of turns is feared this much more than the figures say, since the enemy can heal and keep away. */
+const HASTE = 6;
+
+/** The most that a fighter's attacks can expect to deal to a unit in a turn. */
+function paceAgainst(state: TacticsState, fighter: FighterId, target: Unit): number {
+  const skills = usableSkills(state, fighter).filter((skill) => {
+    const data = skillOf(state, fighter, skill);
+    return isAttack(data) && !data.charge;
+  });
+  const dealt = [undefined, ...skills].map((skill) => strikeHarm(state, fighter, skill, target).dealt);
+  return CONTACT * Math.max(...dealt) * (1 + Math.max(0, statOf(state, fighter, "exa").total) / 100);
+}
+
+/** About how many turns one party needs to fell another. */
+function turnsToFell(state: TacticsState, party: readonly FighterId[], others: readonly FighterId[]): number {
+  const pace = (other: FighterId) => sum(party, (fighter) => paceAgainst(state, fighter, other));
+  return sum(others, (other) => fighterAt(state, other).hp / Math.max(1, pace(other)));
+}
+
+/** A rough chance that something which takes about `turns` is done within `limit`. */
+const within = (turns: number, limit: number): number => 1 / (1 + (turns / limit) ** 6);
+
+function atLeast(wanted: number, tries: number, chance: number): number {
+  if (wanted <= 0 || tries < wanted) return Number(wanted <= 0);
+  return chance * atLeast(wanted - 1, tries - 1, chance) + (1 - chance) * atLeast(wanted, tries - 1, chance);
+}
+
+export interface Stakes {
+  /** What one objective is worth, in HP. It counts for much only if the count is the 破壊者's likelier way to win. */
+  readonly objective: number;
+  /** From 0 to 1, how much safety counts. It is low for a 破壊者 who is likelier to run out of turns than of HP. */
+  readonly care: number;
+}
+
+export function stakesOf(state: TacticsState, fighter: FighterId): Stakes {
+  const wanted = OBJECTIVE_GOAL - (state.objective?.destroyed ?? OBJECTIVE_GOAL);
+  if (wanted <= 0) return { objective: 0, care: 1 };
   const turnsLeft = OBJECTIVE_TURNS - state.turn + 1;
-  const wanted = OBJECTIVE_GOAL - state.objective.destroyed;
-  if (wanted <= 0 || wanted > turnsLeft - (isStanding(state, OBJECTIVE) ? 0 : 1)) return 0;
-  const guardians = standingFighters(state).filter((fighter) => areAllies(state, fighter, OBJECTIVE));
-  const destroyers = standingFighters(state).filter((fighter) => !guardians.includes(fighter));
-  const punch = (fighter: FighterId) => punchOf(state, fighter);
-  const lasts = sum(destroyers, (fighter) => fighterAt(state, fighter).hp) / sum(guardians, punch) >= turnsLeft;
-  return (sum(destroyers, punch) / destroyers.length) * (lasts ? 3 : 0.4);
+  const guardians = standingFighters(state).filter((each) => areAllies(state, each, OBJECTIVE));
+  const destroyers = standingFighters(state).filter((each) => !guardians.includes(each));
+  const toWin = turnsToFell(state, destroyers, guardians);
+  const toLose = turnsToFell(state, guardians, destroyers);
+  const misses = destroyers.reduce((all, each) => all * Math.max(0.1, 1 - paceAgainst(state, each, OBJECTIVE)), 1);
+  const tries = turnsLeft - Number(state.slot !== null && !isStanding(state, OBJECTIVE));
+  const counted = atLeast(wanted, tries, 1 - misses);
+  const byCount = counted * (1 - within(toLose, turnsLeft));
+  const byKnockout = within(toWin, Math.min(turnsLeft, toLose));
+  const punch = sum(destroyers, (each) => punchOf(state, each)) / destroyers.length;
+
+  const felled = within(toLose, Math.min(turnsLeft, toWin));
+  const late = 1 - Math.max(counted, within(toWin, turnsLeft));
+  return {
+    objective: punch * (byCount > byKnockout ? 3 : counted / 2),
+    care: guardians.includes(fighter) ? 1 : felled / (felled + HASTE * late + Number.EPSILON),
+  };
 }
 
 /** Values strikes from one fighter's side: harm to the enemy is good, and most so where it soonest stops their blows. */
-export function strikeValuer(state: TacticsState, fighter: FighterId) {
+export function strikeValuer(state: TacticsState, fighter: FighterId, stakes: Stakes) {
   const enemies = enemiesOf(state, fighter);
   const urgency = (enemy: FighterId) => punchOf(state, enemy) / (fighterAt(state, enemy).hp + punchOf(state, fighter));
   const usual = sum(enemies, urgency) / enemies.length;
   const weightOf = (unit: Unit) => {
-    if (unit === OBJECTIVE) return objectiveStake(state);
+    if (unit === OBJECTIVE) return stakes.objective;
     return areAllies(state, fighter, unit) ? -1.5 : Math.sqrt(urgency(unit) / usual);
   };
   const known = new Map<string, number>();
@@ -37,7 +86,7 @@ export function strikeValuer(state: TacticsState, fighter: FighterId) {
     let value = known.get(key);
     if (value === undefined) {
       const { defender, harm, reflected } = strikeHarm(state, fighter, skill, target);
-      value = harm * weightOf(defender) - reflected;
+      value = harm * weightOf(defender) - reflected * stakes.care;
       known.set(key, value);
     }
     return value;

@@ -21,10 +21,11 @@ import type { Bot } from "../../bot.ts";
 import { groundFor } from "./ground.ts";
 import { type Plan, plansFor } from "./plans.ts";
 import { costToReach, enemiesOf, offCentre, usableSkills } from "./reach.ts";
+import { stakesOf } from "./stakes.ts";
 
 function placements(state: TacticsState, fighter: FighterId, random: Random): Plan[] {
   const { field } = termsOf(state);
-  const ground = groundFor(state, fighter, 1);
+  const ground = groundFor(state, fighter, stakesOf(state, fighter), 1);
   return allCells(field)
     .filter(({ altitude }) => altitude === 0)
     .map((cell) => ({

@@ -109,6 +109,7 @@ export interface Harm {
   readonly defender: Unit;
   /** For the objective, the chance of destroying it. */
   readonly harm: number;
+  readonly dealt: number;
   /** The damage that 反 and 棘 send back. */
   readonly reflected: number;
 }
@@ -141,7 +142,7 @@ export function strikeHarm(state: TacticsState, attacker: FighterId, index: numb
       else if (grade !== "light") clean += chance * share;
     }
   }
-  if (defender === OBJECTIVE) return { defender, harm: lethal, reflected: 0 };
+  if (defender === OBJECTIVE) return { defender, harm: lethal, dealt, reflected: 0 };
 
   const falls = hasKeyword(skill, "fatal") ? 1 : 1 - passes(state, testOf(state, defender, "exf"));
   const ailing = skill.statuses.reduce(
@@ -155,5 +156,5 @@ export function strikeHarm(state: TacticsState, attacker: FighterId, index: numb
   const inflicted = ailing && ailing * (1 - passes(state, testOf(state, defender, "resistance")));
   const repeats = hasKeyword(skill, "chain") ? 1 + chanceFrom(state.settings, accuracy.luck.criticalFrom) : 1;
   const harm = dealt + lethal * falls * knockoutWorth(state, defender) + clean * Math.min(hp / 2, inflicted + broken);
-  return { defender, harm: harm * repeats, reflected: (dealt * reflectedPercent(state, defender)) / 100 };
+  return { defender, harm: harm * repeats, dealt, reflected: (dealt * reflectedPercent(state, defender)) / 100 };
 }
