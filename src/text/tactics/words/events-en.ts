@@ -37,7 +37,8 @@ const HOLD_END = { expired: "its time is up", parted: "they are in different cel
 function checked(what: string, stat: string, check: Check, words: Wording, gain?: string): Said {
   if (check.die === null) return `${what} → not rolled, so it fails`;
   const result = joined([FORTUNE[check.fortune], check.success ? "success" : "failure", check.success && gain], ", ");
-  return [`${what} [${check.die}] → ${result}`, `${stat} ${words.value(check.stat)}, needs ${check.from}`];
+  const needs = check.from > 100 ? "beyond any ordinary die" : `needs ${check.from}`;
+  return [`${what} [${check.die}] → ${result}`, `${stat} ${words.value(check.stat)}, ${needs}`];
 }
 
 function declared(event: EventOf<"attack-declared" | "skill-declared">, deed: string, words: Wording): Said {
@@ -71,7 +72,7 @@ function damaged(event: EventOf<"damaged">, words: Wording): Said {
   if (cause.type === "status") return said(words.status(cause.status), doubled);
   if (cause.type === "recoil") return said("recoil", doubled);
   if (cause.type === "field")
-    return said(cause.effect === "downdraft" ? "the fall" : EFFECT_NAMES[cause.effect][1], doubled);
+    return said(cause.effect === "downdraft" ? "the fall" : EFFECT_NAMES[cause.effect][1].toLowerCase(), doubled);
   if (cause.type === "reflection")
     return said(`${words.unit(cause.from)}'s counter`, `${cause.dealt}×${cause.percent}%`, doubled);
   const { kind, power, percent, graded, reductionPercent, reduction, nullified, damage, hex } = cause.blow;
@@ -160,9 +161,11 @@ export const EN_EVENTS: EventWords = {
     words.sum(sum),
   ],
   covered: ({ fighter, target }, { unit }) => `${unit(fighter)} takes the strike meant for ${unit(target)}`,
-  "evasion-rolled": ({ defender, sum, attackTotal, verdict }, words) => [
+  "evasion-rolled": ({ defender, sum, attackDie, attackTotal, verdict }, words) => [
     `${words.unit(defender)}'s Evasion${sum ? ` ${sum.total}` : ""} → ${VERDICT[verdict]}`,
-    sum ? `Accuracy ${attackTotal} ${comparison(attackTotal, sum.total)} Evasion ${words.sum(sum)}` : undefined,
+    sum
+      ? `Accuracy ${attackDie}${signed(attackTotal - attackDie)}=${attackTotal} ${comparison(attackTotal, sum.total)} Evasion ${words.sum(sum)}`
+      : undefined,
   ],
   "grade-rolled": ({ margin, die, total, grade }) => [
     `Grade ${total} → ${GRADE_NAMES[grade][1]}`,

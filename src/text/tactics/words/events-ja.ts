@@ -17,10 +17,10 @@ const FORTUNE = { critical: "クリティカル", fumble: "ファンブル", ord
 const VERDICT: Record<Verdict, string> = {
   "attacker-fumble": "ファンブルで外れ",
   "defender-critical": "クリティカルで回避",
-  evaded: "回避",
+  evaded: "回避成功",
   "attacker-critical": "クリティカルで命中、防技判定なし",
   "defender-fumble": "回避がファンブルで命中、防技判定なし",
-  higher: "命中",
+  higher: "攻撃が命中",
   "cannot-evade": "回避不可で命中",
 };
 const OUTCOME: Record<TacticsOutcome["cause"], string> = {
@@ -39,7 +39,8 @@ function checked(what: string, stat: string, check: Check, words: Wording, gain?
     [joined([FORTUNE[check.fortune], check.success ? "成功" : "失敗"], "で"), check.success && gain],
     "、",
   );
-  return [`${what} [${check.die}] → ${result}`, `${stat} ${words.value(check.stat)}、${check.from}以上で成功`];
+  const needs = check.from > 100 ? "通常の出目では届かない" : `${check.from}以上で成功`;
+  return [`${what} [${check.die}] → ${result}`, `${stat} ${words.value(check.stat)}、${needs}`];
 }
 
 function declared(event: EventOf<"attack-declared" | "skill-declared">, verb: string, words: Wording): Said {
@@ -64,7 +65,7 @@ function declared(event: EventOf<"attack-declared" | "skill-declared">, verb: st
 function damaged(event: EventOf<"damaged">, words: Wording): Said {
   const { unit, cause, amount, before, hp, rapture } = event;
   const said = (source: string, ...working: (string | false)[]): Said => [
-    `${words.unit(unit)}に${source}${amount}ダメージ HP ${before}→${hp}`,
+    `${source}${words.unit(unit)}に${amount}ダメージ HP ${before}→${hp}`,
     joined(working, "、"),
   ];
   const doubled = rapture && `恍惚で${enraptured(event, cause.type === "attack" ? cause.blow : undefined)}`;
@@ -165,9 +166,11 @@ export const JA_EVENTS: EventWords = {
     words.sum(sum),
   ],
   covered: ({ fighter, target }, { unit }) => `${unit(target)}への攻撃を、${unit(fighter)}がかばって受ける`,
-  "evasion-rolled": ({ defender, sum, attackTotal, verdict }, words) => [
+  "evasion-rolled": ({ defender, sum, attackDie, attackTotal, verdict }, words) => [
     `${words.unit(defender)}の回避${sum ? ` ${sum.total}` : ""} → ${VERDICT[verdict]}`,
-    sum ? `命中 ${attackTotal} ${comparison(attackTotal, sum.total)} 回避 ${words.sum(sum)}` : undefined,
+    sum
+      ? `命中 ${attackDie}${signed(attackTotal - attackDie)}=${attackTotal} ${comparison(attackTotal, sum.total)} 回避 ${words.sum(sum)}`
+      : undefined,
   ],
   "grade-rolled": ({ margin, die, total, grade }) => [
     `命中度 ${total} → ${GRADE_NAMES[grade][0]}`,
