@@ -65,7 +65,7 @@ describe("docs/", () => {
     ],
     ["sheets", Object.values(onSheets)],
   ])("%s.md has every keyword in both languages", (page, tables) => {
-    const words = tables.flatMap((table) => Object.values(table).flatMap(([ja, en]) => [ja, en]));
+    const words = tables.flatMap((table) => Object.values(table).flatMap((spellings) => spellings.slice(0, 2)));
     expect(words.filter((word) => !textOf(`docs/${page}.md`).includes(word))).toEqual([]);
   });
 });
