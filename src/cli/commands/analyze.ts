@@ -1,19 +1,22 @@
 import { Command } from "commander";
-import { LOCAL_BUDGET } from "../../analysis/bot.ts";
+import { type Budget, LOCAL_BUDGET } from "../../analysis/bot.ts";
 import { analyzeDuel, type PositionAnalysis } from "../../analysis/duel/position.ts";
 import { type DuelReview, reviewDuel } from "../../analysis/duel/review.ts";
 import type { Estimate } from "../../analysis/statistics.ts";
+import { openAttacks } from "../../analysis/tactics/open-attacks.ts";
 import type { Duel } from "../../duel/game.ts";
 import { duel } from "../../duel/rules.ts";
 import { isMatchOf, type Match } from "../../match/match.ts";
+import type { Tactics } from "../../tactics/game.ts";
+import { tactics } from "../../tactics/rules.ts";
 import { writeDuelAnalysis } from "../../text/analysis/duel-report.ts";
 import { describeChoice } from "../../text/analysis/swings.ts";
+import { attackLine, unitName, writeTacticsAnalysis } from "../../text/analysis/tactics-report.ts";
 import type { Language } from "../../text/language.ts";
-import { problem } from "../../text/problem.ts";
 import { nameOf } from "../../text/rule-text.ts";
 import { summarize } from "../../text/summary.ts";
 import { countOption } from "../counts.ts";
-import { Failure, languageOf, located, printJson } from "../frame.ts";
+import { languageOf, located, printJson } from "../frame.ts";
 import { readScriptFile } from "../input.ts";
 import { withProgress } from "../progress.ts";
 
@@ -58,23 +61,38 @@ function duelJson({ state }: Match<Duel>, analysis: PositionAnalysis, review: Du
   };
 }
 
+async function printDuel(match: Match<Duel>, options: Options, budget: Budget, language: Language): Promise<void> {
+  const analysis = await withProgress(analyzeDuel(match.state, budget), language);
+  const reviewed = options.review || match.state.outcome;
+  const review = reviewed ? await withProgress(reviewDuel(match, budget), language) : null;
+  if (options.json) printJson({ ...summarize(match), ...duelJson(match, analysis, review, language) });
+  else console.log(writeDuelAnalysis(match, analysis, review, language));
+}
+
+async function printTactics(match: Match<Tactics>, options: Options, language: Language): Promise<void> {
+  const { state } = match;
+  const open = await withProgress(openAttacks(state), language);
+  if (!options.json) return console.log(writeTacticsAnalysis(match, open, language));
+  const attacks = open.map((attack) => ({
+    line: attackLine(state, attack, language),
+    targets: attack.targets.map(({ unit, ...odds }) => ({ name: unitName(state, unit, language), ...odds })),
+    tolerance: attack.tolerance,
+  }));
+  printJson({ ...summarize(match), attacks });
+}
+
 export const analyze = new Command("analyze")
-  .description("show the chances in a match: the expected score, each choice's value, and luck against decisions")
+  .description("show the chances where a script ends: a duel's expected scores, or the odds of each tactics attack")
   .argument("[file]", "the script (default: standard input)")
   .option("--json", "print the analysis as JSON")
-  .option("--review", "show how the match swung, even if it is unfinished")
+  .option("--review", "show how a duel swung, even if it is unfinished")
   .option("--budget <positions>", `the most positions to solve exactly (default: ${LOCAL_BUDGET.positions})`)
   .action(async (file: string | undefined, options: Options, command: Command) => {
     const language = languageOf(command);
     const budget = { positions: countOption("--budget", options.budget, MAX_BUDGET) ?? LOCAL_BUDGET.positions };
     const { match, notices } = await readScriptFile(file);
     for (const notice of notices) console.error(located(notice, language));
-    if (!isMatchOf(duel, match))
-      throw new Failure(problem("duel-only", "解析できるのは決闘です。", "Only a duel can be analysed."));
-
-    const analysis = await withProgress(analyzeDuel(match.state, budget), language);
-    const reviewed = options.review || match.state.outcome;
-    const review = reviewed ? await withProgress(reviewDuel(match, budget), language) : null;
-    if (options.json) printJson({ ...summarize(match), ...duelJson(match, analysis, review, language) });
-    else console.log(writeDuelAnalysis(match, analysis, review, language));
+    if (isMatchOf(duel, match)) return printDuel(match, options, budget, language);
+    if (isMatchOf(tactics, match)) return printTactics(match, options, language);
+    throw new Error(`The rule set ${match.rules.id} has no analysis.`);
   });

@@ -7,6 +7,7 @@ import { plainPosition } from "../report.ts";
 import { describeResult } from "../result.ts";
 import { nameOf } from "../rule-text.ts";
 import { estimated, percent, points } from "./figures.ts";
+import { section } from "./section.ts";
 import { describeChoice, describeSwing, ownChange } from "./swings.ts";
 import { ANALYSIS_WORDS, caveats } from "./words.ts";
 
@@ -14,9 +15,7 @@ const HALF_WIDTH = 20;
 const MOST_ROWS = 40;
 const LISTED_SWINGS = 3;
 
-/** Figures go first on each line, since names and Japanese words have no fixed width. */
-export const section = (heading: string, lines: readonly string[]): string[] =>
-  lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line}`)];
+// Figures go first on each line, since names and Japanese words have no fixed width.
 
 function positionLines({ state }: Match<Duel>, analysis: PositionAnalysis, language: Language): string[] {
   const words = ANALYSIS_WORDS[language];

@@ -4,9 +4,9 @@ import type { Estimate, Lengths } from "../../analysis/statistics.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../language.ts";
 import { wordsOf } from "../rule-texts.ts";
-import { section } from "./duel-report.ts";
 import { estimated, percent, points, whole } from "./figures.ts";
 import { botWords } from "./names.ts";
+import { section } from "./section.ts";
 import { LAB_WORDS } from "./words.ts";
 
 const BAR_WIDTH = 40;

@@ -1,0 +1,56 @@
+import { unwrap } from "../../rules/result.ts";
+import type { FighterId } from "../../rules/rule-set.ts";
+import { decisionOf } from "../../tactics/agenda.ts";
+import { areaOf } from "../../tactics/area.ts";
+import type { TacticsChoice } from "../../tactics/choices.ts";
+import type { AttackCommand } from "../../tactics/commands.ts";
+import { areAllies } from "../../tactics/roster.ts";
+import { tactics } from "../../tactics/rules.ts";
+import type { TacticsState } from "../../tactics/state.ts";
+import type { Work } from "../work.ts";
+import { type AttackOdds, attackOdds } from "./odds.ts";
+
+export interface OpenAttack extends AttackOdds {
+  readonly fighter: FighterId;
+  readonly command: AttackCommand;
+}
+
+const isAttack = (action: { type: string } | undefined): action is AttackCommand =>
+  action?.type === "attack" || action?.type === "full-attack";
+
+/** Each aim with no further cells, or with each direction where it needs one. */
+function commandsOf(state: TacticsState, { command, draft }: TacticsChoice): AttackCommand[] {
+  if (command) return isAttack(command) ? [command] : [];
+  return isAttack(draft) ? tactics.choices(state, draft).flatMap((next) => commandsOf(state, next)) : [];
+}
+
+/**
+ * The attacks on an enemy that the fighter whose slot it is can make from where they stand, the most damaging
+ * first. Aims that catch the same units are given once.
+ */
+export function* openAttacks(from: TacticsState): Work<OpenAttack[]> {
+  const opening = decisionOf(from);
+  const state =
+    opening?.kind === "open" ? unwrap(tactics.command(from, opening.fighter, { type: "begin" })).state : from;
+  const decision = decisionOf(state);
+  if (decision?.kind !== "act" || decision.fighter !== opening?.fighter) return [];
+  const { fighter } = decision;
+
+  const distinct = new Map<string, AttackCommand>();
+  for (const command of tactics.choices(state).flatMap((choice) => commandsOf(state, choice))) {
+    const { targets } = areaOf(state, fighter, command);
+    const key = `${command.type} ${command.skill} ${targets}`;
+    if (!distinct.has(key) && targets.some((unit) => !areAllies(state, fighter, unit))) distinct.set(key, command);
+  }
+  const attacks: OpenAttack[] = [];
+  for (const command of distinct.values()) {
+    attacks.push({ fighter, command, ...attackOdds(state, command) });
+    yield attacks.length / distinct.size;
+  }
+  const harm = ({ targets }: OpenAttack) =>
+    targets.reduce(
+      (sum, { unit, meanDamage }) => sum + (areAllies(state, fighter, unit) ? -meanDamage : meanDamage),
+      0,
+    );
+  return attacks.sort((one, other) => harm(other) - harm(one));
+}
