@@ -18,8 +18,11 @@ export const ROOM_BUDGET: Budget = { positions: 2_000_000 };
 export interface Bot<G extends Game = Game> {
   /** Stored in saved matches and rooms, so it never changes. */
   readonly id: string;
-  /** Does in slices the heavy work that `decide` would otherwise do at once. It costs nothing the second time. */
-  prepare?(settings: G["settings"], budget?: Budget): Work<unknown>;
+  /**
+   * Does in slices the heavy work that `decide` would otherwise do at once. It costs nothing the second time.
+   * If that work can't be done within the budget, it is not `ok`, and the bot plays by rules of thumb.
+   */
+  prepare?(settings: G["settings"], budget?: Budget): Work<{ readonly ok: boolean }>;
   /** A legal command for the open decision. The same state, random stream and budget give the same command. */
   decide(state: G["state"], random: Random, budget?: Budget): G["command"];
 }

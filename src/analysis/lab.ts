@@ -47,6 +47,8 @@ export interface LabReport {
   readonly matches: number;
   readonly maxTurns: number;
   readonly sides: readonly { readonly fighters: readonly FighterId[]; readonly bot: string; readonly wins: Tally }[];
+  /** The bots that could not solve these rules, and played by rules of thumb. */
+  readonly unprepared: readonly string[];
   readonly draws: Tally;
   readonly unfinished: Tally;
   /** An unfinished match counts as `maxTurns`. */
@@ -73,10 +75,14 @@ export function* simulate<G extends Game>(rules: RuleSet<G>, experiment: Experim
   const sides = rules.sides(settings);
   const botOf = (side: number) => itemAt(bots, Math.min(side, bots.length - 1));
 
-  const heavy = [...new Set(sides.map(botOf))].flatMap((bot) => bot.prepare?.(settings, budget) ?? []);
+  const heavy = [...new Set(sides.map(botOf))].flatMap((bot) =>
+    bot.prepare ? { id: bot.id, work: bot.prepare(settings, budget) } : [],
+  );
   const begun = heavy.length > 0 ? PREPARING : 0;
-  for (const [index, work] of heavy.entries()) {
-    yield* portion(work, (begun * index) / heavy.length, (begun * (index + 1)) / heavy.length);
+  const unprepared: string[] = [];
+  for (const [index, { id, work }] of heavy.entries()) {
+    const { ok } = yield* portion(work, (begun * index) / heavy.length, (begun * (index + 1)) / heavy.length);
+    if (!ok) unprepared.push(id);
   }
 
   const random = seededRandom(seed);
@@ -99,7 +105,7 @@ export function* simulate<G extends Game>(rules: RuleSet<G>, experiment: Experim
     played.push({ turns, finished: state.outcome !== null, winner, first });
     turnsSoFar += turns;
   }
-  return { seed, maxTurns, ...summarise(played, sides, (side) => botOf(side).id) };
+  return { seed, maxTurns, unprepared, ...summarise(played, sides, (side) => botOf(side).id) };
 }
 
 function summarise(played: readonly Played[], sides: readonly number[], botOf: (side: number) => string) {

@@ -65,7 +65,7 @@ test("rules past the budget get a labelled simulation, which can be cancelled an
   await button(page, "中止").click();
   await button(page, "計算し直す").click();
   await textOf(card(page, "期待勝率")).toMatch(
-    /シミュレーションアオイ[\d.]+%（[\d.]+%〜[\d.]+%）.*決着しないことがあります/,
+    /シミュレーションアオイ[\d.]+%[\d.]+%〜[\d.]+%.*決着しないことがあります/,
   );
   await checkScreen(page, "hints-simulated");
 });
@@ -113,7 +113,7 @@ test.each(SIZES)("the lab gives the library's figures for the same seed, on %s",
   await page.getByRole("link", { name: "ルール研究室" }).click();
   await page.getByLabel("短期決戦").check();
   await page.getByLabel("レンを動かすCPU").selectOption({ label: "強気" });
-  await page.getByLabel("試合数").fill("５００");
+  await page.getByLabel("試合数", { exact: true }).fill("５００");
   await page.getByLabel("シード", { exact: true }).fill("ａ1");
   await button(page, "実験する").click();
 
@@ -127,7 +127,7 @@ test.each(SIZES)("the lab gives the library's figures for the same seed, on %s",
   await heading(page, "能力の相性（厳密値）");
   await checkScreen(page, "lab");
 
-  await page.getByLabel("試合数").fill("1000000");
+  await page.getByLabel("試合数", { exact: true }).fill("1000000");
   await page.getByText("これは変更前の結果です").waitFor();
   await button(page, "実験する").click();
   await page.waitForFunction(() => document.querySelector("progress[aria-label=対戦中]")?.value > 0);

@@ -1,5 +1,6 @@
 import { unwrap } from "../../rules/result.ts";
 import type { FighterId } from "../../rules/rule-set.ts";
+import { isRoll } from "../../rules/step.ts";
 import { decisionOf } from "../../tactics/agenda.ts";
 import { areaOf } from "../../tactics/area.ts";
 import type { TacticsChoice } from "../../tactics/choices.ts";
@@ -24,16 +25,26 @@ function commandsOf(state: TacticsState, { command, draft }: TacticsChoice): Att
   return isAttack(draft) ? tactics.choices(state, draft).flatMap((next) => commandsOf(state, next)) : [];
 }
 
+/** Begins a slot that is about to begin, with its opening checks (EXA, 自然回復) taken as failed. */
+function withSlotBegun(from: TacticsState): TacticsState {
+  const decision = decisionOf(from);
+  if (decision?.kind !== "open") return from;
+  let { state } = unwrap(tactics.command(from, decision.fighter, { type: "begin" }));
+  for (;;) {
+    const [request] = tactics.requests(state);
+    if (!request || !isRoll(request) || !request.skippable || request.fighter !== decision.fighter) return state;
+    state = tactics.roll(state, request, null).state;
+  }
+}
+
 /**
  * The attacks on an enemy that the fighter whose slot it is can make from where they stand, the most damaging
  * first. Aims that catch the same units are given once.
  */
 export function* openAttacks(from: TacticsState): Work<OpenAttack[]> {
-  const opening = decisionOf(from);
-  const state =
-    opening?.kind === "open" ? unwrap(tactics.command(from, opening.fighter, { type: "begin" })).state : from;
+  const state = withSlotBegun(from);
   const decision = decisionOf(state);
-  if (decision?.kind !== "act" || decision.fighter !== opening?.fighter) return [];
+  if (decision?.kind !== "act") return [];
   const { fighter } = decision;
 
   const distinct = new Map<string, AttackCommand>();

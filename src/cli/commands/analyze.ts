@@ -18,7 +18,7 @@ import { summarize } from "../../text/summary.ts";
 import { countOption } from "../counts.ts";
 import { languageOf, located, printJson } from "../frame.ts";
 import { readScriptFile } from "../input.ts";
-import { withProgress } from "../progress.ts";
+import { cancelOnInterrupt, withProgress } from "../progress.ts";
 
 const MAX_BUDGET = 100_000_000;
 
@@ -89,6 +89,7 @@ export const analyze = new Command("analyze")
   .option("--budget <positions>", `the most positions to solve exactly (default: ${LOCAL_BUDGET.positions})`)
   .action(async (file: string | undefined, options: Options, command: Command) => {
     const language = languageOf(command);
+    cancelOnInterrupt(language);
     const budget = { positions: countOption("--budget", options.budget, MAX_BUDGET) ?? LOCAL_BUDGET.positions };
     const { match, notices } = await readScriptFile(file);
     for (const notice of notices) console.error(located(notice, language));

@@ -3,11 +3,14 @@ import { Command, Option } from "commander";
 import type { Bot } from "../../analysis/bot.ts";
 import { botsFor } from "../../analysis/bots.ts";
 import { attackOnlyTable } from "../../analysis/duel/attack-only.ts";
-import { healingOutlastsAll } from "../../analysis/duel/endless.ts";
+import { basisOf } from "../../analysis/duel/basis.ts";
+import { perfectBot } from "../../analysis/duel/bots.ts";
+import { type Endless, endlessness } from "../../analysis/duel/endless.ts";
+import { solutionFor } from "../../analysis/duel/solver/solutions.ts";
 import { MAX_MATCHES, MAX_TURNS, simulate as runLab } from "../../analysis/lab.ts";
 import { DUEL_PRESET_IDS, type DuelPresetId, withPreset } from "../../duel/presets.ts";
 import { duel } from "../../duel/rules.ts";
-import { STANDARD_DUEL } from "../../duel/settings.ts";
+import { type DuelSettings, STANDARD_DUEL } from "../../duel/settings.ts";
 import { isMatchOf, type Match, startMatch } from "../../match/match.ts";
 import { nameKey } from "../../rules/names.ts";
 import { unwrap } from "../../rules/result.ts";
@@ -22,7 +25,7 @@ import { readScript } from "../../text/script/read.ts";
 import { countOption } from "../counts.ts";
 import { Failure, languageOf, located, printJson } from "../frame.ts";
 import { readScriptFile } from "../input.ts";
-import { withProgress } from "../progress.ts";
+import { cancelOnInterrupt, withProgress } from "../progress.ts";
 
 interface Options {
   preset?: DuelPresetId;
@@ -85,6 +88,12 @@ function readBots({ rules, state }: Match, typed: string | undefined): Bot[] {
   });
 }
 
+/** Whether best play stalls takes solving, which is only worth it if a bot needs that anyway. */
+async function findEndless(settings: DuelSettings, bots: readonly Bot[], language: Language): Promise<Endless | null> {
+  if (!bots.includes(perfectBot)) return endlessness(settings, "solved");
+  return basisOf(settings, await withProgress(solutionFor(settings), language)).endless;
+}
+
 export const simulate = new Command("simulate")
   .description("have bots play many matches, to see what house rules or two parties come to")
   .argument("[file]", "a script whose settings are used, or - for standard input (default: the standard duel)")
@@ -101,6 +110,7 @@ export const simulate = new Command("simulate")
   .option("--json", "print the report as JSON")
   .action(async (file: string | undefined, options: Options, command: Command) => {
     const language = languageOf(command);
+    cancelOnInterrupt(language);
     const matches = countOption("--matches", options.matches, MAX_MATCHES);
     const maxTurns = countOption("--max-turns", options.maxTurns, MAX_TURNS);
     const seed = options.seed?.normalize("NFKC").trim() ?? randomBytes(4).toString("hex");
@@ -109,14 +119,15 @@ export const simulate = new Command("simulate")
     const { settings } = state;
     const bots = readBots(match, options.bots);
     const duelSettings = isMatchOf(duel, match) ? match.state.settings : null;
-    if (duelSettings && healingOutlastsAll(duelSettings)) console.error(ENDLESS_WORDS[language]["unbeatable-healing"]);
+    const endless = duelSettings && (await findEndless(duelSettings, bots, language));
+    if (endless) console.error(ENDLESS_WORDS[language][endless]);
 
     const report = await withProgress(runLab(rules, { settings, bots, seed, matches, maxTurns }), language);
     const attackOnly = duelSettings && (await withProgress(attackOnlyTable(duelSettings), language));
     const names = wordsOf(rules, language).sideNames(settings);
     if (options.json) {
       const sides = report.sides.map(({ bot, wins }, side) => ({ name: names[side], bot, wins }));
-      return printJson({ rules: rules.id, ...report, sides, ...(attackOnly && { attackOnly }) });
+      return printJson({ rules: rules.id, ...report, sides, ...(attackOnly && { attackOnly, endless }) });
     }
     console.log(writeLabReport(rules, settings, report, language));
     if (attackOnly) console.log(writeAttackOnly(attackOnly, nameOf(state, 0), language));

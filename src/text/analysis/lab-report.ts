@@ -30,6 +30,9 @@ export function resultRows(report: LabReport, sideNames: readonly string[], lang
   return rows;
 }
 
+export const labCaveats = ({ unprepared }: LabReport, language: Language): string[] =>
+  unprepared.map((bot) => LAB_WORDS[language].unprepared(botWords(bot, language).name));
+
 export const edgeVerdict = ({ low, high }: Estimate, language: Language): string =>
   LAB_WORDS[language].verdict[low > 0 ? "first" : high < 0 ? "second" : "even"];
 
@@ -70,6 +73,7 @@ export function writeLabReport<G extends Game>(
       edgeVerdict(report.firstMoverEdge, language),
     ]),
     "",
+    ...labCaveats(report, language),
     words.intervals,
   ].join("\n");
 }

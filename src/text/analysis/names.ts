@@ -31,7 +31,7 @@ export const PRESET_WORDS = bilingual<Readonly<Record<DuelPresetId, Named>>>(
   {
     standard: { name: "標準", about: "原文どおり。HP35、回復は無制限。" },
     short: { name: "短期決戦", about: "HP20、回復は1回まで。6ターンほどで決着します。" },
-    "no-stall": { name: "粘りなし", about: "回復は2回まで。どう戦っても長引きません。" },
+    "no-stall": { name: "回復制限", about: "回復は2回まで。どう戦っても長引きません。" },
   },
   {
     standard: { name: "Standard", about: "As the rules are written: 35 HP and unlimited healing." },

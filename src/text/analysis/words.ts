@@ -83,6 +83,7 @@ export function caveats({ unsolved, endless }: Basis, language: Language): strin
 export const LAB_WORDS = bilingual(
   {
     ran: (matches: number, seed: string) => `${whole(matches)}試合、シード「${seed}」`,
+    unprepared: (bot: string) => `このルールは厳密に解けないため、「${bot}」は簡単な方針で代用しています。`,
     results: "勝敗",
     winsOf: (side: string, bot: string) => `${side}（${bot}）の勝ち`,
     draws: "引き分け",
@@ -105,6 +106,7 @@ export const LAB_WORDS = bilingual(
   },
   {
     ran: (matches, seed) => `${whole(matches)} ${matches === 1 ? "match" : "matches"}, seed "${seed}"`,
+    unprepared: (bot) => `These rules can't be solved, so ${bot} played by rules of thumb.`,
     results: "Results",
     winsOf: (side, bot) => `Wins for ${side} (${bot})`,
     draws: "Draws",

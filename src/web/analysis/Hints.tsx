@@ -1,8 +1,9 @@
 import { Lightbulb, LightbulbOff } from "lucide-react";
 import { useState } from "react";
 import type { PositionAnalysis } from "../../analysis/duel/position.ts";
+import type { Estimate } from "../../analysis/statistics.ts";
 import type { Duel } from "../../duel/game.ts";
-import { estimated, percent, points } from "../../text/analysis/figures.ts";
+import { percent, points, range } from "../../text/analysis/figures.ts";
 import { describeChoice } from "../../text/analysis/swings.ts";
 import { ANALYSIS_WORDS } from "../../text/analysis/words.ts";
 import { bilingual } from "../../text/language.ts";
@@ -27,15 +28,26 @@ interface Shown {
   readonly analysis: PositionAnalysis;
 }
 
-function ScoreBar({ table, analysis }: Shown) {
+function Score({ of, digits }: { readonly of: Estimate; readonly digits: number }) {
   const language = useLanguage();
+  return (
+    <>
+      {percent(of.value, digits)}
+      {of.low < of.high && <small className={styles.interval}>{range(of, percent, language)}</small>}
+    </>
+  );
+}
+
+function ScoreBar({ table, analysis }: Shown) {
   return (
     <div>
       <dl className={styles.scores}>
         {analysis.scores.map((score, fighter) => (
           <div key={nameOf(table.match.state, fighter)}>
             <dt>{nameOf(table.match.state, fighter)}</dt>
-            <dd>{estimated(score, percent, language)}</dd>
+            <dd>
+              <Score of={score} digits={1} />
+            </dd>
           </div>
         ))}
       </dl>
@@ -67,7 +79,9 @@ function ChoiceTable({ table, analysis: { choices, chooser, method } }: Shown) {
           .map(({ command, score }) => (
             <tr key={`${command.type} ${command.ability}`}>
               <th scope="row">{describeChoice(command, state, language)}</th>
-              <td>{estimated(score, (share) => percent(share, exact ? 2 : 1), language)}</td>
+              <td>
+                <Score of={score} digits={exact ? 2 : 1} />
+              </td>
               {exact && (
                 <td>
                   {score.value === best ? <Badge tone="success">{shared.best}</Badge> : points(score.value - best, 2)}

@@ -3,12 +3,13 @@ import type { LabReport } from "../../analysis/lab.ts";
 import type { Estimate, Lengths } from "../../analysis/statistics.ts";
 import type { Look } from "../../room/terms.ts";
 import { percent, points, range, whole } from "../../text/analysis/figures.ts";
-import { edgeVerdict, resultRows, turnRange } from "../../text/analysis/lab-report.ts";
+import { edgeVerdict, labCaveats, resultRows, turnRange } from "../../text/analysis/lab-report.ts";
 import { LAB_WORDS } from "../../text/analysis/words.ts";
 import { bilingual } from "../../text/language.ts";
 import { lookOf } from "../match/table.ts";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { lookStyle } from "../ui/look.tsx";
+import { Notice } from "../ui/Notice.tsx";
 import { Fold, Section } from "../ui/Page.tsx";
 import shared from "./analysis.module.css";
 import styles from "./charts.module.css";
@@ -138,6 +139,11 @@ export function LabResults({ report, sideNames, looks }: ResultsProps) {
   const colourOf = (side: number) => lookStyle(lookOf({ looks }, report.sides[side]?.fighters[0] ?? 0));
   return (
     <>
+      {labCaveats(report, language).map((caveat) => (
+        <Notice key={caveat} tone="warning">
+          {caveat}
+        </Notice>
+      ))}
       <Section title={words.results}>
         <p className="muted">{words.ran(report.matches, report.seed)}</p>
         <ul className={`plain-list ${styles.shares}`}>

@@ -74,7 +74,9 @@ function Accounts({ table, review }: { readonly table: Table<Duel>; readonly rev
       <Swings table={table} title={words.biggestRolls} swings={largestSwings(review, "luck", LISTED)} />
       <Swings table={table} title={words.costliestChoices} swings={largestSwings(review, "decision", LISTED)} />
       <p className="muted">
-        {words.inPoints} {words.scoreMeaning}
+        {words.inPoints}
+        <br />
+        {words.scoreMeaning}
       </p>
     </>
   );
