@@ -1,0 +1,64 @@
+import { type Player, playOut } from "../../src/analysis/play-out.ts";
+import { tactician } from "../../src/analysis/tactics/bots/tactician.ts";
+import { attackOdds } from "../../src/analysis/tactics/odds.ts";
+import { seededRandom } from "../../src/dice/random.ts";
+import { areaOf } from "../../src/tactics/area.ts";
+import type { AttackCommand } from "../../src/tactics/commands.ts";
+import type { Tactics } from "../../src/tactics/game.ts";
+import { tactics } from "../../src/tactics/rules.ts";
+import type { TacticsState } from "../../src/tactics/state.ts";
+import { median, percentile, timed } from "../measure.ts";
+import { partiesOn } from "../parties.ts";
+import { type Row, report } from "../report.ts";
+
+const MATCHES = 6;
+const MAX_TURNS = 30;
+const EVERYONE = [0, 1, 2, 3, 4, 5];
+
+const decisions: number[] = [];
+const slots: { state: TacticsState; fighter: number }[] = [];
+const random = seededRandom("bench");
+
+const player: Player<Tactics> = (state, { fighter, kind }) => {
+  if (kind === "act" && state.slot?.sub && state.slot.mains > 0) slots.push({ state, fighter });
+  const start = performance.now();
+  const command = tactician.decide(state, random);
+  decisions.push(performance.now() - start);
+  return command;
+};
+
+for (let match = 0; match < MATCHES; match++) {
+  playOut(tactics, tactics.start(partiesOn("storm", EVERYONE, EVERYONE)).state, player, random, MAX_TURNS);
+}
+
+/** Every action, and every target or cell of each. */
+function legalCommands(state: TacticsState) {
+  const actions = tactics.choices(state);
+  const choices = actions.flatMap((action) => (action.draft ? tactics.choices(state, action.draft) : [action]));
+  return choices.flatMap(({ command }) => command ?? []);
+}
+
+/** The legal attack that catches the most. */
+function widestAttack(state: TacticsState, fighter: number): AttackCommand | undefined {
+  const caught = (command: AttackCommand) => areaOf(state, fighter, command).targets.length;
+  const attacks = legalCommands(state).filter((command): command is AttackCommand => command.type === "attack");
+  return attacks.sort((one, other) => caught(other) - caught(one))[0];
+}
+
+const frames = slots.flatMap(({ state, fighter }) => {
+  const attack = widestAttack(state, fighter);
+  // A copy has nothing remembered about it, not even about its settings.
+  const fresh = structuredClone(state);
+  return attack ? [timed(() => [legalCommands(fresh), attackOdds(fresh, attack)])] : [];
+});
+
+function row(work: string, times: readonly number[], limit: number): Row {
+  const figures = [median(times), percentile(times, 0.99), percentile(times, 1)].map((time) => time.toFixed(1));
+  const measured = `median ${figures[0]} ms, p99 ${figures[1]} ms, slowest ${figures[2]} ms, of ${times.length}`;
+  return { work, measured, target: `${limit} ms at p99`, met: percentile(times, 0.99) <= limit };
+}
+
+report([
+  row("A slot's legal commands and its widest attack's odds, 12 on 大嵐戦", frames, 16),
+  row("The bot's decision, 12 on 大嵐戦", decisions, 200),
+]);

@@ -1,0 +1,14 @@
+import { itemAt } from "../src/rules/result.ts";
+import type { FieldId } from "../src/tactics/fields.ts";
+import { DESTROYERS, GUARDIANS, type TacticsSettings, tacticsSettingsSchema } from "../src/tactics/settings.ts";
+import { CHARACTERS } from "../src/text/sheet/characters.ts";
+
+/** Two parties of ready-made characters, by their places in the list. The sides' names suit every field. */
+export function partiesOn(field: FieldId, one: readonly number[], other: readonly number[]): TacticsSettings {
+  const party = (members: readonly number[], side: string) =>
+    members.map((member) => {
+      const { en: sheet } = itemAt(CHARACTERS, member).sheet;
+      return { ...sheet, name: `${sheet.name} ${side}`, side };
+    });
+  return tacticsSettingsSchema.parse({ field, fighters: [...party(one, DESTROYERS), ...party(other, GUARDIANS)] });
+}
