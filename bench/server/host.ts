@@ -1,0 +1,36 @@
+// Runs one of the two servers in a process of its own, and answers its parent's questions about it.
+import { createRequire } from "node:module";
+
+export interface Usage {
+  /** In MB. */
+  readonly memory: number;
+  readonly peakMemory: number;
+  /** In milliseconds. */
+  readonly cpu: number;
+}
+
+const [which, dataDir] = process.argv.slice(2);
+const clock = { ahead: 0 };
+
+async function startProduct(): Promise<string> {
+  const { startServer } = await import("../../src/server/start.ts");
+  const now = () => Date.now() + clock.ahead;
+  // The limits are still counted, as in any server, but one address may play for thousands.
+  return (await startServer({ port: 0, dataDir, limitScale: 1e6, backupHours: 0, now })).url;
+}
+
+async function startPeer(): Promise<string> {
+  const { peerDuel } = await import("../peer/duel.ts");
+  const { Server } = createRequire(import.meta.url)("boardgame.io/server");
+  const { appServer } = await Server({ games: [peerDuel], origins: [] }).run({ port: { port: 0, host: "127.0.0.1" } });
+  return `http://127.0.0.1:${appServer.address().port}`;
+}
+
+process.on("disconnect", () => process.exit());
+process.on("message", (skip: number) => {
+  clock.ahead += skip;
+  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+  const cpu = (userCPUTime + systemCPUTime) / 1000;
+  process.send?.({ memory: process.memoryUsage.rss() / 2 ** 20, peakMemory: maxRSS / 1024, cpu } satisfies Usage);
+});
+process.send?.(await (which === "peer" ? startPeer() : startProduct()));
