@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { get } from "node:http";
 import { io } from "socket.io-client";
-import { Pool } from "undici";
+import { Client } from "undici";
 import type { RoomEntry } from "../../src/room/entries.ts";
 import type { Access } from "../../src/room/wire.ts";
 
@@ -74,7 +74,7 @@ export async function follow(url: string, room: string, onEntry: (entry: RoomEnt
 }
 
 export async function productDuelAt(url: string): Promise<Duel & { readonly room: string }> {
-  const players = SEATS.map(() => ({ token: randomUUID(), connection: new Pool(url, { keepAliveTimeout: 60_000 }) }));
+  const players = SEATS.map(() => ({ token: randomUUID(), connection: new Client(url, { keepAliveTimeout: 60_000 }) }));
   async function post(seat: number, path: string, content: object, extraHeaders = {}): Promise<unknown> {
     const player = players[seat];
     if (!player) throw new Error(`There is no seat ${seat}.`);

@@ -37,8 +37,11 @@ export const emptyRoom = (rules: RuleSet, { room, terms, rematchOf }: FactOf<"cr
   threads: { referee: [], roleplay: [], spectators: [] },
 });
 
+/** The state that each move led to, for the process that played it, which then need not apply its patch. */
+export type KnownStates = ReadonlyMap<Fact, Game["state"]>;
+
 /** The room's standing after one more fact. Its match and threads are left for the fold to extend. */
-export function applyFact(room: Room, fact: Fact, { number, by }: Stamp): Room {
+export function applyFact(room: Room, fact: Fact, { number, by }: Stamp, known?: KnownStates): Room {
   switch (fact.type) {
     case "created":
     case "corrected":
@@ -67,7 +70,7 @@ export function applyFact(room: Room, fact: Fact, { number, by }: Stamp): Room {
     case "started":
       return { ...room, state: { ...fact.opening.state, settings: room.terms.settings } as Game["state"] };
     case "moved":
-      return moved(room, fact);
+      return moved(room, fact, known?.get(fact));
     case "offered":
       return { ...room, offer: { id: number, by, proposal: fact.proposal, agreed: [] } };
     case "agreed":
@@ -104,11 +107,11 @@ const revised = (room: Room): Room => ({
   seats: room.seats.map((seat) => ({ ...seat, accepted: false })),
 });
 
-function moved(room: Room, { move, patch, roll }: FactOf<"moved">): Room {
+function moved(room: Room, { move, patch, roll }: FactOf<"moved">, known?: Game["state"]): Room {
   const moves = room.moves + 1;
   if (move.type !== "rewind") {
     const dice = roll === undefined ? room.dice : { ...room.dice, rolls: roll + 1 };
-    return { ...room, moves, dice, state: immutableJSONPatch<Game["state"]>(room.state, patch) };
+    return { ...room, moves, dice, state: known ?? immutableJSONPatch<Game["state"]>(room.state, patch) };
   }
   const seats = room.seats.map((seat) => ((seat.retired ?? -1) >= move.to ? { ...seat, retired: null } : seat));
   return { ...room, moves, seats, state: itemAt(room.match?.states ?? [], move.to) };

@@ -3,7 +3,7 @@ import { RECORD_FORMAT } from "../match/record.ts";
 import { findRuleSet } from "../match/rule-sets.ts";
 import { itemAt } from "../rules/result.ts";
 import { type Fact, type FactOf, ROOM_FORMAT, type RoomEntry } from "./entries.ts";
-import { applyFact, emptyRoom } from "./facts.ts";
+import { applyFact, emptyRoom, type KnownStates } from "./facts.ts";
 import type { Line, Room, Seat, Stamp } from "./room.ts";
 
 /** Folds a room's entries, from its first. No rule runs. Throws if they are not a room that this version can read. */
@@ -11,7 +11,7 @@ export function openRoom(entries: readonly RoomEntry[]): Room {
   const created = itemAt(itemAt(entries, 0).facts, 0);
   const rules = created.type === "created" && created.format === ROOM_FORMAT && findRuleSet(created.rules);
   if (!rules) throw new Error("The first entry does not open a room of a known format and rule set.");
-  return entries.reduce(absorbEntry, emptyRoom(rules, created));
+  return absorbAll(emptyRoom(rules, created), entries);
 }
 
 /** The room after further entries. Those that it already has are skipped, and `room` stays as it was. */
@@ -19,27 +19,33 @@ export function extendRoom(room: Room, entries: readonly RoomEntry[]): Room {
   const fresh = entries.filter(({ number }) => number >= room.length);
   if (fresh.length === 0) return room;
   const { match, threads } = room;
-  return fresh.reduce(absorbEntry, {
-    ...room,
-    match: match && {
-      ...match,
-      record: { ...match.record, entries: [...match.record.entries] },
-      states: [...match.states],
+  return absorbAll(
+    {
+      ...room,
+      match: match && {
+        ...match,
+        record: { ...match.record, entries: [...match.record.entries] },
+        states: [...match.states],
+      },
+      threads: { referee: [...threads.referee], roleplay: [...threads.roleplay], spectators: [...threads.spectators] },
     },
-    threads: { referee: [...threads.referee], roleplay: [...threads.roleplay], spectators: [...threads.spectators] },
-  });
+    fresh,
+  );
 }
+
+const absorbAll = (first: Room, entries: readonly RoomEntry[]): Room =>
+  entries.reduce((room, entry) => absorbEntry(room, entry), first);
 
 /**
  * Like `extendRoom`, but grows the room's lists in place, so that its cost does not depend on their length.
  * The room that was passed in must not be used again.
  */
-export function absorbEntry(before: Room, entry: RoomEntry): Room {
+export function absorbEntry(before: Room, entry: RoomEntry, known?: KnownStates): Room {
   const { number, at, by } = entry;
   if (number !== before.length) throw new Error(`Entry ${number} came where ${before.length} was due.`);
   const stamp = { number, at, by };
   let room = before;
-  for (const fact of entry.facts) room = recordFact(applyFact(room, fact, stamp), fact, stamp);
+  for (const fact of entry.facts) room = recordFact(applyFact(room, fact, stamp, known), fact, stamp);
   const seats = room.seats.map((seat, index) => afterEntry(seat, entry, entry.awaited.includes(index)));
   return { ...room, length: number + 1, updatedAt: at, seats };
 }

@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import type { Dice } from "../dice/dice.ts";
 import type { MatchRefusal, SettingsRefusal } from "../match/match.ts";
 import type { Refusal } from "../rules/result.ts";
 
@@ -58,3 +59,18 @@ export type ServerRefusal = Readonly<
 
 /** The rule set's own refusals pass through a room unchanged. */
 export type ActionRefusal = RoomRefusal | MatchRefusal | SettingsRefusal | Refusal;
+
+/** Why an export fails its check. */
+export type VerifyRefusal = Readonly<
+  | { code: "not-an-export" }
+  | { code: "newer-export"; format: number }
+  | { code: "damaged-export"; entry: number }
+  | { code: "wrong-secret"; entry: number }
+  | { code: "secret-withheld"; entry: number }
+  | { code: "roll-out-of-order"; entry: number; roll: number }
+  | { code: "wrong-dice"; entry: number; roll: number; fighter: string; dice: Dice; expected: Dice }
+  | { code: "uncommitted-roll"; entry: number }
+  | { code: "wrong-result"; entry: number; roll: number | null }
+  | { code: "commitment-missing"; commitment: string }
+  | { code: "value-missing"; value: string }
+>;

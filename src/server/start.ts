@@ -34,7 +34,10 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   try {
     service = await startService(store, options, app.log);
     await addRoutes(app, service, options);
+    // The caller says where it listens, in words for people.
+    app.log.level = "warn";
     await app.listen({ port, host });
+    app.log.level = "info";
   } catch (error) {
     await close();
     throw error;

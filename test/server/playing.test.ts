@@ -178,13 +178,14 @@ test("a bot answers each of its requests once", async () => {
 });
 
 test("idle rooms leave memory, and their streams go on", async () => {
-  const server = await testServer();
+  let time = Date.now();
+  const server = await testServer({ now: () => time });
   const players = await startedRoom(server.url);
   const room = await players[0].view();
   const stream = watch(players[0], { after: cursorOf(room) });
   const held = async () => (await (await fetch(`${server.url}/readyz`)).json()).roomsInMemory;
   expect(await held()).toBe(1);
-  server.clock.ahead = 120_000;
+  time += 60_001;
   await until(async () => (await held()) === 0);
   await playOn(players, 1);
   await until(() => stream.entries.length === 1);

@@ -78,6 +78,8 @@ export const serve = new Command("serve")
   )
   .action(async (options: StoreOptions & ServerOptions, command: Command) => {
     const { startServer } = await import("../../server/start.ts");
+    // The log may be on the disk that has filled up, which must not end the server.
+    process.stderr.on("error", () => {});
     const stop = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
     const server = await startServer({ ...options, ...placeOf(options), log: process.stderr }).catch(explained);
     console.log(LISTENING[languageOf(command)](server.url));

@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Action, ActRequest, CreateRequest, JoinRequest } from "../actions.ts";
 import { ROOM_FORMAT, type RoomEntry } from "../entries.ts";
-import { emptyRoom } from "../facts.ts";
+import { emptyRoom, type KnownStates } from "../facts.ts";
 import { CLOSING_ALLOWANCE } from "../limits.ts";
 import type { ActionRefusal } from "../refusals.ts";
 import type { PlayerId, Room, Standing } from "../room.ts";
@@ -21,6 +21,7 @@ import { acceptTerms, bringFighter, checkTerms, inviteToVacantSeats, setBot, set
 export interface Decided {
   readonly entry: RoomEntry;
   readonly standing: Standing;
+  readonly states: KnownStates;
   readonly secret: string;
 }
 
@@ -29,8 +30,9 @@ export type Decision = Result<Decided, ActionRefusal>;
 function conclude(draft: Draft, objection: Objection): Decision {
   if (objection) return refuse(objection);
   settle(draft);
-  const entry = { ...draft.stamp, facts: draft.facts, awaited: awaitedSeats(draft.room) };
-  return accept({ entry, standing: draft.room, secret: draft.secret });
+  const { number, at, by } = draft.stamp;
+  const entry = { number, at, by, facts: draft.facts, awaited: awaitedSeats(draft.room) };
+  return accept({ entry, standing: draft.room, states: draft.states, secret: draft.secret });
 }
 
 function founding(id: string, rules: RuleSet, terms: Terms, by: PlayerId, context: Context, rematchOf: string | null) {

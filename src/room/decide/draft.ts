@@ -3,6 +3,7 @@ import { commitmentTo } from "../../dice/commitment.ts";
 import { playInput } from "../../match/match.ts";
 import type { Input } from "../../rules/input.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
+import type { Game } from "../../rules/rule-set.ts";
 import type { Fact, FactOf } from "../entries.ts";
 import { applyFact } from "../facts.ts";
 import type { ActionRefusal, RoomRefusal } from "../refusals.ts";
@@ -34,6 +35,7 @@ export function checked<Value>(schema: z.ZodType<Value>, value: unknown): Result
 /** An entry in the making. `room` stands as it would after the facts so far, but for its match and threads. */
 export class Draft {
   readonly facts: Fact[] = [];
+  readonly states = new Map<Fact, Game["state"]>();
   readonly stamp: Stamp;
   readonly context: Context;
   room: Room;
@@ -48,7 +50,7 @@ export class Draft {
 
   add(fact: Fact): undefined {
     this.facts.push(fact);
-    this.room = applyFact(this.room, fact, this.stamp);
+    this.room = applyFact(this.room, fact, this.stamp, this.states);
   }
 
   play(input: Input, roll?: number): Objection {
@@ -56,7 +58,10 @@ export class Draft {
     if (!state) return because({ code: "not-started" });
     const played = playInput(rules, state, input);
     if (!played.ok) return played.refusal;
-    return this.add({ type: "moved", ...played.value.entry, ...(roll !== undefined && { roll }) });
+    const { move, events, patch } = played.value.entry;
+    const fact: Fact = { type: "moved", move, events, patch, roll };
+    this.states.set(fact, played.value.state);
+    return this.add(fact);
   }
 
   commit(cause: FactOf<"committed">["cause"]): void {

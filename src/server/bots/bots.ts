@@ -1,7 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Game } from "../../rules/rule-set.ts";
 import type { BotAnswer, BotQuestion, BotTask } from "./task.ts";
 
 const EXTENSION = extname(import.meta.url);
@@ -11,7 +10,7 @@ const NODE_OPTIONS = EXTENSION === ".ts" ? ["--import", "tsx"] : [];
 const IDLE_TIME = 10 * 60_000;
 
 interface Asker {
-  resolve(command: Game["command"]): void;
+  resolve(answer: BotAnswer): void;
   reject(error: Error): void;
 }
 
@@ -23,7 +22,7 @@ export class Bots {
   #tickets = 0;
   #closed = false;
 
-  decide(task: BotTask): Promise<Game["command"]> {
+  decide(task: BotTask): Promise<BotAnswer> {
     return new Promise((resolve, reject) => {
       if (this.#closed) throw new Error("The server is stopping.");
       const question: BotQuestion = { ticket: this.#tickets++, task };
@@ -44,9 +43,9 @@ export class Bots {
     const thinker = fork(THINKER, { execArgv: NODE_OPTIONS, stdio: ["ignore", "ignore", "ignore", "ipc"] });
     const stop = () => this.#thinker === thinker && this.#stop();
     return thinker
-      .on("message", ({ ticket, command }: BotAnswer) => {
-        this.#askers.get(ticket)?.resolve(command);
-        this.#askers.delete(ticket);
+      .on("message", (answer: BotAnswer) => {
+        this.#askers.get(answer.ticket)?.resolve(answer);
+        this.#askers.delete(answer.ticket);
       })
       .on("error", stop)
       .on("exit", stop);

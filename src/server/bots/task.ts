@@ -16,4 +16,6 @@ export interface BotQuestion {
 export interface BotAnswer {
   readonly ticket: number;
   readonly command: Game["command"];
+  /** The bot failed, and the command is a random one. */
+  readonly failed: boolean;
 }

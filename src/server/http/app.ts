@@ -17,7 +17,8 @@ import { serveWebApp } from "./web.ts";
 
 /** Twelve sheets, without icons. */
 const BODY_LIMIT = 300_000;
-const REQUEST_TIMEOUT = 60_000;
+/** To send a request, and for a connection on which nothing moves. */
+const TIMEOUT = 75_000;
 
 const { version } = createRequire(import.meta.url)("../../../package.json") as { version: string };
 
@@ -33,7 +34,8 @@ export function createApp({ log, trustProxy }: ServerOptions): FastifyInstance {
     childLoggerFactory: (logger) => logger,
     trustProxy,
     bodyLimit: BODY_LIMIT,
-    requestTimeout: REQUEST_TIMEOUT,
+    requestTimeout: TIMEOUT,
+    connectionTimeout: TIMEOUT,
     return503OnClosing: false,
     frameworkErrors: sendError,
   });

@@ -17,6 +17,7 @@ const CURSOR = /^(\d{1,9})-(\d{1,16})$/;
 const STREAM_HEADERS = {
   "content-type": "text/event-stream; charset=utf-8",
   "cache-control": "no-store, no-transform",
+  connection: "close",
   // Or nginx holds the events back.
   "x-accel-buffering": "no",
 };
@@ -77,7 +78,9 @@ export async function addWatchingRoutes(api: Api, { ledgers, streams, store }: S
       if (excess) return sendRefusal(reply, excess);
       const onCourse = await streams.isOnCourse(room, { length: Number(length), updatedAt: Number(updatedAt) });
       if (!onCourse.ok) return sendDenial(reply, onCourse.refusal);
-      reply.hijack().raw.writeHead(200, STREAM_HEADERS).write("retry: 1000\n\n");
+      // The stream ends only with its connection, and without chunks each event is a single write.
+      reply.hijack().raw.removeHeader("transfer-encoding");
+      reply.raw.writeHead(200, STREAM_HEADERS).write("retry: 1000\n\n");
       streams.open(room, reply.raw, onCourse.value ? Number(length) : "reset");
     },
   );
@@ -88,7 +91,7 @@ export async function addWatchingRoutes(api: Api, { ledgers, streams, store }: S
       "/rooms/:room/export",
       { schema: { summary: "Get all of a room's entries", params, response: responding(roomExportSchema) } },
       async (request, reply) => {
-        const excess = await limits.exports(request);
+        const excess = (await limits.exports(request)) ?? limits.streams(request, reply.raw);
         if (excess) return sendRefusal(reply, excess);
         const { room } = request.params;
         return sendAnswer(reply.type("application/json; charset=utf-8"), await ledgers.read(room), () =>

@@ -1,7 +1,10 @@
 import { crc32 } from "node:zlib";
+import type { Entry } from "../../match/record.ts";
 import type { RoomEntry } from "../../room/entries.ts";
+import type { KnownStates } from "../../room/facts.ts";
 import { absorbEntry, openRoom } from "../../room/fold.ts";
 import type { Room } from "../../room/room.ts";
+import { itemAt } from "../../rules/result.ts";
 import type { EntryRow } from "../store/database.ts";
 import type { Keys } from "./keys.ts";
 
@@ -18,6 +21,8 @@ export interface Change {
   readonly entry: RoomEntry;
   readonly command?: Command;
   readonly keys?: Keys;
+  /** Not stored. */
+  readonly states?: KnownStates;
 }
 
 /** A room as the server holds it. Adding to it changes it in place. */
@@ -47,10 +52,25 @@ export function fromRow(row: EntryRow): Change {
   return { entry: JSON.parse(row.body), ...JSON.parse(row.hidden) };
 }
 
-export function addToLedger(before: Ledger | undefined, { entry, command, keys }: Change, size: number): Ledger {
+const NOTHING: never[] = [];
+
+/** Viewers are served from the store, and deciding takes only a match's moves and states. The rest is most of its size. */
+function forgetWorking({ match }: Room, from: number): void {
+  const entries = (match?.record.entries ?? []) as Entry[];
+  for (let index = from; index < entries.length; index++) {
+    entries[index] = { move: itemAt(entries, index).move, events: NOTHING, patch: NOTHING };
+  }
+}
+
+export function addToLedger(
+  before: Ledger | undefined,
+  { entry, command, keys, states }: Change,
+  size: number,
+): Ledger {
   const held = keys ?? before?.keys;
   if (!held) throw new Error("A room's first row has no keys.");
-  const room = before ? absorbEntry(before.room, entry) : openRoom([entry]);
+  const room = before ? absorbEntry(before.room, entry, states) : openRoom([entry]);
+  forgetWorking(room, before?.room.moves ?? 0);
   const ledger = before ?? { room, keys: held, size: 0, commands: new Map() };
   ledger.room = room;
   ledger.keys = held;

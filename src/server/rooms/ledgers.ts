@@ -41,7 +41,8 @@ export interface LedgerEvents {
   loaded(ledger: Ledger): void;
 }
 
-const IDLE_TIME = 60_000;
+/** A short room is read back in a millisecond or two, so only a long one is worth holding for long. */
+const idleTime = (size: number): number => Math.min(60_000, 2000 + size / 20);
 /** Stored characters. A room takes a few times that in memory. */
 const MAX_HELD_SIZE = 64_000_000;
 
@@ -108,10 +109,11 @@ export class Ledgers {
   /** Lets go of idle rooms, and of the longest unused while too much is held. */
   evict(): void {
     let size = 0;
-    const idleBefore = this.#now() - IDLE_TIME;
+    const now = this.#now();
     for (const [id, slot] of [...this.#slots].reverse()) {
-      size += slot.ledger?.size ?? 0;
-      if (slot.queued === 0 && (slot.usedAt < idleBefore || size > MAX_HELD_SIZE)) this.#slots.delete(id);
+      const own = slot.ledger?.size ?? 0;
+      size += own;
+      if (slot.queued === 0 && (now - slot.usedAt > idleTime(own) || size > MAX_HELD_SIZE)) this.#slots.delete(id);
     }
   }
 

@@ -154,15 +154,17 @@ export class Rooms {
 
   #planned(ledger: Ledger, decision: Decision, keys = ledger.keys, token: string | null = null): Answer<Write> {
     if (!decision.ok) return refuse({ why: decision.refusal, match: ledger.room.match });
-    const write = this.#writeOf(decision.value, keys, token);
-    return accept(write.keys === ledger.keys ? { entry: write.entry, wakeAt: write.wakeAt } : write);
+    return accept(this.#writeOf(decision.value, keys, token, ledger.keys));
   }
 
-  #writeOf({ entry, standing, secret }: Decided, before: Keys, token: string | null): Write {
-    const keys = secret === before.secret ? before : { ...before, secret, generation: this.#generation };
+  #writeOf({ entry, standing, states, secret }: Decided, before: Keys, token: string | null, stored?: Keys): Write {
+    const withSecret = secret === before.secret ? before : { ...before, secret, generation: this.#generation };
+    const keys = token === null ? withSecret : withInvites(withSecret, standing, entry, token);
     return {
       entry,
-      keys: token === null ? keys : withInvites(keys, standing, entry, token),
+      states,
+      command: undefined,
+      keys: keys === stored ? undefined : keys,
       wakeAt: wakeTime(standing, entry.awaited, entry.at),
     };
   }

@@ -67,11 +67,15 @@ export class Upkeep {
 
   /** One entry at most. Writing it brings the room back to `consider`. */
   async #step(id: string): Promise<void> {
-    const { ledgers, rooms, bots } = this.#parts;
+    const { ledgers, rooms, bots, log } = this.#parts;
     const read = await ledgers.read(id);
     if (!read.ok) return;
     const task = botTask(read.value);
     if (this.#needsUpkeep(read.value)) await rooms.upkeep(id);
-    else if (task) await rooms.playBot(id, task.request, await bots.decide(task));
+    else if (task) {
+      const { command, failed } = await bots.decide(task);
+      if (failed) log.error({ room: roomTag(id), bot: task.bot }, "a bot failed, and plays a random move");
+      await rooms.playBot(id, task.request, command);
+    }
   }
 }

@@ -1,4 +1,5 @@
-import type { Verified, VerifyRefusal } from "../../room/verify.ts";
+import type { VerifyRefusal } from "../../room/refusals.ts";
+import type { Verified } from "../../room/verify.ts";
 import { bilingual, type Language, plural } from "../language.ts";
 
 type Messages = { [Why in VerifyRefusal as Why["code"]]: (refusal: Why) => string };
