@@ -10,6 +10,7 @@ const ReplayPage = lazy(() => import("../companion/ReplayPage.tsx"));
 const OpenPage = lazy(() => import("../companion/OpenPage.tsx"));
 const LinkPage = lazy(() => import("../companion/LinkPage.tsx"));
 const LabPage = lazy(() => import("../analysis/LabPage.tsx"));
+const CharactersPage = lazy(() => import("../tactics/sheet/CharactersPage.tsx"));
 const RulesPage = lazy(() => import("../rules/RulesPage.tsx"));
 const NewRoomPage = HAS_ROOMS && lazy(() => import("../room/NewRoomPage.tsx"));
 const RoomPage = HAS_ROOMS && lazy(() => import("../room/RoomPage.tsx"));
@@ -23,6 +24,7 @@ export function Routes() {
       <Route path="/new/:rules" component={NewMatchPage} />
       <Route path="/match/:id" component={MatchPage} />
       <Route path="/match/:id/replay" component={ReplayPage} />
+      <Route path="/characters" component={CharactersPage} />
       <Route path="/open" component={OpenPage} />
       <Route path="/link/*?" component={LinkPage} />
       <Route path="/lab/:rules?" component={LabPage} />

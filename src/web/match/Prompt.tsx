@@ -42,11 +42,13 @@ export const PromptExtras = createContext<{
 interface PromptProps<G extends Game> {
   readonly table: Table<G>;
   readonly TypedDice: TypedDiceView<G>;
+  /** Stands at the end of the heading's line. */
+  readonly aside?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** Says whose move it is. It asks for typed dice itself, and shows `children` for a decision of the viewer's. */
-export function Prompt<G extends Game>({ table, TypedDice, children }: PromptProps<G>) {
+export function Prompt<G extends Game>({ table, TypedDice, aside, children }: PromptProps<G>) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const extras = use(PromptExtras);
   const { match } = table;
@@ -82,6 +84,7 @@ export function Prompt<G extends Game>({ table, TypedDice, children }: PromptPro
           {title}
         </h2>
         {state.outcome && <p className="muted">{words.turn(state.turn)}</p>}
+        {aside}
       </div>
       {state.outcome && extras.over}
       {request ? extras.acting : !state.outcome && extras.waiting}

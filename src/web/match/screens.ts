@@ -54,6 +54,7 @@ export interface RuleScreens<G extends Game = Game> {
 
 const LOADERS: Readonly<Record<string, () => Promise<{ screens: RuleScreens }>>> = {
   duel: () => import("../duel/screens.ts"),
+  tactics: () => import("../tactics/screens.ts"),
 };
 
 const loading = new Map<string, Promise<{ screens: RuleScreens }>>();

@@ -17,6 +17,8 @@ const WORDS = bilingual(
 );
 
 interface NotesFieldProps {
+  /** For a list of something other than house rules. */
+  readonly label?: string;
   readonly value: readonly string[];
   onChange(notes: string[]): void;
   readonly maxLines: number;
@@ -26,13 +28,13 @@ interface NotesFieldProps {
 const linesOf = (text: string) => text.split("\n").flatMap((line) => line.replace(/\t/g, " ").trim() || []);
 
 /** House rules in free text. */
-export function NotesField({ value, onChange, maxLines, maxLength }: NotesFieldProps) {
+export function NotesField({ label, value, onChange, maxLines, maxLength }: NotesFieldProps) {
   const words = useWords(WORDS);
   const [typed, setTyped] = useState("");
   const tooLong = value.length > maxLines || value.some(({ length }) => length > maxLength);
   return (
     <TextArea
-      label={words.label}
+      label={label ?? words.label}
       hint={words.hint}
       error={tooLong ? words.limit(maxLines, maxLength) : undefined}
       rows={2}

@@ -23,7 +23,7 @@ function read(key: string): string | null {
   }
 }
 
-function write(key: string, json: string | null): void {
+function write(key: string, json: string | null): boolean {
   try {
     if (json === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, json);
@@ -32,11 +32,12 @@ function write(key: string, json: string | null): void {
     unsaved.set(key, json);
   }
   for (const listener of listeners) listener();
+  return !unsaved.has(key);
 }
 
 export const readStored = <Value>(key: string): Value | undefined => JSON.parse(read(key) ?? "null") ?? undefined;
 
-export const writeStored = (key: string, value: unknown): void => write(key, JSON.stringify(value) ?? null);
+export const writeStored = (key: string, value: unknown): boolean => write(key, JSON.stringify(value) ?? null);
 
 /** Forgets every key that starts so. */
 export function forgetStored(start: string): void {
@@ -49,8 +50,11 @@ export function forgetStored(start: string): void {
   for (const key of keys) if (key.startsWith(start)) write(key, null);
 }
 
-/** State that outlives a reload and is shared between tabs, for preferences and drafts. Undefined forgets it. */
-export function useStored<Value>(key: string, initial: Value): [Value, (value: Value | undefined) => void] {
+/**
+ * State that outlives a reload and is shared between tabs, for preferences and drafts. Undefined forgets it.
+ * The setter says whether the browser kept the value.
+ */
+export function useStored<Value>(key: string, initial: Value): [Value, (value: Value | undefined) => boolean] {
   const json = useSyncExternalStore(subscribe, () => read(key));
   const stored = useMemo(() => (json === null ? undefined : (JSON.parse(json) as Value)), [json]);
   const set = useCallback((value: Value | undefined) => writeStored(key, value), [key]);

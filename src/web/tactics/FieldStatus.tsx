@@ -1,0 +1,52 @@
+import { Gem } from "lucide-react";
+import { nextZoneTurn } from "../../tactics/effects/closing-zone.ts";
+import { OBJECTIVE_GOAL, OBJECTIVE_TURNS } from "../../tactics/effects/objective.ts";
+import type { TacticsState } from "../../tactics/state.ts";
+import { termsOf } from "../../tactics/terms.ts";
+import { bilingual } from "../../text/language.ts";
+import { fieldName } from "../../text/tactics/field-names.ts";
+import { useLanguage, useWords } from "../ui/language.ts";
+import styles from "./Stage.module.css";
+
+const WORDS = bilingual(
+  {
+    turn: (turn: number, last: number) => `第${turn}ターン${Number.isFinite(last) ? ` / ${last}` : ""}`,
+    grows: (turn: number) => `第${turn}ターンに拡大`,
+    everywhere: "全域がダメージゾーン",
+    destroyed: (count: number) => `破壊 ${count} / ${OBJECTIVE_GOAL}`,
+  },
+  {
+    turn: (turn, last) => `Turn ${turn}${Number.isFinite(last) ? ` of ${last}` : ""}`,
+    grows: (turn) => `Zone grows on turn ${turn}`,
+    everywhere: "All is damage zone",
+    destroyed: (count) => `${count} of ${OBJECTIVE_GOAL} destroyed`,
+  },
+);
+
+/** The turn, the field, and the field's own clock or score. */
+export function FieldStatus({ state }: { readonly state: TacticsState }) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { settings, turn, objective } = state;
+  const { field } = termsOf(state);
+  const grows = nextZoneTurn(field, turn);
+  return (
+    <p className={styles.status}>
+      <b>{words.turn(turn, Math.min(settings.turnCap ?? Infinity, objective ? OBJECTIVE_TURNS : Infinity))}</b>
+      <span className={styles.field}>
+        {[fieldName(settings.field, language), settings.stage].filter(Boolean).join(" / ")}
+      </span>
+      {field.effects.includes("closing-zone") && (
+        <span className={styles.fact}>
+          <i data-zone={grows ? "next" : "now"} />
+          {grows ? words.grows(grows) : words.everywhere}
+        </span>
+      )}
+      {objective && (
+        <span className={styles.fact}>
+          <Gem size={14} aria-hidden />
+          {words.destroyed(objective.destroyed)}
+        </span>
+      )}
+    </p>
+  );
+}

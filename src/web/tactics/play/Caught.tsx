@@ -1,0 +1,114 @@
+import { ChevronRight } from "lucide-react";
+import { useMemo, useState } from "react";
+import { attackOdds, type TargetOdds } from "../../../analysis/tactics/odds.ts";
+import type { FighterId } from "../../../rules/rule-set.ts";
+import type { TacticsCommand, Unit } from "../../../tactics/commands.ts";
+import { GRADES } from "../../../tactics/events.ts";
+import type { Tactics } from "../../../tactics/game.ts";
+import { areAllies } from "../../../tactics/roster.ts";
+import { bilingual } from "../../../text/language.ts";
+import { unitName } from "../../../text/tactics/working.ts";
+import type { Table } from "../../match/table.ts";
+import { percent } from "../../ui/format.ts";
+import { useLanguage, useWords } from "../../ui/language.ts";
+import { Badge } from "../../ui/Notice.tsx";
+import { Token } from "../board/Token.tsx";
+import { NAMES } from "../names.ts";
+import styles from "./Odds.module.css";
+import { ODDS_WORDS, OddsDialog } from "./OddsDialog.tsx";
+
+const WORDS = bilingual(
+  { caught: "効果を受ける対象", nobody: "範囲内に対象がいません。", ally: "味方", enemy: "敵", cover: "かばう" },
+  { caught: "Who is caught", nobody: "Nobody is in the area.", ally: "Ally", enemy: "Enemy", cover: "Covering" },
+);
+
+/** Below this, the odds' error does not show in whole percents. */
+const VISIBLE_ERROR = 0.001;
+
+function Figures({ odds, rough }: { readonly odds: TargetOdds; readonly rough: boolean }) {
+  const [words, names] = [useWords(ODDS_WORDS), useWords(NAMES)];
+  const figure = (label: string, value: string) => (
+    <span key={label}>
+      {label} <b>{rough ? words.about(value) : value}</b>{" "}
+    </span>
+  );
+  return (
+    <>
+      <span className={styles.figures}>
+        {figure(words.hit, percent(odds.hit))}
+        {figure(words.mean, String(Math.round(odds.meanDamage)))}
+        {odds.knockout > 0 && figure(words.knockout, percent(odds.knockout))}
+        {odds.statuses.map(({ status, chance }) => figure(names.status(status), percent(chance)))}
+      </span>
+      <ChevronRight size={16} aria-hidden />
+      <span className={styles.grades} aria-hidden>
+        {GRADES.map((grade) => (
+          <i key={grade} data-grade={grade} style={{ width: `${100 * odds.grades[grade]}%` }} />
+        ))}
+      </span>
+    </>
+  );
+}
+
+interface CaughtProps {
+  readonly table: Table<Tactics>;
+  readonly fighter: FighterId;
+  readonly units: readonly Unit[];
+  /** The attack or skill, once it is legal. */
+  readonly command: TacticsCommand | undefined;
+}
+
+/** Everyone whom an attack or a skill will reach and, for an attack, what it may do to each. */
+export function Caught({ table, fighter, units, command }: CaughtProps) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { state } = table.match;
+  const [opened, setOpened] = useState<Unit>();
+  const attack = table.odds && (command?.type === "attack" || command?.type === "full-attack") ? command : undefined;
+  const odds = useMemo(() => attack && attackOdds(state, attack), [state, attack]);
+  const rough = (odds?.tolerance ?? 0) > VISIBLE_ERROR;
+  const oddsOf = (unit: Unit | undefined) => odds?.targets.find((target) => target.unit === unit);
+  const detailed = oddsOf(opened);
+  if (units.length === 0) return <p className="muted">{words.nobody}</p>;
+
+  const who = (unit: Unit) => {
+    const ally = areAllies(state, fighter, unit);
+    const unmeant = ally !== (command?.type === "use");
+    return (
+      <span className={styles.who}>
+        <Token table={table} unit={unit} />
+        <span>{unitName(state, unit, language)}</span>{" "}
+        {unmeant && <Badge tone="error">{ally ? words.ally : words.enemy}</Badge>}
+        {!units.includes(unit) && <Badge tone="info">{words.cover}</Badge>}{" "}
+      </span>
+    );
+  };
+  return (
+    <>
+      <ul className={`plain-list ${styles.caught}`} data-odds={!!odds} aria-label={words.caught}>
+        {(odds?.targets.map(({ unit }) => unit) ?? units).map((unit) => {
+          const own = oddsOf(unit);
+          return (
+            <li key={unit}>
+              {own ? (
+                <button type="button" aria-haspopup="dialog" onClick={() => setOpened(unit)}>
+                  {who(unit)}
+                  <Figures odds={own} rough={rough} />
+                </button>
+              ) : (
+                who(unit)
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {detailed && (
+        <OddsDialog
+          state={state}
+          odds={detailed}
+          tolerance={rough ? odds?.tolerance : undefined}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </>
+  );
+}

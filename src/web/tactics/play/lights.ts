@@ -1,0 +1,39 @@
+import { aimedCell, areaOf, inReach, techniqueOf } from "../../../tactics/area.ts";
+import { isCell } from "../../../tactics/commands.ts";
+import { allCells } from "../../../tactics/grid.ts";
+import { placeOf } from "../../../tactics/roster.ts";
+import { tactics } from "../../../tactics/rules.ts";
+import { statedRange } from "../../../tactics/skill.ts";
+import type { TacticsState } from "../../../tactics/state.ts";
+import { termsOf } from "../../../tactics/terms.ts";
+import type { Lights } from "../board/Board.tsx";
+import { cellsOf, commandOf, isAimedPlan, isHoldPlan, type Options, type Plan } from "./plan.ts";
+import { aimsAtUnits } from "./tap.ts";
+
+function reachOf(state: TacticsState, { fighter, skill }: Plan) {
+  const { field } = termsOf(state);
+  const range = statedRange(techniqueOf(state, fighter, skill));
+  return allCells(field).filter((cell) => inReach(field, placeOf(state, fighter), cell, range));
+}
+
+/** What the board shows of a plan. */
+export function lightsOf(state: TacticsState, plan: Plan, { aims, further }: Options): Lights {
+  const { aim, fighter, type } = plan;
+  const command = commandOf(state, plan);
+  const aiming = further.length === 0;
+  const lights: Lights = {
+    choices: aiming ? cellsOf(state, aims) : further,
+    anyAltitude: aiming && aimsAtUnits(state, plan),
+    chosen: aim === undefined ? [] : [aimedCell(state, aim), ...plan.cells],
+    reach: aiming && isAimedPlan(plan) ? reachOf(state, plan) : [],
+    caught: aim === undefined || isCell(aim) ? [] : [aim],
+  };
+  if (!command) return lights;
+  if ("aim" in command) {
+    const { cells, targets } = areaOf(state, fighter, command);
+    return { ...lights, area: cells, caught: targets };
+  }
+  if ("cell" in command && type !== "push") return { ...lights, ghost: command.cell };
+  const played = isHoldPlan(plan) ? tactics.command(state, fighter, command) : undefined;
+  return played?.ok ? { ...lights, foreseen: played.value.state } : lights;
+}

@@ -1,0 +1,135 @@
+import type { FighterId } from "../../../rules/rule-set.ts";
+import { formatCell } from "../../../tactics/cell.ts";
+import { maxAp, maxHp, statOf } from "../../../tactics/fighter.ts";
+import type { Tactics } from "../../../tactics/game.ts";
+import { fighterAt, sheetOf } from "../../../tactics/roster.ts";
+import type { TacticsState } from "../../../tactics/state.ts";
+import { STATS } from "../../../tactics/stats.ts";
+import { bilingual } from "../../../text/language.ts";
+import { sideName } from "../../../text/tactics/field-names.ts";
+import type { Table } from "../../match/table.ts";
+import { useLanguage, useWords } from "../../ui/language.ts";
+import { Meter } from "../../ui/Meter.tsx";
+import { Badge } from "../../ui/Notice.tsx";
+import { Token } from "../board/Token.tsx";
+import { NAMES } from "../names.ts";
+import { conditionsOf } from "./conditions.ts";
+import styles from "./Roster.module.css";
+
+const WORDS = bilingual(
+  {
+    roster: "対戦者（行動順）",
+    order: "行動順",
+    of: (name: string, what: string) => `${name}の${what}`,
+  },
+  { roster: "The fighters, in turn order", order: "Turn order", of: (name, what) => `${name}'s ${what}` },
+);
+
+/** With more fighters than this, the strip has no room for names, and the cards are drawn tighter. */
+const FEW = 4;
+
+/** Anyone who has no place in this turn's order comes last. */
+const inOrder = (state: TacticsState): FighterId[] => [...new Set([...state.order, ...state.fighters.keys()])];
+
+interface RosterProps {
+  readonly table: Table<Tactics>;
+  readonly acting: FighterId | undefined;
+  onOpen(fighter: FighterId): void;
+}
+
+export function Vitals({ state, fighter }: { readonly state: TacticsState; readonly fighter: FighterId }) {
+  const words = useWords(WORDS);
+  const { hp, ap } = fighterAt(state, fighter);
+  const gauge = (kind: "hp" | "ap", value: number, max: number) => (
+    <>
+      <span aria-hidden>{kind.toUpperCase()}</span>
+      <Meter label={words.of(sheetOf(state, fighter).name, kind.toUpperCase())} kind={kind} value={value} max={max} />
+      <span aria-hidden>
+        <b>{value}</b>/{max}
+      </span>
+    </>
+  );
+  return (
+    <div className={styles.vitals}>
+      {gauge("hp", hp, maxHp(state, fighter))}
+      {gauge("ap", ap, maxAp(state, fighter))}
+    </div>
+  );
+}
+
+function Card({ table, acting, onOpen, fighter }: RosterProps & { readonly fighter: FighterId }) {
+  const [names, language] = [useWords(NAMES), useLanguage()];
+  const { state } = table.match;
+  const { name, side } = sheetOf(state, fighter);
+  const { cell, out } = fighterAt(state, fighter);
+  const changed = STATS.map((stat) => ({ stat, ...statOf(state, fighter, stat) })).filter(
+    ({ base, total }) => !out && base !== total,
+  );
+  return (
+    <li className={styles.card} aria-current={fighter === acting || undefined} data-out={!!out}>
+      <div className={styles.head}>
+        <Token table={table} unit={fighter} />
+        <button type="button" aria-haspopup="dialog" onClick={() => onOpen(fighter)}>
+          {name}
+        </button>
+        <small>{[side && sideName(side, language), cell && formatCell(cell)].filter(Boolean).join(" ")}</small>
+      </div>
+      <Vitals state={state} fighter={fighter} />
+      <p className={styles.conditions}>
+        {conditionsOf(state, fighter, language).map(({ label, tone }, index) => (
+          <Badge key={index} tone={tone}>
+            {label}
+          </Badge>
+        ))}
+        {changed.map(({ stat, base, total }) => (
+          <small key={stat} data-up={total > base === (stat !== "fumble")}>
+            {names.stat(stat)} {base}→<b>{total}</b>
+          </small>
+        ))}
+      </p>
+    </li>
+  );
+}
+
+/** A card for each fighter. Each opens their details. */
+export function Roster(props: RosterProps) {
+  const fighters = inOrder(props.table.match.state);
+  return (
+    <ol className={`plain-list ${styles.roster}`} data-many={fighters.length > FEW} aria-label={useWords(WORDS).roster}>
+      {fighters.map((fighter) => (
+        <Card key={fighter} {...props} fighter={fighter} />
+      ))}
+    </ol>
+  );
+}
+
+/** The turn order and everyone's HP in one line, for a screen on which the cards lie out of view. */
+export function OrderStrip({ table, acting, onOpen }: RosterProps) {
+  const { state } = table.match;
+  const fighters = inOrder(state);
+  return (
+    <ol className={`plain-list ${styles.strip}`} data-many={fighters.length > FEW} aria-label={useWords(WORDS).order}>
+      {fighters.map((fighter, place) => {
+        const { name } = sheetOf(state, fighter);
+        const { hp } = fighterAt(state, fighter);
+        return (
+          <li key={fighter} aria-current={fighter === acting || undefined} data-done={place < state.position}>
+            <button
+              type="button"
+              aria-label={`${name} HP ${hp}`}
+              aria-haspopup="dialog"
+              onClick={() => onOpen(fighter)}
+            >
+              <Token table={table} unit={fighter} />
+              <span className={styles.brief} aria-hidden>
+                <span data-text={fighters.length > 2 ? undefined : name} />
+                <span data-text={hp} />
+                <Meter label={name} value={hp} max={maxHp(state, fighter)} />
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
