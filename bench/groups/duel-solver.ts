@@ -1,9 +1,12 @@
+import { matchupKey, openingMatchups } from "../../src/analysis/duel/solver/matchup.ts";
+import { emptyModel } from "../../src/analysis/duel/solver/model.ts";
 import { solveDuel } from "../../src/analysis/duel/solver/solve.ts";
+import { sweeper } from "../../src/analysis/duel/solver/sweep.ts";
 import { widestGap } from "../../src/analysis/duel/solver/vectors.ts";
 import { finish } from "../../src/analysis/work.ts";
 import { withPreset } from "../../src/duel/presets.ts";
 import { type DuelSettings, STANDARD_DUEL } from "../../src/duel/settings.ts";
-import { unwrap } from "../../src/rules/result.ts";
+import { itemAt, unwrap } from "../../src/rules/result.ts";
 import { timed } from "../measure.ts";
 import { dampedValueIteration } from "../peer/value-iteration.ts";
 import { report } from "../report.ts";
@@ -22,6 +25,15 @@ const { values, sweeps } = dampedValueIteration();
 const baselineMs = performance.now() - start;
 const gap = widestGap(table, values);
 
+// The same iteration over the solver's own sweep shows how much of the gain is the sweep's.
+function solverSweep(values: Float64Array) {
+  const model = emptyModel(STANDARD_DUEL);
+  const matchup = itemAt(openingMatchups(STANDARD_DUEL), 0);
+  model.tables.set(matchupKey(matchup), values);
+  return sweeper(model, matchup);
+}
+const factoredMs = timed(() => dampedValueIteration(solverSweep));
+
 const unequal: DuelSettings = {
   ...STANDARD_DUEL,
   fighters: [
@@ -37,6 +49,7 @@ const others: [string, DuelSettings][] = [
 
 report([
   { work: "Damped value iteration", measured: `${seconds(baselineMs)}, ${sweeps} sweeps` },
+  { work: "The same over the solver's sweep, warm", measured: seconds(factoredMs) },
   { work: "The solver, cold", measured: seconds(solverMs), target: "about a second", met: solverMs < 1_500 },
   {
     work: "Share of the baseline's time",

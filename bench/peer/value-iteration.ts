@@ -77,11 +77,15 @@ function sweep(values: Float64Array, into: Float64Array): void {
   }
 }
 
-export function dampedValueIteration(): { values: Float64Array; sweeps: number } {
+/** `makeSweep` can swap in another way of sweeping the same table. */
+export function dampedValueIteration(
+  makeSweep = (values: Float64Array) => (into: Float64Array) => sweep(values, into),
+): { values: Float64Array; sweeps: number } {
   const values = new Float64Array((STANCES * HP) ** 2).fill(0.5);
   const swept = new Float64Array(values.length);
+  const sweepInto = makeSweep(values);
   for (let sweeps = 1; ; sweeps++) {
-    sweep(values, swept);
+    sweepInto(swept);
     let change = 0;
     for (let index = 0; index < values.length; index++) {
       const move = DAMPING * ((swept[index] ?? 0) - (values[index] ?? 0));
