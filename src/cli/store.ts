@@ -30,6 +30,7 @@ export function placeOf({ data, databaseUrl }: StoreOptions): { dataDir: string;
 const FAULTS: Record<StoreFault, readonly [ja: string, en: string]> = {
   full: ["ディスクの空きがありません。", "The disk is full."],
   unavailable: ["データベースを開けません。", "Cannot open the database."],
+  damaged: ["データが壊れています。バックアップから戻してください。", "The store is damaged. Restore a backup."],
   "in-use": [
     "このデータフォルダは、動いているサーバーが使っています。先にそのサーバーを止めてください。",
     "A running server is using this data folder. Stop it first.",

@@ -70,8 +70,8 @@ export async function startService(store: Store, options: ServerOptions, log: Lo
     keep: options.backupsKept ?? DEFAULTS.backupsKept,
   };
   const backUp = async () => {
-    const file = await backUpIfDue(store, plan, now(), signal);
-    if (file) log.info({ file }, "backed up");
+    const made = await backUpIfDue(store, plan, now(), signal);
+    if (made) log[made.unreadable.length > 0 ? "error" : "info"](made, "backed up");
   };
   if (plan.everyHours > 0)
     chores.push(every(Math.min(BACKUP_CHECK_PAUSE, plan.everyHours * 3600 * SECOND), "backup", backUp));

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import type { Copied } from "../../server/store/copy.ts";
 import { bilingual, plural } from "../../text/language.ts";
 import { problem } from "../../text/problem.ts";
 import { Failure, languageOf } from "../frame.ts";
@@ -7,15 +8,23 @@ import { databaseOption, dataOption, explained, placeOf, type StoreOptions } fro
 const WORDS = bilingual(
   {
     copied: (rooms: number) => `${rooms}部屋をコピーしました。`,
+    unreadable: (rooms: string) => `次の部屋は壊れていて、最後まで読めませんでした: ${rooms}`,
     setAside: (file: string) => `それまでのデータは ${file} に残してあります。`,
     renewed: "決着していない部屋は、次に開かれたときにダイスの秘密の値を作り直します。",
   },
   {
     copied: (rooms) => `Copied ${plural(rooms, "room")}.`,
+    unreadable: (rooms) => `These rooms are damaged, and could not be read to their end: ${rooms}`,
     setAside: (file) => `The earlier store is kept as ${file}.`,
     renewed: "Each unfinished room will start a new dice commitment when it is next opened.",
   },
 );
+
+function reportCopy({ rooms, unreadable }: Copied, command: Command): void {
+  const words = WORDS[languageOf(command)];
+  console.log(words.copied(rooms));
+  if (unreadable.length > 0) console.error(words.unreadable(unreadable.join(" ")));
+}
 
 const storeCommand = (name: string) => new Command(name).addOption(dataOption()).addOption(databaseOption());
 
@@ -25,8 +34,8 @@ export const backup = storeCommand("backup")
   .description("copy the store into a new file")
   .argument("<file>", "the file to write")
   .action(async (file: string, options: StoreOptions, command: Command) => {
-    const rooms = await (await transfers()).backUpTo(file, placeOf(options)).catch(explained);
-    console.log(WORDS[languageOf(command)].copied(rooms));
+    const copied = await (await transfers()).backUpTo(file, placeOf(options)).catch(explained);
+    reportCopy(copied, command);
   });
 
 export const restore = storeCommand("restore")
@@ -47,8 +56,8 @@ export const restore = storeCommand("restore")
     }
     const { restoreFrom, renewDice } = await transfers();
     if (file) {
-      const { rooms, setAside } = await restoreFrom(file, place, Date.now()).catch(explained);
-      console.log(words.copied(rooms));
+      const { setAside, ...copied } = await restoreFrom(file, place, Date.now()).catch(explained);
+      reportCopy(copied, command);
       if (setAside) console.log(words.setAside(setAside));
     } else await renewDice(place).catch(explained);
     console.log(words.renewed);
@@ -59,7 +68,7 @@ export const copyToPostgres = new Command("copy-to-postgres")
   .addOption(dataOption())
   .addOption(databaseOption().makeOptionMandatory())
   .action(async (options: StoreOptions, command: Command) => {
-    const rooms = await (await transfers()).copyBetween({ dataDir: options.data }, placeOf(options)).catch(explained);
-    const words = WORDS[languageOf(command)];
-    console.log(`${words.copied(rooms)}\n${words.renewed}`);
+    const copied = await (await transfers()).copyBetween({ dataDir: options.data }, placeOf(options)).catch(explained);
+    reportCopy(copied, command);
+    console.log(WORDS[languageOf(command)].renewed);
   });

@@ -2,7 +2,7 @@ import type { Match } from "../../match/match.ts";
 import type { ActionRefusal, ServerRefusal } from "../../room/refusals.ts";
 import { accept, type Refused, type Result, refuse } from "../../rules/result.ts";
 import { type Log, roomTag, safely } from "../log.ts";
-import type { EntryRow } from "../store/database.ts";
+import { type EntryRow, StoreError } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
 import { addToLedger, type Change, fromRow, isErased, type Ledger, toRow } from "./ledger.ts";
 
@@ -154,16 +154,16 @@ export class Ledgers {
 
   async #catchUp(id: string, slot: Slot): Promise<ServerRefusal | undefined> {
     let { ledger } = slot;
-    for await (const rows of this.#store.pages(id, ledger?.room.length)) {
-      for (const row of rows) {
-        if (isErased(row)) return { code: "room-deleted" };
-        try {
-          ledger = addToLedger(ledger, fromRow(row), row.size);
-        } catch (error) {
-          this.#log.error({ room: roomTag(id), entry: row.number, error: safely(error) }, "a room's record is damaged");
-          return { code: "room-damaged" };
-        }
+    try {
+      for await (const rows of this.#store.pages(id, ledger?.room.length)) {
+        if (rows.some(isErased)) return { code: "room-deleted" };
+        for (const row of rows) ledger = addToLedger(ledger, fromRow(row), row.size);
       }
+    } catch (error) {
+      if (error instanceof StoreError && error.fault !== "damaged") throw error;
+      const entry = ledger?.room.length ?? 0;
+      this.#log.error({ room: roomTag(id), entry, error: safely(error) }, "a room's record is damaged");
+      return { code: "room-damaged" };
     }
     // Only now, so that a read that fails halfway does not leave half a room to answer from.
     slot.ledger = ledger;

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { copyStore } from "./copy.ts";
+import { type Copied, copyStore } from "./copy.ts";
 import { StoreError } from "./database.ts";
 import { type Store, withStore } from "./store.ts";
 
@@ -19,20 +19,20 @@ export interface BackupPlan {
 export const stampOf = (time: number): string => new Date(time).toISOString().replace(/[-:]|\.\d+/g, "");
 
 /** Writes a SQLite file, whichever database is behind `store`. The file has its name only once it is whole. */
-export async function backUp(store: Store, file: string, signal?: AbortSignal): Promise<number> {
+export async function backUp(store: Store, file: string, signal?: AbortSignal): Promise<Copied> {
   const partial = `${file}.${randomUUID()}${PARTIAL}`;
   try {
-    const rooms = await withStore({ file: partial }, {}, (copy) => copyStore(store, copy, signal));
+    const copied = await withStore({ file: partial }, {}, (copy) => copyStore(store, copy, signal));
     // Closing folds the journal into the file, unless there was no room to.
     if (existsSync(`${partial}-wal`)) throw new StoreError("full");
     await rename(partial, file);
-    return rooms;
+    return copied;
   } finally {
     await Promise.all([partial, `${partial}-wal`].map((left) => rm(left, { force: true })));
   }
 }
 
-/** Backs up if the folder's newest backup is too old, and then removes the oldest. Gives the new file, if any. */
+/** Backs up if the folder's newest backup is too old, and then removes the oldest. Gives what it wrote, if anything. */
 export async function backUpIfDue(store: Store, plan: BackupPlan, now: number, signal?: AbortSignal) {
   await mkdir(plan.folder, { recursive: true, mode: 0o700 });
   const names = (await readdir(plan.folder)).sort();
@@ -40,9 +40,9 @@ export async function backUpIfDue(store: Store, plan: BackupPlan, now: number, s
   const lastDue = `mogisen-${stampOf(now - plan.everyHours * HOUR)}.db`;
   if ((backups.at(-1) ?? "") > lastDue) return undefined;
   const file = join(plan.folder, `mogisen-${stampOf(now)}.db`);
-  await backUp(store, file, signal);
+  const copied = await backUp(store, file, signal);
   const abandoned = names.filter((name) => name.startsWith("mogisen-") && name.includes(PARTIAL) && name < lastDue);
   const expired = backups.slice(0, Math.max(0, backups.length + 1 - plan.keep));
   await Promise.all([...abandoned, ...expired].map((name) => rm(join(plan.folder, name), { force: true })));
-  return file;
+  return { file, ...copied };
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Kysely } from "kysely";
+import { roomTag } from "../log.ts";
 import { StoreError, storeError, type Tables } from "./database.ts";
 import { SCHEMA_SETTING } from "./migrations.ts";
 import type { Store } from "./store.ts";
@@ -26,26 +27,37 @@ async function* roomIds({ db }: Store): AsyncGenerator<string> {
   }
 }
 
+export interface Copied {
+  readonly rooms: number;
+  /** The rooms that the database could not read to their end. They must not cost the others their backup. */
+  readonly unreadable: readonly string[];
+}
+
 /**
- * Copies every room into a store that has none, all or nothing, and gives their number. The source may be in
+ * Copies every room into a store that has none, all or nothing. The source may be in
  * use: rooms only grow, so each is copied as it stood at some moment.
  */
-export async function copyStore(from: Store, to: Store, signal?: AbortSignal): Promise<number> {
+export async function copyStore(from: Store, to: Store, signal?: AbortSignal): Promise<Copied> {
   const copy = async (db: Kysely<Tables>) => {
     if (await db.selectFrom("entries").select("room").limit(1).executeTakeFirst()) throw new StoreError("not-empty");
     const settings = await from.db.selectFrom("settings").selectAll().where("name", "!=", SCHEMA_SETTING).execute();
     await db.deleteFrom("settings").where("name", "!=", SCHEMA_SETTING).execute();
     if (settings.length > 0) await db.insertInto("settings").values(settings).execute();
     await startGeneration(db);
-    let rooms = 0;
+    const copied = { rooms: 0, unreadable: [] as string[] };
     for await (const room of roomIds(from)) {
-      for await (const rows of from.pages(room)) {
-        await db.insertInto("entries").values(rows).execute();
-        signal?.throwIfAborted();
+      try {
+        for await (const rows of from.pages(room)) {
+          await db.insertInto("entries").values(rows).execute();
+          signal?.throwIfAborted();
+        }
+        copied.rooms++;
+      } catch (error) {
+        if (!(error instanceof StoreError && error.fault === "damaged")) throw error;
+        copied.unreadable.push(roomTag(room));
       }
-      rooms++;
     }
-    return rooms;
+    return copied;
   };
   return to.db
     .transaction()

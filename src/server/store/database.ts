@@ -42,7 +42,7 @@ export interface Peers {
   listen(onGrown: (room: string) => void): Promise<void>;
 }
 
-export type StoreFault = "full" | "unavailable" | "in-use" | "newer" | "not-a-store" | "not-empty";
+export type StoreFault = "full" | "unavailable" | "damaged" | "in-use" | "newer" | "not-a-store" | "not-empty";
 
 /** It carries the driver's code and never its message, which may quote a row. */
 export class StoreError extends Error {
@@ -61,8 +61,10 @@ const FAULTS: Readonly<Record<string, StoreFault>> = {
   SQLITE_FULL: "full",
   SQLITE_BUSY: "in-use",
   SQLITE_NOTADB: "not-a-store",
-  // PostgreSQL's disk_full.
+  SQLITE_CORRUPT: "damaged",
+  // PostgreSQL's disk_full and data_corrupted.
   53100: "full",
+  XX001: "damaged",
 };
 
 export function storeError(error: unknown): StoreError {

@@ -3,28 +3,27 @@ import { copyFile, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { backUp, stampOf } from "./backups.ts";
-import { copyStore, startGeneration } from "./copy.ts";
+import { type Copied, copyStore, startGeneration } from "./copy.ts";
 import { addressOf, type Place, Store, withStore } from "./store.ts";
 
 // What the host's commands do to a store.
 
 const EXISTING = { mustExist: true };
 
-export const backUpTo = (file: string, place: Place): Promise<number> =>
+export const backUpTo = (file: string, place: Place): Promise<Copied> =>
   withStore(addressOf(place), EXISTING, async (store) => {
     // Claiming the name first fails on a file that is already there, which may be the only good backup.
     await writeFile(file, "", { flag: "wx" });
     return backUp(store, file).catch((error) => rm(file).then(() => Promise.reject(error)));
   });
 
-export const copyBetween = (from: Place, to: Place): Promise<number> =>
+export const copyBetween = (from: Place, to: Place): Promise<Copied> =>
   withStore(addressOf(from), EXISTING, (source) => withStore(addressOf(to), {}, (target) => copyStore(source, target)));
 
 export const renewDice = (place: Place): Promise<void> =>
   withStore(addressOf(place), EXISTING, ({ db }) => startGeneration(db));
 
-interface Restored {
-  readonly rooms: number;
+interface Restored extends Copied {
   /** Where the SQLite store that was there has gone. */
   readonly setAside?: string;
 }
@@ -39,7 +38,7 @@ export async function restoreFrom(backup: string, place: Place, now: number): Pr
     await copyFile(backup, file);
     return await withStore({ file }, EXISTING, async (source) =>
       "url" in target
-        ? { rooms: await withStore(target, {}, (store) => copyStore(source, store)) }
+        ? withStore(target, {}, (store) => copyStore(source, store))
         : replaceFile(target.file, source, now),
     );
   } finally {
@@ -54,9 +53,9 @@ async function replaceFile(file: string, source: Store, now: number): Promise<Re
     (store) => store.close(),
     (error) => (error.fault === "in-use" ? Promise.reject(error) : undefined),
   );
-  const rooms = await backUp(source, `${file}.restored`);
+  const copied = await backUp(source, `${file}.restored`);
   const setAside = `${file}.before-${stampOf(now)}`;
   for (const suffix of ["-wal", ""]) if (existsSync(file + suffix)) await rename(file + suffix, setAside + suffix);
   await rename(`${file}.restored`, file);
-  return occupied ? { rooms, setAside } : { rooms };
+  return occupied ? { ...copied, setAside } : copied;
 }

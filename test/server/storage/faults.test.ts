@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, test, vi } from "vitest";
 import { verifyRoom } from "../../../src/room/verify.ts";
 import { addressOf, Store, withStore } from "../../../src/server/store/store.ts";
+import { backUpTo } from "../../../src/server/store/transfers.ts";
 import {
   nextAction,
   playOn,
@@ -98,6 +99,24 @@ test.each([
   expect(stream.events).toEqual(["reset"]);
   expect(log).toContain(`"room":"${victim.room.slice(0, 6)}"`);
   expect((await playOn(others.map((player) => player.via(url)))).state.outcome).not.toBeNull();
+});
+
+test("a ruined page of the SQLite file closes its own room, and the others are still backed up", async () => {
+  const first = await testServer({ databaseUrl: "" });
+  const [[victim], [other]] = [await startedRoom(first.url), await startedRoom(first.url)];
+  // Long enough that its middle has a page to itself.
+  await victim.act({ type: "post", thread: "roleplay", text: `${"前".repeat(2000)}MIDDLE${"後".repeat(1990)}` });
+  await first.close();
+  const file = join(first.dataDir, "mogisen.db");
+  const bytes = readFileSync(file);
+  const page = bytes.indexOf("MIDDLE") & ~4095;
+  writeFileSync(file, bytes.fill(0xff, page, page + 4096));
+
+  const copied = await backUpTo(join(first.dataDir, "saved.db"), { dataDir: first.dataDir });
+  expect(copied).toEqual({ rooms: 1, unreadable: [victim.room.slice(0, 6)] });
+  const { url } = await testServer({ dataDir: first.dataDir, databaseUrl: "" });
+  expect((await victim.via(url).send("GET", "")).code).toBe("room-damaged");
+  await other.via(url).act({ type: "concede", seat: 0 });
 });
 
 test("a store from a newer version is refused untouched", async () => {

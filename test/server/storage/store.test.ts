@@ -87,7 +87,7 @@ describe("a copy", () => {
     await from.setting("vapid", () => "keys");
     await to.setting("vapid", () => "made by a server that was started too early");
     const generation = await generationOf(from);
-    expect(await copyStore(from, to)).toBe(600);
+    expect(await copyStore(from, to)).toEqual({ rooms: 600, unreadable: [] });
     expect(await allOf(to, "r599")).toEqual([row("r599", 0)]);
     expect(await to.setting("vapid", () => "")).toBe("keys");
     expect(await generationOf(to)).not.toBe(generation);
