@@ -7,7 +7,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/postgres/**", "test/browser/**"],
+          exclude: ["test/postgres/**", "test/browser/**", "test/package/**"],
           setupFiles: ["test/support/seed.ts"],
           testTimeout: 60_000,
         },
@@ -18,6 +18,14 @@ export default defineConfig({
           include: ["test/postgres/*.test.ts", "test/server/storage/*.test.ts", "test/server/playing.test.ts"],
           globalSetup: ["test/support/postgres.ts"],
           testTimeout: 120_000,
+        },
+      },
+      {
+        test: {
+          name: "package",
+          include: ["test/package/*.test.ts"],
+          testTimeout: 900_000,
+          hookTimeout: 60_000,
         },
       },
       {

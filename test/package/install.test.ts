@@ -1,0 +1,115 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "../support/cli.ts";
+
+// The variables of the npm that runs this test would point a nested npm back at the checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|NODE_ENV$|VITEST)/.test(name),
+  ),
+);
+
+const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd, env })).stdout;
+
+/** The working tree's files as a repository of their own, with nothing installed or built. */
+async function freshClone() {
+  const folder = scratchFolder();
+  const files = (await run(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard")).split("\0");
+  for (const file of files.filter(existsSync)) cpSync(file, join(folder, file));
+  await run(folder, "git", "init", "-q");
+  await run(folder, "git", "add", ".");
+  await run(folder, "git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-qm", "Copy");
+  return folder;
+}
+
+async function expectToServe(cwd, command, ...args) {
+  const server = spawn(command, args, {
+    cwd,
+    env: { ...env, PORT: "0" },
+    stdio: ["ignore", "pipe", "ignore"],
+    detached: true,
+  });
+  const exited = once(server, "exit");
+  onTestFinished(async () => {
+    if (server.exitCode === null) process.kill(-server.pid, "SIGTERM");
+    await exited;
+  });
+  let url;
+  for await (const line of createInterface({ input: server.stdout })) {
+    url = /http:\/\/(?:127\.0\.0\.1|localhost):\d+/.exec(line)?.[0];
+    if (url) break;
+  }
+  const page = await (await fetch(url)).text();
+  const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)[1], url));
+  expect([script.status, script.headers.get("content-type")]).toEqual([200, expect.stringContaining("javascript")]);
+  expect((await fetch(`${url}/api/server`)).status).toBe(200);
+}
+
+const PROGRAM = `import { duel, legalChoices, rollPending, seededRandom, startMatch, summarize } from "mogisen";
+
+const started = startMatch(duel, { fighters: [{ name: "A", hp: 9 }, { name: "B" }] });
+if (started.ok) {
+  const match = rollPending(started.value, seededRandom(1));
+  const abilities: (string | undefined)[] = legalChoices(match).map(({ command }) => command?.ability);
+  console.log(abilities.join(), summarize(match).fighters[0]?.hp);
+}
+// @ts-expect-error: the types are real, so this is an error
+startMatch(duel, { fighters: 2 });
+`;
+
+async function expectToWorkInstalled(source) {
+  const app = join(scratchFolder(), "app");
+  mkdirSync(app);
+  writeFileSync(join(app, "package.json"), '{ "type": "module" }');
+  await run(app, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source);
+  const bin = join(app, "node_modules/.bin/mogisen");
+
+  for (const [rules, example] of [
+    ["duel", "duel.txt"],
+    ["tactics", "tactics/standard.txt"],
+  ]) {
+    const summary = JSON.parse(await run(app, bin, "referee", `node_modules/mogisen/examples/${example}`, "--json"));
+    expect(summary).toMatchObject({ rules, finished: true });
+  }
+
+  writeFileSync(join(app, "program.ts"), PROGRAM);
+  await run(
+    app,
+    resolve("node_modules/.bin/tsc"),
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2023",
+    "program.ts",
+  );
+  expect(await run(app, process.execPath, "program.js")).toBe("POW,SPD,WIZ 9\n");
+
+  await expectToServe(app, bin, "serve");
+}
+
+test("installed from npm pack, it referees both rule sets, imports with types and serves the app", async () => {
+  const clone = await freshClone();
+  symlinkSync(resolve("node_modules"), join(clone, "node_modules"));
+  await run(clone, "npm", "pack");
+  await expectToWorkInstalled(
+    join(
+      clone,
+      readdirSync(clone).find((file) => file.endsWith(".tgz")),
+    ),
+  );
+});
+
+test("installed from a git URL, it does the same", async () => {
+  await expectToWorkInstalled(`git+${pathToFileURL(await freshClone())}`);
+});
+
+test("on a fresh clone, npm start installs, builds and serves", async () => {
+  await expectToServe(await freshClone(), "npm", "start");
+});
