@@ -10,7 +10,7 @@ export const gantetsu = character(
       "A shield-bearer, slow and very hard to fell, who taunts foes and covers friends.",
     ),
   },
-  [1900, 180, 260, 0, 46, 0, 50, 35, 5, 30, 3, 3, 0, 4],
+  [1900, 180, 285, 0, 46, 0, 50, 35, 5, 30, 3, 3, 0, 4],
   (named) => ({
     name: named("ガンテツ", "Gantetsu"),
     normalRange: 1,

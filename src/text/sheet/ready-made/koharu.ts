@@ -10,7 +10,7 @@ export const koharu = character(
       "A forest herbalist who heals wounds and statuses, and wears foes down with poison. Best with allies.",
     ),
   },
-  [1500, 320, 0, 250, 52, 18, 25, 40, 15, 20, 5, 2, 10, 4],
+  [1350, 280, 0, 240, 52, 18, 25, 40, 15, 20, 5, 2, 10, 4],
   (named) => ({
     name: named("コハル", "Koharu"),
     normalRange: 2,
@@ -30,7 +30,7 @@ export const koharu = character(
         kind: "mystic",
         range: 2,
         ap: 60,
-        restoreHp: 320,
+        restoreHp: 300,
         cure: 40,
         keywords: ["healing"],
       },

@@ -10,7 +10,7 @@ export const shiden = character(
       "A storm-caller with wide blasts from afar and a charged finisher. Mind your allies.",
     ),
   },
-  [1250, 340, 0, 310, 52, 14, 10, 30, 15, 10, 7, 5, 25, 4],
+  [1350, 340, 0, 320, 52, 14, 10, 30, 15, 10, 7, 5, 25, 4],
   (named) => ({
     name: named("シデン", "Shiden"),
     normalRange: 2,
