@@ -1,3 +1,4 @@
+import { share } from "../src/analysis/statistics.ts";
 import { itemAt } from "../src/rules/result.ts";
 import type { FieldId } from "../src/tactics/fields.ts";
 import { DESTROYERS, GUARDIANS, type TacticsSettings, tacticsSettingsSchema } from "../src/tactics/settings.ts";
@@ -11,4 +12,11 @@ export function partiesOn(field: FieldId, one: readonly number[], other: readonl
       return { ...sheet, name: `${sheet.name} ${side}`, side };
     });
   return tacticsSettingsSchema.parse({ field, fighters: [...party(one, DESTROYERS), ...party(other, GUARDIANS)] });
+}
+
+/** A share of matches, with its 95% interval. */
+export function shareFigure(count: number, matches: number): string {
+  const { value, low, high } = share(count, matches);
+  const percent = (part: number) => (100 * part).toFixed(1);
+  return `${percent(value)}% of ${matches} (${percent(low)} to ${percent(high)})`;
 }

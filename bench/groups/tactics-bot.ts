@@ -1,6 +1,5 @@
 import type { Bot } from "../../src/analysis/bot.ts";
 import { simulate } from "../../src/analysis/lab.ts";
-import { share } from "../../src/analysis/statistics.ts";
 import { charger, randomBot } from "../../src/analysis/tactics/bots/baselines.ts";
 import { tactician } from "../../src/analysis/tactics/bots/tactician.ts";
 import { finish } from "../../src/analysis/work.ts";
@@ -8,7 +7,7 @@ import { itemAt } from "../../src/rules/result.ts";
 import { FIELD_IDS, type FieldId } from "../../src/tactics/fields.ts";
 import type { Tactics } from "../../src/tactics/game.ts";
 import { tactics } from "../../src/tactics/rules.ts";
-import { partiesOn } from "../parties.ts";
+import { partiesOn, shareFigure } from "../parties.ts";
 import { type Row, report } from "../report.ts";
 
 /** Each character alone, and three pairs. A party meets its own copy, and the bot plays each side in turn. */
@@ -31,17 +30,11 @@ function series(field: FieldId, opponent: Bot<Tactics>, matchesEach: number) {
   return { ...totals, score: totals.wins + totals.undecided / 2 };
 }
 
-function figure(count: number, matches: number): string {
-  const { value, low, high } = share(count, matches);
-  const percent = (part: number) => (100 * part).toFixed(1);
-  return `${percent(value)}% of ${matches} (${percent(low)} to ${percent(high)})`;
-}
-
 const againstRandom = FIELD_IDS.map((field): Row => {
   const { wins, matches } = series(field, randomBot, 12);
   return {
     work: `Wins against random, ${field}`,
-    measured: figure(wins, matches),
+    measured: shareFigure(wins, matches),
     target: "95%",
     met: wins >= 0.95 * matches,
   };
@@ -54,11 +47,11 @@ report([
   ...againstRandom,
   ...againstCharger.map(({ field, score, matches }) => ({
     work: `Score against the charger, ${field}`,
-    measured: figure(score, matches),
+    measured: shareFigure(score, matches),
   })),
   {
     work: "Score against the charger, all fields",
-    measured: figure(total("score"), total("matches")),
+    measured: shareFigure(total("score"), total("matches")),
     target: "65%",
     met: total("score") >= 0.65 * total("matches"),
   },

@@ -127,7 +127,7 @@ const rolling = ({ state, tolls, chance }: Future): Volley => ({
 /** The parts of a finished volley in which 連 repeats the attack. */
 function repeats({ state, tolls, accuracy, faces, chance }: Volley, group: readonly Unit[], repeat: number): Volley[] {
   const attack = attackUnderWay(state);
-  if (!chains(state, attack, "critical", repeat) || !group.some((unit) => isStanding(state, unit))) return [];
+  if (!group.some((unit) => isStanding(state, unit))) return [];
   const { min } = dieShape(state.settings);
   const { share } = weigh((face) => (fortuneOf(min + face, accuracy.luck) === "critical" ? (faces[face] ?? 0) : 0));
   return (share > 0 ? branchesOf(state, recoilAfter(state, attack, repeat)) : [])
@@ -140,7 +140,8 @@ function repeats({ state, tolls, accuracy, faces, chance }: Volley, group: reado
  * knot of かばう has too many, so only about `budget` of them are followed, the likeliest first.
  */
 export function futuresOf(declared: TacticsState, group: readonly Unit[], budget: number): Futures {
-  const targets = attackUnderWay(declared).targets.filter((target) => group.includes(target));
+  const attack = attackUnderWay(declared);
+  const targets = attack.targets.filter((target) => group.includes(target));
   const tolls = group.map(() => ({ damage: 0, grade: null, statuses: [] }));
   const futures: Future[] = [];
   let unexplored = 0;
@@ -161,8 +162,9 @@ export function futuresOf(declared: TacticsState, group: readonly Unit[], budget
       allowance -= followed.length;
       volleys = followed;
     }
-    volleys = volleys.flatMap((volley) => {
-      const again = repeats(volley, group, repeat);
+    const mayRepeat = chains(declared, attack, "critical", repeat);
+    volleys = (mayRepeat ? merged(volleys, group) : volleys).flatMap((volley) => {
+      const again = mayRepeat ? repeats(volley, group, repeat) : [];
       const over = again.reduce((rest, { chance }) => rest - chance, volley.chance);
       if (over > volley.chance * NOTHING) futures.push({ state: volley.state, tolls: volley.tolls, chance: over });
       return again;
