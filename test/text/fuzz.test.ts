@@ -1,11 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { MAX_ENTRIES } from "../../src/match/record.ts";
 import { sheetSchema } from "../../src/tactics/sheet.ts";
 import { writeReport } from "../../src/text/report.ts";
+import { MAX_LINES } from "../../src/text/script/lines.ts";
 import { readScript } from "../../src/text/script/read.ts";
 import { readSheets } from "../../src/text/sheet/read.ts";
 import { writeReading } from "../../src/text/sheet/report.ts";
+import { MAX_HEADER_LINES } from "../../src/text/tactics/notation/sections.ts";
 
 const example = (path) => readFileSync(new URL(`../../examples/${path}`, import.meta.url), "utf8");
 const examplesIn = (folder) =>
@@ -99,4 +102,14 @@ it("a damaged sheet gives a valid sheet, or says what is wrong", () => {
     },
   );
   fc.assert(property, { numRuns: 2000 });
+});
+
+it("a script past a limit is refused where it passes it", () => {
+  const opening = "ルール: 実戦形式\n省略した出目: 50\nキャラ: a\nHP1 反応1\nキャラ: b\nHP1\n";
+  expect(readScript("\n".repeat(MAX_LINES)).refusal).toMatchObject({ code: "too-many-lines", line: MAX_LINES + 1 });
+  expect(readScript(opening + "HP1\n".repeat(MAX_HEADER_LINES)).refusal.code).toBe("too-many-lines");
+  const { refusal } = readScript(`${opening}a 配置 A0\nb 配置 A0\n${"a 終了\nb 終了\n".repeat(MAX_ENTRIES / 8 + 1)}`);
+  const { record, states } = refusal.match;
+  expect([refusal.code, states.length]).toEqual(["match-too-long", record.entries.length + 1]);
+  expect(MAX_ENTRIES - record.entries.length).toBeOneOf([0, 1, 2, 3, 4]);
 });

@@ -2,6 +2,7 @@ import { Command, Option } from "commander";
 import type { Language } from "../../text/language.ts";
 import { writeCcfolia } from "../../text/sheet/ccfolia.ts";
 import { CHARACTERS } from "../../text/sheet/characters.ts";
+import { missingStats } from "../../text/sheet/flags.ts";
 import { readSheets } from "../../text/sheet/read.ts";
 import type { SheetReading } from "../../text/sheet/reading.ts";
 import { summarizeReading, writeReading } from "../../text/sheet/report.ts";
@@ -21,8 +22,9 @@ interface Options {
 function convert(readings: readonly SheetReading[], to: keyof typeof WRITERS, language: Language): void {
   const [problem] = readings.flatMap(({ problems }) => problems);
   if (problem) throw new Failure(problem);
-  for (const { understood, side, unread, notices } of readings) {
-    for (const remark of [...unread, ...notices]) console.error(located(remark, language));
+  for (const { understood, side, missing, unread, notices } of readings) {
+    const zeros = missing.length > 0 ? [missingStats(missing)] : [];
+    for (const remark of [...zeros, ...unread, ...notices]) console.error(located(remark, language));
     console.log(WRITERS[to]({ ...understood, side }, language));
   }
 }

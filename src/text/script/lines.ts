@@ -4,6 +4,7 @@ import { Phrase } from "./phrase.ts";
 
 export const MAX_SCRIPT_LENGTH = 2_000_000;
 export const MAX_LINE_LENGTH = 4_000;
+export const MAX_LINES = 100_000;
 
 export interface Line {
   /** From 1. */
@@ -22,8 +23,10 @@ export const escapeComments = (line: string): string => line.replace(/[#＃]/g, 
 /** The lines that say something: no comments, and no blank ones. */
 export function splitLines(text: string): Result<Line[], LineProblem> {
   if (text.length > MAX_SCRIPT_LENGTH) return refuseAt(1, tooLong("text-too-long", "全体", "text", MAX_SCRIPT_LENGTH));
+  const written = text.split(/\r\n|[\n\r\u2028\u2029]/);
+  if (written.length > MAX_LINES) return refuseAt(MAX_LINES + 1, tooManyLines("全体", "text", MAX_LINES));
   const lines: Line[] = [];
-  for (const [index, line] of text.split(/\r\n|[\n\r\u2028\u2029]/).entries()) {
+  for (const [index, line] of written.entries()) {
     if (line.length > MAX_LINE_LENGTH) {
       return refuseAt(index + 1, tooLong("line-too-long", "1行", "line", MAX_LINE_LENGTH));
     }
@@ -35,3 +38,6 @@ export function splitLines(text: string): Result<Line[], LineProblem> {
 
 const tooLong = (code: string, ja: string, en: string, limit: number) =>
   problem(code, `長すぎます。${ja}で${limit}文字までです。`, `The ${en} is longer than ${limit} characters.`);
+
+export const tooManyLines = (ja: string, en: string, limit: number) =>
+  problem("too-many-lines", `長すぎます。${ja}で${limit}行までです。`, `The ${en} has more than ${limit} lines.`);

@@ -30,8 +30,8 @@ const clipboardSchema = z.object({
 
 const NOT_JSON = problem(
   "bad-json",
-  "JSONとして読み取れません。コピーが途中で切れていないか確かめてください。",
-  "This is not whole JSON. Check that the copy was not cut short.",
+  "JSONとして読み取れません。コピーが途中で切れたり、余分な文字が入ったりしていないか確かめてください。",
+  "This is not valid JSON. Check that the copy is whole, with nothing added.",
 );
 const notACharacter = (path: string) =>
   problem(

@@ -12,9 +12,10 @@ const TOO_LONG = problem(
   `長すぎます。シートは${MAX_SHEET_LENGTH}文字までです。`,
   `The sheet is longer than ${MAX_SHEET_LENGTH} characters.`,
 );
+const JSON_START = /^\s*\{|"kind": ?"character"/;
 const EMPTY = problem("empty-sheet", "シートが空です。", "The sheet is empty.");
 
-export const startsSheet = ({ text }: Line): boolean => readKey(text)?.key === "name";
+const startsSheet = ({ text }: Line): boolean => readKey(text)?.key === "name";
 
 /**
  * Reads pasted or typed text, or CCFOLIA's clipboard JSON. There is one reading for each `キャラ:` line, and always at
@@ -22,8 +23,9 @@ export const startsSheet = ({ text }: Line): boolean => readKey(text)?.key === "
  */
 export function readSheets(text: string): Result<SheetReading[], Remark> {
   if (text.length > MAX_SHEET_LENGTH) return refuse(TOO_LONG);
-  if (text.trimStart().startsWith("{")) {
-    const read = readCcfolia(text);
+  if (JSON_START.test(text)) {
+    // JSON is often passed on in a chat's code block.
+    const read = readCcfolia(text.trim().replace(/^```\w*|```$/g, ""));
     return read.ok ? accept([read.value]) : read;
   }
   const lines = splitLines(text);

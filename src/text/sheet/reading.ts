@@ -108,7 +108,8 @@ export function readSheetLines(lines: readonly Line[]): SheetReading {
   const side = checkedDetail(reader, "side") ?? null;
   // Another problem may be why HP is missing, and says more.
   if (!stats.figures.has("hp") && remarks.problems.length === 0) {
-    remarks.add("problems", details.get("name")?.line ?? lines[0]?.number ?? 1, say.noHp(name));
+    const line = details.get("name")?.line ?? lines[0]?.number ?? 1;
+    remarks.problems.push(stats.unreadHp ?? { ...say.noHp(name), line });
   }
   return {
     sheet: remarks.problems.length === 0 ? understood : null,

@@ -130,7 +130,7 @@ export const badEffects = about(
     `"${name}" has a number out of range, or effects past the limit (${MAX_EFFECTS}, of ${MAX_EFFECT_LENGTH} characters each).`,
 );
 export const tooMany = about(
-  "too-many-lines",
+  "too-many-entries",
   (name, limit) => `「${name}」で上限を超えます。スキルも、装備などの行も、それぞれ${limit}個までです。`,
   (name, limit) => `"${name}" is one too many. A sheet holds ${limit} skills, and as many other lines of effects.`,
 );
@@ -138,6 +138,11 @@ export const noHp = about(
   "missing-hp",
   (name) => `「${name}」のHPがありません。「HP1000」のように書いてください。`,
   (name) => `"${name}" has no HP. Write it as "HP 1000".`,
+);
+export const hpAmongProse = about(
+  "unreadable-hp",
+  (text) => `「${text}」には能力値でない語が混じっていて、HPが読み取れません。`,
+  (text) => `HP cannot be read from "${text}", which has words that are not stats.`,
 );
 export const noName = about(
   "missing-name",

@@ -1,5 +1,6 @@
 import { MAX_RANGE } from "../../tactics/skill.ts";
 import { MAX_AMOUNT } from "../../tactics/stats.ts";
+import type { LineProblem } from "../problem.ts";
 import type { Line } from "../script/lines.ts";
 import { MINUS } from "./lexicon.ts";
 import * as say from "./remarks.ts";
@@ -10,6 +11,8 @@ type Value = Amount & { readonly current?: number };
 
 const LOWEST: Partial<Record<Figure, number>> = { hp: 1, ap: 0, normalRange: 0 };
 const LOOSE_DASH = new RegExp(`(?<!${MINUS})${MINUS} $`);
+
+const isUnknown = (token: Label | Amount): boolean => token.type === "label" && token.figure === "unknown";
 
 const shown = (tokens: readonly (Label | Amount)[]): string =>
   tokens
@@ -47,6 +50,8 @@ const valuesFor = (labels: readonly Label[], amounts: readonly Amount[]): readon
  */
 export class StatReader {
   readonly figures = new Map<Figure, Value>();
+  /** Where HP was named, but could not be read. */
+  unreadHp: LineProblem | undefined;
   readonly #remarks: say.Remarks;
   #labels: Label[] = [];
   #amounts: Amount[] = [];
@@ -63,9 +68,22 @@ export class StatReader {
 
   read(line: Line): void {
     const tokens = statTokens(line, this.#labels.at(-1)?.figure === "normalRange");
-    const isProse = tokens.every((token) => token.type === "label" && token.figure === "unknown");
     const [first] = tokens;
-    for (const token of isProse && first ? [{ ...first, raw: line.text.raw }] : tokens) {
+    if (first && tokens.every(isUnknown)) {
+      this.#push([{ ...first, raw: line.text.raw }]);
+      return;
+    }
+    // Among numbers, an unknown word with none of its own begins prose, whose stats are not the sheet's.
+    const hasNumbers = tokens.some(({ type }) => type === "amount");
+    const from = tokens.findIndex((token, at) => hasNumbers && isUnknown(token) && tokens[at + 1]?.type !== "amount");
+    this.#push(from < 0 ? tokens : tokens.slice(0, from));
+    if (from < 0) return;
+    this.flush();
+    this.#leaveUnread(tokens.slice(from), from === 0 ? line.text.raw : undefined);
+  }
+
+  #push(tokens: readonly (Label | Amount)[]): void {
+    for (const token of tokens) {
       if (token.type === "amount") this.#amounts.push(token);
       else {
         if (this.#amounts.length > 0) this.flush();
@@ -102,13 +120,20 @@ export class StatReader {
     }
   }
 
+  #leaveUnread(tokens: readonly (Label | Amount)[], text = shown(tokens)): void {
+    const { line = 1 } = tokens.find(isFigure) ?? tokens[0] ?? {};
+    this.#remarks.add("unread", line, say.unreadText(text));
+    const holdsHp = tokens.some((token) => isFigure(token) && token.figure === "hp");
+    if (holdsHp) this.unreadHp ??= { ...say.hpAmongProse(text), line };
+  }
+
   #refuse(labels: readonly Label[], amounts: readonly Amount[]): void {
     const { line = 1 } = labels.find(isFigure) ?? labels[0] ?? amounts[0] ?? {};
     if (labels.length === 0) this.#remarks.add("problems", line, say.noLabel(shown(amounts)));
     else if (labels.every(({ figure }) => figure === "unused")) {
       this.#remarks.add("notices", line, say.unusedText(shown([...labels, ...amounts])));
     } else if (!labels.some(isFigure) || labels.some((label) => label.figure === "unknown" && label.line === line)) {
-      this.#remarks.add("unread", line, say.unreadText(shown([...labels, ...amounts])));
+      this.#leaveUnread([...labels, ...amounts]);
     } else if (amounts.length === 0) this.#remarks.add("problems", line, say.noValue(shown(labels)));
     else this.#remarks.add("problems", line, say.unpaired(shown(labels), shown(amounts)));
   }

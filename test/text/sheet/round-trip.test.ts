@@ -66,6 +66,11 @@ describe("CCFOLIA's clipboard", () => {
     expect(notices.map(({ code }) => code)).toEqual(["took-maximum", "took-initiative", "dice-commands"]);
   });
 
+  it("is read from a chat's code block", () => {
+    const json = clipboard({ name: "甲", status: [{ label: "HP", value: 5 }] });
+    expect(read(["```json", json, "```"].join("\n")).sheet.stats.hp).toBe(5);
+  });
+
   it("names what is wrong with other JSON", () => {
     expect(readSheets('{"kind":"char').refusal.code).toBe("bad-json");
     expect(readSheets(clipboard({ params: [{ value: "1" }] })).refusal.message.en).toContain("data.params.0.label");

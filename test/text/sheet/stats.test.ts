@@ -68,6 +68,8 @@ describe("stats that cannot be trusted", () => {
     ["HP1000 命中60+10", "2:unpaired-stats"],
     ["HP 1000/800", "2:unpaired-stats"],
     ["1000HP 200AP", "2:missing-label"],
+    ["アオイ HP1000 AP200", "2:unreadable-hp"],
+    ["HP 備考 AP\n1000 200", "2:unreadable-hp"],
     ["HP1000 命中", "2:missing-value"],
     ["HP1.200", "2:bad-number"],
     ["HP0", "2:bad-number"],
@@ -80,11 +82,14 @@ describe("stats that cannot be trusted", () => {
     expect(codes(problems)[0]).toBe(code);
   });
 
-  it.each(["攻撃力200", "よろしくお願いします", "回避▲5", "消費 AP 30"])("reports %j, and uses none of it", (text) => {
-    const { sheet, unread } = read(`HP1000\n${text}`);
-    expect(unread.map(({ line }) => line)).toEqual([3]);
-    expect(Object.values(sheet.stats).filter(Boolean)).toEqual([1000]);
-  });
+  it.each(["攻撃力200", "よろしくお願いします", "回避▲5", "消費 AP 30", "物特特：AP30：物攻+80"])(
+    "reports %j, and uses none of it",
+    (text) => {
+      const { sheet, unread } = read(`HP1000\n${text}`);
+      expect(unread.map(({ line }) => line)).toEqual([3]);
+      expect(Object.values(sheet.stats).filter(Boolean)).toEqual([1000]);
+    },
+  );
 });
 
 describe("the text as a whole", () => {

@@ -4,7 +4,7 @@ import { listed } from "../../language.ts";
 import { excerpt, type LineProblem, problem, refuseAt } from "../../problem.ts";
 import { startsAction } from "../../script/action-line.ts";
 import { Cursor } from "../../script/cursor.ts";
-import type { Line } from "../../script/lines.ts";
+import { type Line, tooManyLines } from "../../script/lines.ts";
 import { readSetting, repeatedSetting } from "../../script/setting.ts";
 import { readKey } from "../../sheet/keys.ts";
 import { isStatLine } from "../../sheet/stat-tokens.ts";
@@ -12,6 +12,8 @@ import { ACTION_NAMES, ROLL_NAMES } from "../vocabulary.ts";
 import { drawingAt } from "./drawing.ts";
 import type { SettingLine } from "./field.ts";
 import { SETTING_KEYS } from "./keys.ts";
+
+export const MAX_HEADER_LINES = 10_000;
 
 export const VERBS = { ...ACTION_NAMES, ...ROLL_NAMES };
 
@@ -54,6 +56,7 @@ export function sortHeader(lines: readonly Line[]): Result<Sections, LineProblem
   const sections: Sections = { settings: [], sheets: [], drawing: [], length: 0 };
   const names: string[] = [];
   for (let line = lines[0]; line && !isAction(line, names); line = lines[sections.length]) {
+    if (sections.length >= MAX_HEADER_LINES) return refuseAt(line.number, TOO_LONG);
     const sheet = sections.sheets.at(-1);
     const [keyed, setting] = [readKey(line.text), settingOf(line, sheet !== undefined)];
     const drawing = drawingAt(lines, sections.length);
@@ -72,6 +75,7 @@ export function sortHeader(lines: readonly Line[]): Result<Sections, LineProblem
   return accept(sections);
 }
 
+const TOO_LONG = tooManyLines("設定とシート", "part before the actions", MAX_HEADER_LINES);
 const TOO_MANY = problem(
   "too-many-fighters",
   `参加できるのは${MAX_FIGHTERS}人までです。`,

@@ -1,0 +1,59 @@
+import { unwrap } from "../../src/rules/result.ts";
+import { readScript } from "../../src/text/script/read.ts";
+import { readSheets } from "../../src/text/sheet/read.ts";
+import { median, timed } from "../measure.ts";
+import { report } from "../report.ts";
+
+const ROUNDS = 9;
+const TIMES = 10;
+const MOST_GROWTH = 15;
+
+const repeated = (count: number, line: (index: number) => string): string =>
+  Array.from({ length: count }, (_, index) => line(index)).join("\n");
+
+const sheet = (name: string, skills: number): string => `キャラ: ${name}
+HP99999 AP200 物攻10 神攻0 命中60 回避10 防技20 抵抗15 EXA10 EXF5 CT3 FB5 反応20 機動力4
+${repeated(skills, (index) => `スキル: 技${index} 物近単：AP0：物攻+80、命中-5、【弱点】、敵を引き寄せる`)}`;
+
+const slot = (attacker: string, defender: string): string => `${attacker} EXA [10]
+${attacker} 攻撃 ${defender} 技0
+${attacker} 命中 [72]
+${defender} 回避 [31]
+${attacker} 命中度 [20]
+${defender} 防技 [61]
+${attacker} 終了`;
+
+const script = (turns: number): string => `ルール: 実戦形式
+省略した出目: 50
+${sheet("甲", 6)}
+${sheet("乙", 6)}
+甲 配置 A0
+乙 配置 A0
+${repeated(turns, () => `${slot("甲", "乙")}\n${slot("乙", "甲")}`)}`;
+
+/** The two sizes take turns, so that a busy spell on the machine falls on both. The first round only warms up. */
+function growth(work: string, usual: number, write: (size: number) => string, read: (text: string) => unknown) {
+  const [small, large] = [write(usual), write(usual * TIMES)];
+  const rounds = Array.from({ length: ROUNDS + 1 }, () => ({
+    one: timed(() => Array.from({ length: TIMES }, () => read(small))) / TIMES,
+    ten: timed(() => read(large)),
+  })).slice(1);
+  const ratio = median(rounds.map(({ one, ten }) => ten / one));
+  const time = (size: "one" | "ten") => `${median(rounds.map((round) => round[size])).toFixed(1)} ms`;
+  return {
+    work: `${work}: ${usual}, then ${usual * TIMES}`,
+    measured: `${time("one")}, then ${time("ten")} (${ratio.toFixed(1)} times)`,
+    target: `under ${MOST_GROWTH} times`,
+    met: ratio < MOST_GROWTH,
+  };
+}
+
+report([
+  growth("A tactics script, by turns", 20, script, (text) => unwrap(readScript(text))),
+  growth(
+    "A sheet, by skills",
+    6,
+    (skills) => sheet("甲", skills),
+    (text) => unwrap(readSheets(text)),
+  ),
+]);
