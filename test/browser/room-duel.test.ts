@@ -6,7 +6,7 @@ import {
   acceptAll,
   closeDialog,
   duelMove,
-  exported,
+  exportRoom,
   feed,
   fromMenu,
   inviteLinks,
@@ -104,7 +104,7 @@ test("two people play a whole duel before a spectator, through a restart of the 
   await shown(fan, /このブラウザがハッシュを控えたのは、ロール\d+回のあとです/);
 
   expect(await verifyExport(ren)).toMatch(/against the commitment: all match/);
-  const html = await exported(ren, "読み物（HTML）");
+  const html = await exportRoom(ren, "読み物（HTML）");
   for (const part of ["【判定】", "【ＲＰ】", "砂を蹴って", "いい勝負だった", "おつかれさま"])
     expect(html).toContain(part);
 

@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { button } from "./browser.ts";
 import { mogisen } from "./cli.ts";
+import { exported } from "./companion.ts";
 import { Visitor } from "./rooms.ts";
 
 export const shown = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
@@ -66,18 +66,21 @@ export async function playToResult(watcher, pages, act) {
 
 export const duelMove = (page, { kind }) => button(page, kind === "ability" ? /^SPD/ : /^攻撃/).click();
 
-export async function exported(page, format) {
+export async function exportRoom(page, format) {
   await fromMenu(page, "書き出し");
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, format).click()]);
+  const text = await exported(page, format);
   await closeDialog(page);
-  return readFileSync(await download.path(), "utf8");
+  return text;
 }
 
 /** Saves the room from its page, and has `mogisen verify` check the file. Gives what it printed. */
 export async function verifyExport(page) {
   const { status, stdout, stderr } = mogisen(["verify", "-", "--lang", "en"], {
-    input: await exported(page, "全記録（JSON）"),
+    input: await exportRoom(page, "全記録（JSON）"),
   });
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   return stdout;
 }
+
+export const hpOf = async (page, name) =>
+  Number(await page.getByRole("meter", { name: `${name}のHP` }).getAttribute("aria-valuenow"));

@@ -11,12 +11,14 @@ import { Badge } from "../ui/Notice.tsx";
 import { Section } from "../ui/Page.tsx";
 import { call, type Reply } from "./client/api.ts";
 import { followRematch, forget, type Membership, membershipOf, useMemberships } from "./client/memberships.ts";
+import { PasteLink } from "./PasteLink.tsx";
 
 const REFRESH_MS = 30_000;
 
 const WORDS = bilingual(
   {
     title: "参加中の部屋",
+    paste: "リンクを貼って部屋を開く",
     untitled: "対戦部屋",
     myMove: "あなたの番",
     invited: "招待",
@@ -35,6 +37,7 @@ const WORDS = bilingual(
   },
   {
     title: "My rooms",
+    paste: "Paste a link to open a room",
     untitled: "A room",
     myMove: "Your move",
     invited: "Invited",
@@ -134,7 +137,7 @@ function RoomList() {
     forget(id);
   };
   return (
-    <Section title={words.title}>
+    <>
       <ul className="plain-list">
         {listings.map(({ id, title, status, myMove, invited, finished }) => (
           <MatchRow
@@ -164,11 +167,20 @@ function RoomList() {
           </Button>
         </Dialog>
       )}
-    </Section>
+    </>
   );
 }
 
 /** The front page's list of rooms, those that wait for this player first. It loads no rules. */
 export function MyRooms() {
-  return Object.keys(useMemberships()).length > 0 && <RoomList />;
+  const words = useWords(WORDS);
+  const any = Object.keys(useMemberships()).length > 0;
+  const installed = matchMedia("(display-mode: standalone)").matches;
+  if (!any && !installed) return null;
+  return (
+    <Section title={words.title}>
+      {any && <RoomList />}
+      {installed && <PasteLink title={words.paste} />}
+    </Section>
+  );
 }

@@ -7,6 +7,7 @@ import type { CreateRequest } from "../../room/actions.ts";
 import { termsSchema } from "../../room/terms.ts";
 import type { Access } from "../../room/wire.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
+import { botWords } from "../../text/analysis/names.ts";
 import { bilingual, type Language } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-texts.ts";
 import { NotFound } from "../app/NotFound.tsx";
@@ -115,7 +116,7 @@ function Setup({ rules }: { readonly rules: RuleSet }) {
   const options = [
     { value: MINE, label: words.mine },
     { value: GUEST, label: words.guest },
-    ...botsFor(rules).map(({ id }) => ({ value: id, label: words.bot(id) })),
+    ...botsFor(rules).map(({ id }) => ({ value: id, label: words.bot(botWords(id, language).name) })),
   ];
   return (
     <Page title={words.title(wordsOf(rules, language).title)}>

@@ -19,24 +19,41 @@ interface FeedProps<Item> {
   readonly items: readonly Item[];
   keyOf(item: Item): string | number;
   readonly empty: string;
+  /** The item to open at, if it is on the last page. */
+  readonly startAt?: number;
+  /** What a new last item does: leaves the view where it is even at the end, or brings it there from anywhere. */
+  onArrival?(item: Item): "hold" | "jump" | undefined;
   children(item: Item): ReactNode;
 }
 
 /** A log that shows its end, follows new items only while the reader is there, and loads its past in pages. */
-export function Feed<Item>({ label, items, keyOf, empty, children }: FeedProps<Item>) {
+export function Feed<Item>({ label, items, keyOf, empty, startAt = -1, onArrival, children }: FeedProps<Item>) {
   const words = useWords(WORDS);
   const scroller = useRef<HTMLDivElement>(null);
   const lastPage = Math.max(0, items.length - PAGE);
   // Set while the reader is away from the end, so that nothing above them is dropped.
-  const [heldFrom, setHeldFrom] = useState<number>();
+  const [heldFrom, setHeldFrom] = useState(startAt >= lastPage ? lastPage : undefined);
   const heightBelow = useRef<number>(undefined);
   const first = Math.min(heldFrom ?? lastPage, lastPage);
+  const opensAt = useRef(startAt - lastPage);
+
+  const [known, setKnown] = useState(items.length);
+  if (items.length !== known) {
+    const last = items.at(-1);
+    const arrival = last && items.length > known && onArrival?.(last);
+    if (arrival) setHeldFrom(arrival === "hold" ? (heldFrom ?? Math.max(0, known - PAGE)) : undefined);
+    setKnown(items.length);
+  }
 
   useLayoutEffect(() => {
     const element = scroller.current as HTMLDivElement;
+    const opening = element.querySelector("ol")?.children[opensAt.current];
+    opensAt.current = -1;
+    if (opening instanceof HTMLElement) element.scrollTop = opening.offsetTop;
     if (heightBelow.current !== undefined) element.scrollTop = element.scrollHeight - heightBelow.current;
     else if (heldFrom === undefined) element.scrollTop = element.scrollHeight;
     heightBelow.current = undefined;
+    if (element.scrollHeight - element.scrollTop - element.clientHeight < 1) setHeldFrom(undefined);
   });
 
   const showEarlier = () => {

@@ -1,4 +1,4 @@
-import type { Language } from "../../text/language.ts";
+import { inBoth, type Language } from "../../text/language.ts";
 
 /** A chance from 0 to 1, never rounded to "impossible" or "certain". */
 export function percent(chance: number): string {
@@ -7,7 +7,9 @@ export function percent(chance: number): string {
   return whole === 100 && chance < 1 - 1e-9 ? ">99%" : `${whole}%`;
 }
 
-export const dateAndTime = (time: number, language: Language): string =>
-  new Intl.DateTimeFormat(language, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" }).format(
-    time,
-  );
+const DATE_AND_TIME = inBoth(
+  (language) =>
+    new Intl.DateTimeFormat(language, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" }),
+);
+
+export const dateAndTime = (time: number, language: Language): string => DATE_AND_TIME[language].format(time);

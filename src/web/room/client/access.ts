@@ -1,7 +1,8 @@
 import { useEffect, useState } from "react";
 import type { Room } from "../../../room/room.ts";
 import { type Access, INVITE_HEADER } from "../../../room/wire.ts";
-import { call, persist } from "./api.ts";
+import { refuse } from "../../../rules/result.ts";
+import { call, persist, type Reply } from "./api.ts";
 import { type Membership, remember } from "./memberships.ts";
 
 const SPECTATOR: Access = { room: "", player: null, invites: [], invitedTo: null };
@@ -15,9 +16,14 @@ export function useAccess(id: string, room: Room | undefined, membership: Member
     if (!token || !seating) return;
     const stop = new AbortController();
     const headers = invite ? { [INVITE_HEADER]: invite } : undefined;
-    persist(() => call<Access>(`rooms/${id}/me`, { token, headers }), stop.signal).then((reply) => {
-      if (stop.signal.aborted) return;
-      const answer = reply.ok ? reply.value : SPECTATOR;
+    // Only the server's own word may tell a player that their seat is gone, so every failure is tried again.
+    const ask = async (): Promise<Reply<Access>> => {
+      const reply = await call<Access>(`rooms/${id}/me`, { token, headers });
+      return reply.ok ? reply : refuse({ ...reply.refusal, passing: true });
+    };
+    persist(ask, stop.signal).then((reply) => {
+      if (stop.signal.aborted || !reply.ok) return;
+      const answer = reply.value;
       const { player, invites, invitedTo } = answer;
       // A player's own invite, opened to see whether it works, must not seat them on both sides.
       const spent = player !== null && (invitedTo === null || invites.some(({ seat }) => seat === invitedTo));

@@ -1,10 +1,10 @@
-import type { Room } from "../../../room/room.ts";
+import type { PlayerId, Room } from "../../../room/room.ts";
 import { readStored, useStored, writeStored } from "../../ui/stored.ts";
 import { roomKey } from "./memberships.ts";
 import { newRequestId } from "./sender.ts";
 
 /** Half-written text. Its id goes with it, so that sending it again after a reload posts it once. */
-export interface Draft {
+interface Draft {
   readonly text: string;
   readonly id: string;
 }
@@ -29,4 +29,18 @@ export function clearSent(room: Room, place: string, sent: Draft): void {
   if (!text.startsWith(sent.text)) return;
   const rest = text.slice(sent.text.length);
   writeStored(keyOf(room, place), rest ? { text: rest, id: newRequestId() } : undefined);
+}
+
+/**
+ * Role-play for an action is dropped if it went out just before a reload. After the result there is no action left
+ * for it, so it moves to the thread's own box.
+ */
+export function settleActionDraft(room: Room, player: PlayerId | null): void {
+  const draft = readDraft(room, ACTION_DRAFT);
+  if (!draft.text) return;
+  const posted = room.threads.roleplay.findLast(({ by }) => by === player)?.text === draft.text.trimEnd();
+  if (!posted && !room.state?.outcome) return;
+  const text = [readDraft(room, "roleplay").text, draft.text].filter(Boolean).join("\n");
+  if (!posted) writeStored(keyOf(room, "roleplay"), { text, id: newRequestId() });
+  clearSent(room, ACTION_DRAFT, draft);
 }

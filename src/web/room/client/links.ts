@@ -2,7 +2,7 @@ import type { Visit } from "../visit.ts";
 
 const LOOPBACK = /^(?:localhost|.+\.localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const LOCAL_NETWORK =
-  /^(?:10(?:\.\d+){3}|(?:192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))(?:\.\d+){2}|\[f[cde].+\]|[^.[]+|.+\.(?:local|lan|internal|home\.arpa))$/;
+  /^(?:10(?:\.\d+){3}|(?:192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))(?:\.\d+){2}|\[f[cde].+\]|[^.[]+|.+\.(?:local|lan|test|internal|home\.arpa))$/;
 
 type Place = Pick<Visit, "room" | "server">;
 

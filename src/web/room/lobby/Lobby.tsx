@@ -10,7 +10,7 @@ import { seatLook, seatName } from "../names.ts";
 import { Thread } from "../threads/Thread.tsx";
 import { useVisit } from "../visit.ts";
 import styles from "./Lobby.module.css";
-import { NextStep } from "./NextStep.tsx";
+import { AcceptBar, NextStep } from "./NextStep.tsx";
 import { SeatDialog } from "./SeatDialog.tsx";
 import { SeatList } from "./SeatList.tsx";
 import { withStandIn } from "./stand-ins.ts";
@@ -65,39 +65,42 @@ export function Lobby() {
       </Button>
     );
   return (
-    <div className={styles.lobby}>
-      <div className="stack">
-        <NextStep />
-        <KeepLinkNotice />
-        <Section title={words.seats}>
-          <SeatList control={control} />
-          {player !== null && roster && seats.length < roster.max && (
-            <Button icon={UserPlus} busy={busy} onClick={addSeat}>
-              {words.add}
-            </Button>
-          )}
-        </Section>
-      </div>
-      <div className="stack">
-        <Section title={words.terms}>
-          <TermsSheet />
-          <div className="columns">
-            {player !== null && (
-              <Button icon={Pencil} onClick={() => setEditing("terms")}>
-                {words.change}
+    <>
+      <div className={styles.lobby}>
+        <div className="stack">
+          <NextStep />
+          <KeepLinkNotice />
+          <Section title={words.seats}>
+            <SeatList control={control} />
+            {player !== null && roster && seats.length < roster.max && (
+              <Button icon={UserPlus} busy={busy} onClick={addSeat}>
+                {words.add}
               </Button>
             )}
-            <LinkButton icon={BookOpen} href={`/rules/${room.rules.id}`}>
-              {words.rules}
-            </LinkButton>
-          </div>
-        </Section>
-        <Section title={words.talk}>
-          <Thread thread="spectators" />
-        </Section>
+          </Section>
+        </div>
+        <div className="stack">
+          <Section title={words.terms}>
+            <TermsSheet />
+            <div className="row">
+              {player !== null && (
+                <Button size="small" icon={Pencil} onClick={() => setEditing("terms")}>
+                  {words.change}
+                </Button>
+              )}
+              <LinkButton size="small" icon={BookOpen} href={`/rules/${room.rules.id}`}>
+                {words.rules}
+              </LinkButton>
+            </div>
+          </Section>
+          <Section title={words.talk}>
+            <Thread thread="spectators" />
+          </Section>
+        </div>
       </div>
+      <AcceptBar />
       {editing === "terms" && <TermsDialog onClose={close} />}
       {typeof editing === "number" && mayEdit(editing) && <SeatDialog seat={editing} onClose={close} />}
-    </div>
+    </>
   );
 }

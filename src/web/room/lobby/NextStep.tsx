@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button.tsx";
 import { dateAndTime } from "../../ui/format.ts";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
+import { BottomBar } from "../../ui/Page.tsx";
 import { PushSwitch } from "../menu/PushSwitch.tsx";
 import { awaitedOf, seatNames } from "../names.ts";
 import { OfferCard } from "../play/OfferCard.tsx";
@@ -54,10 +55,9 @@ const WORDS = bilingual(
   },
 );
 
-function Accept() {
+function Promises() {
   const words = useWords(WORDS);
-  const { room, player, act, busy } = useVisit();
-  const accept = () => act({ type: "accept", revision: room.revision });
+  const { room, player } = useVisit();
   return (
     <Spotlight title={words.accept}>
       {lastAccepted(room, player) && <Notice tone="warning">{words.changed}</Notice>}
@@ -69,9 +69,6 @@ function Accept() {
           ))}
         </ol>
       </div>
-      <Button variant="primary" size="large" icon={Check} busy={busy} onClick={accept}>
-        {words.agree}
-      </Button>
       <p className="muted">{words.freeze}</p>
     </Spotlight>
   );
@@ -94,7 +91,7 @@ function Step() {
     );
   }
   const awaited = awaitedOf(room);
-  if (awaited.some((seat) => mySeats.includes(seat))) return <Accept />;
+  if (awaited.some((seat) => mySeats.includes(seat))) return <Promises />;
   if (awaited.length > 0) {
     return (
       <Spotlight title={words.waiting(seatNames(room, awaited, language))} idle>
@@ -126,5 +123,25 @@ export function NextStep() {
       </ol>
       <Step />
     </>
+  );
+}
+
+/** Stays under the thumb while the terms are read. */
+export function AcceptBar() {
+  const words = useWords(WORDS);
+  const { room, mySeats, act, busy } = useVisit();
+  if (room.offer || !awaitedOf(room).some((seat) => mySeats.includes(seat))) return null;
+  return (
+    <BottomBar>
+      <Button
+        variant="primary"
+        size="large"
+        icon={Check}
+        busy={busy}
+        onClick={() => act({ type: "accept", revision: room.revision })}
+      >
+        {words.agree}
+      </Button>
+    </BottomBar>
   );
 }

@@ -2,6 +2,7 @@ import { Armchair, Bot, LogOut, RefreshCw, Trash2 } from "lucide-react";
 import { botsFor } from "../../../analysis/bots.ts";
 import type { Action } from "../../../room/actions.ts";
 import { isVacant } from "../../../room/seats.ts";
+import { botWords } from "../../../text/analysis/names.ts";
 import { bilingual } from "../../../text/language.ts";
 import { useScreens } from "../../match/screens.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -80,7 +81,9 @@ export function SeatDialog({ seat, onClose }: { readonly seat: number; onClose()
       {vacant && option(Armchair, words.take, { type: "take-seat", seat }, dress)}
       {!mine &&
         botsFor(room.rules).map(
-          ({ id }) => id !== held.bot && option(Bot, words.bot(id), { type: "set-bot", seat, bot: id }, dress),
+          ({ id }) =>
+            id !== held.bot &&
+            option(Bot, words.bot(botWords(id, language).name), { type: "set-bot", seat, bot: id }, dress),
         )}
       {held.bot !== null && option(Armchair, words.noBot, { type: "set-bot", seat, bot: null })}
       {vacant && option(RefreshCw, words.reissue, { type: "invite", seat })}

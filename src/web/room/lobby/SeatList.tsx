@@ -2,9 +2,10 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../../room/room.ts";
 import { sameJson } from "../../../room/same-json.ts";
 import { isVacant } from "../../../room/seats.ts";
-import { bilingual } from "../../../text/language.ts";
+import { botWords } from "../../../text/analysis/names.ts";
+import { bilingual, type Language } from "../../../text/language.ts";
 import { useScreens } from "../../match/screens.ts";
-import { useWords } from "../../ui/language.ts";
+import { useLanguage, useWords } from "../../ui/language.ts";
 import { Avatar } from "../../ui/look.tsx";
 import { Badge, type Tone } from "../../ui/Notice.tsx";
 import { Fold } from "../../ui/Page.tsx";
@@ -37,9 +38,10 @@ const WORDS = bilingual(
   },
 );
 
-function standingOf(seat: Seat, started: boolean, words: typeof WORDS.ja): [string, Tone?] | undefined {
+function standingOf(seat: Seat, started: boolean, language: Language): [string, Tone?] | undefined {
+  const words = WORDS[language];
   if (seat.retired !== null) return [words.retired, "error"];
-  if (seat.bot !== null) return [words.bot(seat.bot)];
+  if (seat.bot !== null) return [words.bot(botWords(seat.bot, language).name)];
   if (isVacant(seat)) return [words.vacant];
   if (started) return undefined;
   return seat.accepted ? [words.accepted, "success"] : [words.undecided];
@@ -47,7 +49,7 @@ function standingOf(seat: Seat, started: boolean, words: typeof WORDS.ja): [stri
 
 /** Everyone, side by side, with their sheets. `control` adds a button to a seat. */
 export function SeatList({ control }: { control?(seat: number): ReactNode }) {
-  const words = useWords(WORDS);
+  const [words, language] = [useWords(WORDS), useLanguage()];
   const { room, mySeats, player } = useVisit();
   const { FighterSheet } = useScreens(room.rules);
   const { settings } = room.terms;
@@ -60,7 +62,7 @@ export function SeatList({ control }: { control?(seat: number): ReactNode }) {
       {seats.map(({ seat, index, side }, place) => {
         const fighter = settings.fighters[index] ?? { name: "" };
         const awaited = isVacant(seat) && isStandIn(fighter);
-        const standing = standingOf(seat, room.state !== null, words);
+        const standing = standingOf(seat, room.state !== null, language);
         const changed = before && !before.some((old) => sameJson(old, fighter));
         return (
           <li key={index} data-opens-side={place > 0 && seats[place - 1]?.side !== side}>

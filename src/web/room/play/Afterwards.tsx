@@ -6,6 +6,7 @@ import { useWords } from "../../ui/language.ts";
 import { followRematch } from "../client/memberships.ts";
 import type { Panel } from "../menu/RoomMenu.tsx";
 import { useVisit } from "../visit.ts";
+import styles from "./Afterwards.module.css";
 
 const WORDS = bilingual(
   {
@@ -44,7 +45,7 @@ export function Afterwards({ onClosingWords, onPanel }: { onClosingWords(): void
           {words.closing}
         </Button>
       )}
-      <div className="columns">
+      <div className={styles.choices}>
         {(player !== null || room.rematch) && (
           <Button variant={room.rematch ? "primary" : "plain"} icon={Repeat} busy={busy} onClick={() => guard(rematch)}>
             {room.rematch ? words.toRematch : words.rematch}

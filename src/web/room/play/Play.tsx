@@ -1,4 +1,4 @@
-import { useRef } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { flushSync } from "react-dom";
 import type { Match } from "../../../match/match.ts";
 import type { Thread } from "../../../room/actions.ts";
@@ -8,7 +8,7 @@ import { MatchLayout } from "../../match/MatchLayout.tsx";
 import { PromptExtras } from "../../match/Prompt.tsx";
 import { useWords } from "../../ui/language.ts";
 import { useStored } from "../../ui/stored.ts";
-import { ACTION_DRAFT, useDraft } from "../client/drafts.ts";
+import { ACTION_DRAFT, settleActionDraft, useDraft } from "../client/drafts.ts";
 import { roomKey } from "../client/memberships.ts";
 import { useRemoteTable, useUnaskedAnswers } from "../client/remote-table.ts";
 import { KeepLinkNotice } from "../menu/PrivateLink.tsx";
@@ -28,7 +28,10 @@ function ActionRoleplay() {
 }
 
 export function Play({ match, onPanel }: { readonly match: Match; onPanel(panel: Panel): void }) {
-  const { room } = useVisit();
+  const { room, player } = useVisit();
+  const settleDraft = useEffectEvent((_over: boolean) => settleActionDraft(room, player));
+  const over = match.state.outcome !== null;
+  useEffect(() => settleDraft(over), [over]);
   const table = useRemoteTable(match);
   useUnaskedAnswers(table);
   const [thread, setThread] = useStored<Thread>(roomKey(room.id, "thread"), "referee");

@@ -9,11 +9,13 @@ import { watchLink } from "../client/links.ts";
 import { SeatInvite } from "../lobby/SeatInvite.tsx";
 import { PushSwitch } from "../menu/PushSwitch.tsx";
 import { awaitedOf, roomTitle, seatName } from "../names.ts";
+import { PasteLink } from "../PasteLink.tsx";
 import { ShareButton } from "../SharedLink.tsx";
 import { useVisit } from "../visit.ts";
 
 const WORDS = bilingual(
   {
+    yours: "対戦者なのに観戦になっているときは",
     nudge: "「あなたの番です」を送る",
     message: (title: string) => `あなたの番です（${title}）`,
     absent: (name: string, since: string) => `${name}は${since}から応答がありません。このまま待つこともできます。`,
@@ -25,6 +27,7 @@ const WORDS = bilingual(
     freeWarning: "この席を空席に戻します。",
   },
   {
+    yours: "Is one of these seats yours?",
     nudge: "Send “It's your move”",
     message: (title) => `It's your move (${title})`,
     absent: (name, since) => `${name} has been silent since ${since}. You can also simply wait.`,
@@ -72,7 +75,8 @@ export function Waiting() {
   const visit = useVisit();
   const { room, player } = visit;
   const people = awaitedOf(room).filter((seat) => (room.seats[seat]?.player ?? player) !== player);
-  if (player === null || people.length === 0) return null;
+  if (player === null) return <PasteLink title={words.yours} />;
+  if (people.length === 0) return null;
   return (
     <>
       {people.map((seat) => (

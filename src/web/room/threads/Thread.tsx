@@ -13,7 +13,7 @@ import { Fold } from "../../ui/Page.tsx";
 import { useVisit } from "../visit.ts";
 import { Composer } from "./Composer.tsx";
 import { CorrectionDialog } from "./CorrectionDialog.tsx";
-import { type Item, itemsOf } from "./items.ts";
+import { itemsOf } from "./items.ts";
 import { Row } from "./Row.tsx";
 import styles from "./Thread.module.css";
 import { useReading } from "./unread.ts";
@@ -85,19 +85,31 @@ export function Thread({ thread, table, composer }: ThreadProps) {
   );
   const items = useMemo(() => itemsOf(room, thread), [room, thread]);
   const standing = useMemo(() => standingMoves(thread === "referee" ? match : null), [match, thread]);
-  const firstUnread = leftOff === undefined ? undefined : items.find(({ number }) => number > leftOff);
   const rows = useMemo(
-    () => [...(opening ? [{ place: -1 }] : []), ...items.map((item, place) => ({ item, place }))],
+    () => [...(opening ? [undefined] : []), ...items].map((item, place) => ({ item, place })),
     [items, opening],
   );
+  const firstUnread = leftOff === undefined ? -1 : rows.findIndex(({ item }) => item && item.number > leftOff);
+  // Results are followed as they come, but prose is read at the reader's own pace.
+  const onArrival = ({ item }: (typeof rows)[number]) => {
+    if (item?.type !== "post") return undefined;
+    return item.by === player ? (player === null ? undefined : "jump") : "hold";
+  };
   return (
     <div className={styles.thread}>
       {opening && <h2>{opening.title}</h2>}
-      <Feed label={words.labels[thread]} items={rows} keyOf={({ place }) => place} empty={words.empty}>
-        {({ item }: { item?: Item; place: number }) =>
+      <Feed
+        label={words.labels[thread]}
+        items={rows}
+        keyOf={({ place }) => place}
+        empty={words.empty}
+        startAt={firstUnread}
+        onArrival={onArrival}
+      >
+        {({ item, place }) =>
           item ? (
             <>
-              {item === firstUnread && <p className={styles.unread}>{words.unread}</p>}
+              {place === firstUnread && <p className={styles.unread}>{words.unread}</p>}
               <Row
                 {...{ item, room, cast, player, language }}
                 standing={item.type === "moves" ? item.lines.filter(({ index }) => standing[index]).length : 0}

@@ -1,0 +1,151 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { button, checkScreen, DESKTOP, useBrowser } from "../support/browser.ts";
+import { heading } from "../support/companion.ts";
+import { longRoom } from "../support/long-room.ts";
+import { closeDialog, exportRoom, feed, fromMenu, openThread, post, shown, sitDown } from "../support/room-pages.ts";
+import { nextAction, playOn, spectator, startedRoom, testServer } from "../support/rooms.ts";
+
+const newPage = useBrowser();
+
+async function roleplayPage(options) {
+  const server = await testServer();
+  const players = await startedRoom(server.url, options);
+  const room = await playOn(players, 2);
+  const mover = players[nextAction(room).player];
+  const page = await sitDown(await newPage(), mover);
+  await openThread(page, "RP");
+  return { page, mover, other: players.find((player) => player !== mover), room };
+}
+
+test("the Enter of Japanese input sends nothing, and nor does any other Enter", async () => {
+  const { page, mover, room } = await roleplayPage();
+  const devTools = await page.context().newCDPSession(page);
+  const boxes = ["ロール（行動と一緒に投稿されます）", "ロールを書く"].map((label) => page.getByLabel(label));
+  for (const box of boxes) {
+    await box.click();
+    await devTools.send("Input.imeSetComposition", { text: "いざ", selectionStart: 2, selectionEnd: 2 });
+    for (const modifiers of [0, 2]) {
+      await devTools.send("Input.dispatchKeyEvent", {
+        type: "keyDown",
+        key: "Enter",
+        windowsVirtualKeyCode: 229,
+        modifiers,
+      });
+    }
+    await devTools.send("Input.insertText", { text: "いざ" });
+    await page.keyboard.press("Enter");
+    await page.keyboard.insertText("勝負");
+    expect(await box.inputValue()).toBe("いざ\n勝負");
+  }
+  await page.keyboard.press("Control+Enter");
+  await shown(feed(page, "RP"), "勝負");
+  const after = await mover.view();
+  expect(after.length).toBe(room.length + 1);
+  expect(after.threads.roleplay).toMatchObject([{ text: "いざ\n勝負" }]);
+});
+
+test("drafts survive a reload, a refusal and the end of the match", async () => {
+  const { page, other, room } = await roleplayPage();
+  const tooLong = "あ".repeat(4001);
+  await page.getByLabel("ロール（行動と一緒に投稿されます）").fill("「これで決める」");
+  await page.getByLabel("ロールを書く").fill(tooLong);
+  await page.reload();
+  expect(await page.getByLabel("ロールを書く").inputValue()).toBe(tooLong);
+  await shown(page, "4000文字までです（いま4001文字）");
+  expect(await button(page, "投稿").isDisabled()).toBe(true);
+  await page.getByLabel("ロールを書く").fill("息を整える。");
+
+  await other.act({ type: "concede", seat: 1 - nextAction(room).player });
+  await expect.poll(() => page.getByLabel("締めのロールを書く").inputValue()).toBe("息を整える。\n「これで決める」");
+});
+
+test("a post is corrected by its author and says so, and the players can close the spectators' thread", async () => {
+  const { page, other } = await roleplayPage();
+  const fan = await sitDown(await newPage(DESKTOP), spectator(other));
+  await other.act({ type: "post", thread: "roleplay", text: "「来い」" });
+  await post(page, "ロールを書く", "剣を抜いた。");
+  await button(page, "この投稿を訂正").click();
+  await page.getByLabel("訂正後の文").fill("静かに、剣を抜いた。");
+  await checkScreen(page, "room-correct");
+  await button(page, "訂正する").click();
+  await shown(feed(fan, "RP").getByRole("article").filter({ hasText: "静かに、剣を抜いた。" }), "訂正済み");
+  expect(await fan.getByRole("textbox").count()).toBe(0);
+
+  await openThread(fan, "観戦");
+  await fan.getByLabel("お名前").fill("通りすがり");
+  await post(fan, "応援・質問・相談", "どちらも頑張れ！");
+  await page.getByRole("tab", { name: "観戦 未読 1" }).click();
+  await shown(feed(page, "観戦"), "通りすがり");
+  await checkScreen(fan, "room-spectators");
+  await fromMenu(page, "観戦スレッドを閉じる");
+  await shown(fan, "対戦者が閉じています");
+  expect(await fan.getByRole("textbox").count()).toBe(0);
+});
+
+test("markup in a name, a post, the setting or an icon file stays inert", async () => {
+  const markup = `<img src=x onerror="window.ran=1">`;
+  const settings = { fighters: [{ name: markup }, { name: "<b>レン</b>" }] };
+  const { page, mover } = await roleplayPage({ settings, stage: markup });
+  await post(page, "ロールを書く", `${markup}<script>window.ran=1</script>`);
+  await shown(feed(page, "RP"), "<script>window.ran=1</script>");
+
+  await fromMenu(page, "条件とシート");
+  await button(page, /の色とアイコン$/).click();
+  const choose = (buffer) =>
+    page.locator("input[type=file]").setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+  await choose(Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" onload="window.ran=1"/>`));
+  await shown(page, "この画像は使えません");
+  await choose(Buffer.concat([readFileSync("src/web/public/icon-192.png"), Buffer.from(markup)]));
+  await button(page, "画像を外す").waitFor();
+  await button(page, "決定").click();
+  await button(page, "保存").click();
+  await feed(page, "RP").locator("img").waitFor();
+  await closeDialog(page);
+  const { icon } = (await mover.view()).seats.find(({ look }) => look).look;
+  expect(Buffer.from(icon.split(",")[1], "base64").includes("onerror")).toBe(false);
+  await checkScreen(page, "room-markup");
+
+  const html = await exportRoom(page, "読み物（HTML）");
+  await page.getByRole("link", { name: /トップへ/ }).click();
+  await page.getByRole("link", { name: markup }).waitFor();
+  const reader = await newPage();
+  await reader.setContent(html);
+  await heading(reader, /<b>レン<\/b>【ＲＰ】$/);
+  for (const shownIn of [page, reader]) {
+    expect(await shownIn.evaluate(() => [window.ran, document.querySelector("img[src=x]")])).toEqual([undefined, null]);
+  }
+});
+
+test("a room of 5,000 entries opens at its end, and new posts leave what is being read in place", async () => {
+  const server = await testServer();
+  const players = await longRoom(server.url, 5000);
+  const page = await sitDown(await newPage(DESKTOP), players[0]);
+  const thread = feed(page, "RP");
+  const posts = thread.getByRole("article");
+  const say = async (text) => {
+    await players[1].act({ type: "post", thread: "roleplay", text });
+    await thread.getByText(text).waitFor();
+  };
+  const topOf = (target) => target.evaluate((element) => element.getBoundingClientRect().top);
+  expect(await page.getByRole("article").count()).toBeLessThan(300);
+
+  const last = await posts.last().elementHandle();
+  const atEnd = await topOf(last);
+  expect(atEnd).toBeLessThan(DESKTOP.viewport.height);
+  await say("最後の行を読んでいる間に届く投稿");
+  expect(await topOf(last)).toBe(atEnd);
+
+  const earlier = thread.getByRole("button", { name: /^前の記録を表示/ });
+  await earlier.scrollIntoViewIfNeeded();
+  const reading = await posts.first().elementHandle();
+  const place = await topOf(reading);
+  await earlier.click();
+  for (const number of [1, 2, 3]) await say(`読み返している間に届く投稿${number}`);
+  await playOn(players, 2);
+  expect(Math.abs((await topOf(reading)) - place)).toBeLessThan(1);
+  await checkScreen(page, "room-long");
+
+  await button(page, "最新へ").click();
+  await expect.poll(() => topOf(posts.last())).toBeLessThan(DESKTOP.viewport.height);
+});
