@@ -19,7 +19,7 @@ export const cellSchema = squareSchema.extend({ altitude: z.int().min(-99).max(9
 export type Square = Readonly<z.output<typeof squareSchema>>;
 export type Cell = Readonly<z.output<typeof cellSchema>>;
 
-export const AXES = ["row", "column", "altitude"] as const;
+const AXES = ["row", "column", "altitude"] as const;
 
 const ROW_A = "A".charCodeAt(0);
 

@@ -135,7 +135,7 @@ export type ProfileKey = keyof typeof PROFILE;
 export const PROFILE_KEYS = Object.keys(PROFILE) as [ProfileKey, ...ProfileKey[]];
 
 /** The base system of about 2018, when the house rule was written. */
-export const PROFILE_ID = "base-2018";
+const PROFILE_ID = "base-2018";
 
 const overridesSchema = z.partialRecord(z.enum(PROFILE_KEYS), z.int()).superRefine((overrides, context) => {
   for (const key of PROFILE_KEYS) {

@@ -47,7 +47,7 @@ export type Status = keyof typeof LINE_IMMUNITY;
 export const STATUSES = Object.keys(LINE_IMMUNITY) as [Status, ...Status[]];
 
 /** The statuses that replace a slot's actions with an attack. Any other that triggers only loses them. */
-export const MIND_STATUSES = ["confusion", "madness", "charm"] as const satisfies Status[];
+const MIND_STATUSES = ["confusion", "madness", "charm"] as const satisfies Status[];
 export type MindStatus = (typeof MIND_STATUSES)[number];
 
 export const isMindStatus = (status: Status): status is MindStatus => MIND_STATUSES.some((mind) => mind === status);
