@@ -13,6 +13,8 @@ import { writeScript } from "../../src/text/script/write.ts";
 import { button, checkScreen, DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { heading, openScript } from "../support/companion.ts";
 import { randomMatch } from "../support/play.ts";
+import { sitDown } from "../support/room-pages.ts";
+import { startedRoom, testServer } from "../support/rooms.ts";
 import { useStaticHost } from "../support/static-host.ts";
 
 const newPage = useBrowser();
@@ -145,4 +147,37 @@ test("a worker that can't be loaded is reported, and can be tried again", async 
   await page.getByText("計算できませんでした。").waitFor();
   await button(page, "計算し直す").click();
   await textOf(card(page, "期待勝率")).toContain("厳密解");
+});
+
+test.each([
+  ["a phone", PHONE, ["実験する", "試合数", "勝敗", "（戦術家）の勝ち"]],
+  ["a desktop, in English", { ...DESKTOP, locale: "en-GB" }, ["Run", "Matches", "Results", "(Tactician)"]],
+])("the lab plays two parties on a field, on %s", async (_name, size, [run, matches, results, winner]) => {
+  const page = await newPage(size);
+  await page.goto(`${host.url}#/lab/tactics`);
+  await page.getByLabel(matches, { exact: true }).fill("20");
+  await button(page, run).click();
+  await textOf(card(page, results)).toContain(winner);
+  await checkScreen(page, "lab-tactics");
+});
+
+test("a long duel's graph still fits a phone", async () => {
+  const page = await newPage();
+  const match = randomMatch(duel, { fighters: ["アオイ", "レン"].map((name) => ({ name, hp: 20 })) }, 1, 4_000);
+  expect(match.state.turn).toBeGreaterThan(100);
+  await openScript(page, host.url, writeScript(match));
+  await page.getByRole("img", { name: "ターンごとの増減の内訳" }).waitFor();
+  await checkScreen(page, "review-long");
+});
+
+test.each([true, false])("a room whose terms have hints: %s offers them accordingly", async (hints) => {
+  const server = await testServer();
+  const [player] = await startedRoom(server.url, { hints });
+  const page = await sitDown(await newPage(), player);
+  await page.getByRole("region", { name: "戦況" }).waitFor();
+  expect(await button(page, "ヒントを見る").count()).toBe(hints ? 1 : 0);
+  if (!hints) return;
+  await button(page, "ヒントを見る").click();
+  await textOf(card(page, "期待勝率")).toContain("厳密解");
+  await checkScreen(page, "room-hints");
 });

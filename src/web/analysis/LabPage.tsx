@@ -1,14 +1,13 @@
-import { Dices, FlaskConical, RotateCcw } from "lucide-react";
+import { FlaskConical, RotateCcw } from "lucide-react";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { botsFor } from "../../analysis/bots.ts";
-import { labDefaults, MAX_MATCHES, MAX_TURNS } from "../../analysis/lab.ts";
+import { labDefaults } from "../../analysis/lab.ts";
 import { duel } from "../../duel/rules.ts";
 import type { DuelSettings } from "../../duel/settings.ts";
 import { findRuleSet, RULE_SETS } from "../../match/rule-sets.ts";
 import type { Look } from "../../room/terms.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
-import { botWords } from "../../text/analysis/names.ts";
 import { bilingual } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-texts.ts";
 import { NotFound } from "../app/NotFound.tsx";
@@ -16,16 +15,17 @@ import { SetupForm, settingsProblem } from "../match/SetupForm.tsx";
 import { useScreens } from "../match/screens.ts";
 import { Button } from "../ui/Button.tsx";
 import { Form } from "../ui/Form.tsx";
-import { NumberField, Segmented, Select, TextField } from "../ui/fields.tsx";
+import { Segmented } from "../ui/fields.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
-import { BottomBar, Page, Section } from "../ui/Page.tsx";
-import { randomHex } from "../ui/random.ts";
+import { BottomBar, Page } from "../ui/Page.tsx";
 import { useStored } from "../ui/stored.ts";
+import { AttackOnlyTable } from "./AttackOnlyTable.tsx";
 import styles from "./analysis.module.css";
+import { ExperimentForm } from "./ExperimentForm.tsx";
 import { JobStatus } from "./JobStatus.tsx";
 import type { LabOrder } from "./jobs.ts";
-import { AttackOnlyTable, LabResults } from "./LabResults.tsx";
+import { LabResults } from "./LabResults.tsx";
 import { useJob } from "./use-job.ts";
 
 const WORDS = bilingual(
@@ -33,13 +33,6 @@ const WORDS = bilingual(
     title: "ルール研究室",
     about: "CPUどうしを何度も戦わせて、勝率・試合の長さ・先攻の有利さを調べます。計算はこの端末で行います。",
     rules: "形式",
-    experiment: "実験のしかた",
-    botOf: (side: string) => `${side}を動かすCPU`,
-    matches: "試合数",
-    maxTurns: "打ち切るターン",
-    seed: "シード",
-    seedHint: "設定とシードが同じなら、いつでも同じ結果になります。",
-    newSeed: "シードを変える",
     reset: "初期設定に戻す",
     run: "実験する",
     running: "対戦中",
@@ -52,13 +45,6 @@ const WORDS = bilingual(
     about:
       "Have bots play many matches, to see who wins, how long it takes and whether moving first helps. It all runs on this device.",
     rules: "Rule set",
-    experiment: "The experiment",
-    botOf: (side) => `Bot for ${side}`,
-    matches: "Matches",
-    maxTurns: "Stop after turn",
-    seed: "Seed",
-    seedHint: "The same settings and seed always give the same results.",
-    newSeed: "Change the seed",
     reset: "Back to the defaults",
     run: "Run",
     running: "Playing",
@@ -111,51 +97,17 @@ function Lab({ rules }: { readonly rules: RuleSet }) {
       <div className={styles.benches}>
         <div className="stack">
           <SetupForm screens={screens} lineup={draft} onChange={(lineup) => setDraft({ ...draft, ...lineup })} />
-          <Section title={words.experiment}>
-            {bots.map((bot, side) => (
-              <Select
-                key={`${side}/${sides.length}`}
-                label={words.botOf(sides[side] ?? "")}
-                hint={botWords(bot, language).about}
-                options={known.map((id) => ({ value: id, label: botWords(id, language).name }))}
-                value={bot}
-                onChange={(id) => setDraft({ ...draft, bots: bots.with(side, id) })}
-              />
-            ))}
-            <div className="columns">
-              <NumberField
-                label={words.matches}
-                min={1}
-                max={MAX_MATCHES}
-                value={draft.matches}
-                onChange={(matches) => setDraft({ ...draft, matches })}
-              />
-              <NumberField
-                label={words.maxTurns}
-                min={1}
-                max={MAX_TURNS}
-                value={draft.maxTurns}
-                onChange={(maxTurns) => setDraft({ ...draft, maxTurns })}
-              />
-            </div>
-            <TextField
-              label={words.seed}
-              hint={words.seedHint}
-              maxLength={40}
-              value={draft.seed}
-              onChange={(seed) => setDraft({ ...draft, seed })}
-            />
-            <div className="row">
-              <Button size="small" icon={Dices} onClick={() => setDraft({ ...draft, seed: randomHex(4) })}>
-                {words.newSeed}
-              </Button>
-              {draft !== initial && (
-                <Button variant="quiet" size="small" icon={RotateCcw} onClick={() => setDraft(undefined)}>
-                  {words.reset}
-                </Button>
-              )}
-            </div>
-          </Section>
+          <ExperimentForm
+            rules={rules}
+            sides={sides}
+            plan={{ ...draft, bots }}
+            onChange={(change) => setDraft({ ...draft, ...change })}
+          />
+          {draft !== initial && (
+            <Button variant="quiet" size="small" icon={RotateCcw} onClick={() => setDraft(undefined)}>
+              {words.reset}
+            </Button>
+          )}
         </div>
         <section ref={results} tabIndex={-1} className={`stack ${styles.results}`} aria-label={words.results}>
           {!report && <p className={styles.empty}>{words.empty}</p>}

@@ -1,39 +1,23 @@
-import type { AttackOnly } from "../../analysis/duel/attack-only.ts";
 import type { LabReport } from "../../analysis/lab.ts";
-import type { Estimate, Lengths } from "../../analysis/statistics.ts";
+import type { Estimate } from "../../analysis/statistics.ts";
 import type { Look } from "../../room/terms.ts";
-import { percent, points, range, whole } from "../../text/analysis/figures.ts";
-import { edgeVerdict, labCaveats, resultRows, turnRange } from "../../text/analysis/lab-report.ts";
+import { percent, points, range } from "../../text/analysis/figures.ts";
+import { edgeVerdict, labCaveats, resultRows } from "../../text/analysis/lab-report.ts";
 import { LAB_WORDS } from "../../text/analysis/words.ts";
 import { bilingual } from "../../text/language.ts";
 import { lookOf } from "../match/table.ts";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { lookStyle } from "../ui/look.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import { Fold, Section } from "../ui/Page.tsx";
+import { Section } from "../ui/Page.tsx";
 import shared from "./analysis.module.css";
 import styles from "./charts.module.css";
+import { Histogram } from "./Histogram.tsx";
 
 const WORDS = bilingual(
-  {
-    interval: "95%区間",
-    histogram: "ターン数ごとの試合数",
-    table: "表で見る",
-    matches: "試合数",
-    second: "後攻有利",
-    first: "先攻有利",
-  },
-  {
-    interval: "95% interval",
-    histogram: "Matches by their number of turns",
-    table: "Show as a table",
-    matches: "Matches",
-    second: "Second",
-    first: "First",
-  },
+  { interval: "95%区間", second: "後攻有利", first: "先攻有利" },
+  { interval: "95% interval", second: "Second", first: "First" },
 );
-
-const MOST_TICKS = 8;
 
 function Interval({ of, write }: { readonly of: Estimate; write(figure: number): string }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
@@ -44,64 +28,6 @@ function Interval({ of, write }: { readonly of: Estimate; write(figure: number):
 const Whisker = ({ low, high }: Omit<Estimate, "value">) => (
   <i className={styles.whisker} style={{ left: percent(low), width: percent(high - low) }} />
 );
-
-function Histogram({ histogram }: Pick<Lengths, "histogram">) {
-  const [words, lab] = [useWords(WORDS), useWords(LAB_WORDS)];
-  const tallest = Math.max(...histogram.map(({ matches }) => matches));
-  const every = Math.ceil(histogram.length / MOST_TICKS);
-  return (
-    <>
-      <figure className={styles.chart} role="img" aria-label={words.histogram}>
-        <div className={styles.plot}>
-          <div className={styles.scale}>
-            <span>{whole(tallest)}</span>
-            <span>0</span>
-          </div>
-          <div className={styles.histogram}>
-            {histogram.map((bar) => (
-              <i
-                key={bar.from}
-                title={`${turnRange(bar)} ${lab.turns}: ${whole(bar.matches)}`}
-                style={{ height: percent(bar.matches / tallest), minHeight: Math.min(1, bar.matches) }}
-              />
-            ))}
-          </div>
-        </div>
-        <div className={styles.plot}>
-          <small className={styles.scale}>{lab.turns}</small>
-          <div className={styles.ticks}>
-            {histogram.map(
-              ({ from, to }, index) =>
-                index % every === 0 && (
-                  <span key={to} style={{ left: percent((index + (from === to ? 0.5 : 0)) / histogram.length) }}>
-                    {from}
-                  </span>
-                ),
-            )}
-          </div>
-        </div>
-      </figure>
-      <Fold title={words.table}>
-        <table className={shared.figures}>
-          <thead>
-            <tr>
-              <th scope="col">{lab.turns}</th>
-              <th scope="col">{words.matches}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {histogram.map((bar) => (
-              <tr key={bar.from}>
-                <th scope="row">{turnRange(bar)}</th>
-                <td>{whole(bar.matches)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Fold>
-    </>
-  );
-}
 
 function Edge({ edge }: { readonly edge: Estimate }) {
   const [words, lab, language] = [useWords(WORDS), useWords(LAB_WORDS), useLanguage()];
@@ -170,42 +96,5 @@ export function LabResults({ report, sideNames, looks }: ResultsProps) {
       </Section>
       <Edge edge={report.firstMoverEdge} />
     </>
-  );
-}
-
-export function AttackOnlyTable({
-  rows,
-  firstName,
-}: {
-  readonly rows: readonly AttackOnly[];
-  readonly firstName: string;
-}) {
-  const words = useWords(LAB_WORDS);
-  return (
-    <Section title={words.attackOnly}>
-      <p className="muted">{words.attackOnlyAbout(firstName)}</p>
-      <table className={shared.figures} data-dense>
-        <thead>
-          <tr>
-            {Object.values(words.columns).map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ abilities, win, draw, loss, turns }) => (
-            <tr key={abilities.join()}>
-              <th scope="row">{abilities.join(" vs ")}</th>
-              <td>{percent(win)}</td>
-              <td>{percent(draw)}</td>
-              <td>{percent(loss)}</td>
-              <td>{turns.toFixed(1)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Section>
   );
 }
