@@ -11,7 +11,7 @@ export type Thread = (typeof THREADS)[number];
 export const countSchema = z.int().min(0);
 export const seatSchema = countSchema.max(MAX_SEATS - 1);
 export const botSchema = z.string().regex(/^[\w-]{1,40}$/);
-export const postSchema = prose(MAX_POST_LENGTH).min(1);
+const postSchema = prose(MAX_POST_LENGTH).min(1);
 export const diceValueSchema = z.string().regex(/^[0-9a-f]{32,64}$/, "dice-value");
 
 const seat = seatSchema;

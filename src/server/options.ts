@@ -1,7 +1,7 @@
 import type { Writable } from "node:stream";
 
 /** For each client address, in each process. */
-export interface ClientLimits {
+interface ClientLimits {
   readonly requestsPerMinute: number;
   readonly exportsPerMinute: number;
   readonly spectatorPostsPerMinute: number;

@@ -60,9 +60,9 @@ export async function startService(store: Store, options: ServerOptions, log: Lo
   const chores = [
     every(SECOND, "waking rooms", () => upkeep.wakeDue()),
     every(SECOND, "freeing idle rooms", () => ledgers.evict()),
-    every(2 * SECOND, "catching streams up", () => streams.refreshAll()),
     every(PING_PAUSE, "pinging streams", () => streams.ping()),
   ];
+  if (store.peers) chores.push(every(2 * SECOND, "catching streams up", () => streams.refreshAll()));
   const plan = {
     folder: options.backupDir ?? join(dataDir, "backups"),
     // Every process of a shared database would make its own, so there they are asked for.

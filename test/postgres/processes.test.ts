@@ -7,7 +7,17 @@ import { Streams } from "../../src/server/rooms/streams.ts";
 import { addressOf, withStore } from "../../src/server/store/store.ts";
 import { playUnderFire } from "../support/load.ts";
 import { databaseIn, startPostgres } from "../support/postgres.ts";
-import { nextAction, playOn, randomHex, startedRoom, testPlace, testServer, until, watch } from "../support/rooms.ts";
+import {
+  nextAction,
+  playOn,
+  randomHex,
+  serverWithStore,
+  startedRoom,
+  testPlace,
+  testServer,
+  until,
+  watch,
+} from "../support/rooms.ts";
 import { mogisen, placeFlags, serverProcess } from "../support/server-process.ts";
 
 /** Started at once on an empty database, so they also race to migrate it. */
@@ -44,6 +54,20 @@ test("an entry whose notification is lost still arrives", async () => {
     await until(() => stream.entries.length === number + 3);
   });
   expect(openRoom(stream.entries).threads.roleplay.map(({ text }) => text)).toEqual(["届いた", "もう一度"]);
+});
+
+test("a move that was stored though its commit seemed to fail is found by the retry, and announced", async () => {
+  const { server, store } = await serverWithStore();
+  const players = await startedRoom(server.url);
+  const stream = watch(players[0]);
+  const before = await players[0].view();
+  const { player, action } = nextAction(before);
+  const { append } = store;
+  vi.spyOn(store, "append").mockImplementationOnce((row) => append(row).then(() => Promise.reject(new Error("lost"))));
+  const id = randomHex();
+  expect((await players[player].attempt(action, { id })).status).toBe(500);
+  expect(await players[player].act(action, { id })).toBe(before.length);
+  await until(() => stream.entries.length === before.length + 1);
 });
 
 test("of two commands sent to two processes at once, one is accepted and the other told why", async () => {

@@ -9,6 +9,7 @@ import { pendingRequests, requestId } from "../../src/match/requests.ts";
 import { openRoom } from "../../src/room/fold.ts";
 import { randomInput } from "../../src/rules/random-play.ts";
 import { startServer } from "../../src/server/start.ts";
+import { Store } from "../../src/server/store/store.ts";
 import { databaseIn } from "./postgres.ts";
 
 export const DUEL = { fighters: [{ name: "アオイ" }, { name: "レン" }] };
@@ -43,6 +44,15 @@ export async function testServer(options = {}) {
   const server = await startServer({ port: 0, backupHours: 0, limitScale: 1000, now, ...place, ...options });
   onTestFinished(() => server.close());
   return { ...server, ...place, clock };
+}
+
+/** A server, with the connection that it uses. */
+export async function serverWithStore() {
+  const open = vi.spyOn(Store, "open");
+  const server = await testServer();
+  const store = await open.mock.results[0].value;
+  open.mockRestore();
+  return { server, store };
 }
 
 /** Someone who uses the API: a spectator without a token, a player with one. */

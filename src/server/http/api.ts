@@ -10,7 +10,7 @@ import * as z from "zod";
 import { refusalBodySchema } from "../../room/wire.ts";
 
 /** Types a route's input from its zod schemas. Response schemas only describe, and the tests hold the routes to them. */
-export interface ZodInput extends FastifyTypeProvider {
+interface ZodInput extends FastifyTypeProvider {
   readonly validator: this["schema"] extends z.ZodType ? z.output<this["schema"]> : unknown;
 }
 

@@ -36,7 +36,7 @@ interface Slot {
   usedAt: number;
 }
 
-export interface LedgerEvents {
+interface LedgerEvents {
   written(ledger: Ledger, change: Change, row: EntryRow): void;
   loaded(ledger: Ledger): void;
 }

@@ -22,7 +22,7 @@ const SECONDS_TO_KEEP = 3 * 24 * 3600;
 const TIMEOUT = 10_000;
 const GONE = [404, 410];
 
-export interface PushSettings {
+interface PushSettings {
   /** Push services want a way to reach whoever sends: a mailto: or https: address. */
   readonly contact: string;
   /** Origins to send to besides the known services. */

@@ -163,7 +163,6 @@ export class Rooms {
     return {
       entry,
       states,
-      command: undefined,
       keys: keys === stored ? undefined : keys,
       wakeAt: wakeTime(standing, entry.awaited, entry.at),
     };

@@ -10,7 +10,7 @@ const BACKUP_NAME = /^mogisen-\d{8}T\d{6}Z\.db$/;
 const PARTIAL = ".partial";
 const HOUR = 3_600_000;
 
-export interface BackupPlan {
+interface BackupPlan {
   readonly folder: string;
   readonly everyHours: number;
   readonly keep: number;

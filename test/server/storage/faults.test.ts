@@ -1,14 +1,15 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { verifyRoom } from "../../../src/room/verify.ts";
-import { addressOf, Store, withStore } from "../../../src/server/store/store.ts";
+import { addressOf, withStore } from "../../../src/server/store/store.ts";
 import { backUpTo } from "../../../src/server/store/transfers.ts";
 import {
   nextAction,
   playOn,
   randomHex,
+  serverWithStore,
   startedRoom,
   testPlace,
   testServer,
@@ -17,15 +18,6 @@ import {
 } from "../../support/rooms.ts";
 
 const inStore = (place, work) => withStore(addressOf(place), {}, ({ db }) => work(db));
-
-/** A server, with the connection that it uses. */
-async function serverWithStore() {
-  const open = vi.spyOn(Store, "open");
-  const server = await testServer();
-  const store = await open.mock.results[0].value;
-  open.mockRestore();
-  return { server, store };
-}
 
 /** Makes the database itself report that it has no space, and gives the way back. */
 async function fillUp({ db, peers }) {
@@ -59,20 +51,6 @@ test("a full disk refuses the move, tells nobody of it, and service returns with
   const exported = await players[0].get("/export");
   expect(stream.entries).toEqual(exported.entries);
   expect(verifyRoom(exported).ok).toBe(true);
-});
-
-test("a move that was stored though its commit seemed to fail is found by the retry, and announced", async () => {
-  const { server, store } = await serverWithStore();
-  const players = await startedRoom(server.url);
-  const stream = watch(players[0]);
-  const before = await players[0].view();
-  const { player, action } = nextAction(before);
-  const { append } = store;
-  vi.spyOn(store, "append").mockImplementationOnce((row) => append(row).then(() => Promise.reject(new Error("lost"))));
-  const id = randomHex();
-  expect((await players[player].attempt(action, { id })).status).toBe(500);
-  expect(await players[player].act(action, { id })).toBe(before.length);
-  await until(() => stream.entries.length === before.length + 1);
 });
 
 const entry = (db, room, number) => db.updateTable("entries").where("room", "=", room).where("number", "=", number);
