@@ -2,7 +2,7 @@ import { accept, type Result } from "../../rules/result.ts";
 import { type LineProblem, problem, refuseAt } from "../problem.ts";
 import { Phrase } from "./phrase.ts";
 
-export const MAX_SCRIPT_LENGTH = 2_000_000;
+const MAX_SCRIPT_LENGTH = 2_000_000;
 export const MAX_LINE_LENGTH = 4_000;
 export const MAX_LINES = 100_000;
 

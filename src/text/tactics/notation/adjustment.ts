@@ -16,7 +16,7 @@ import { readCell, readSigned } from "./parts.ts";
 
 type Read = Result<TacticsAdjustment, Problem>;
 
-export const ADJUSTING = {
+const ADJUSTING = {
   cell: ["位置", "cell", "マス", "position"],
   on: ["付与", "on"],
   off: ["解除", "off"],

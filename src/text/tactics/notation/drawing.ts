@@ -12,7 +12,7 @@ const ROW = /^([a-z]?)[ ─-╿|]*■[■ ─-╿|]*$/;
 const BETWEEN_ROWS = /^[ ─-╿|+=ー-]+$/;
 const NUMBERS = /^0(?: ?\d)*$/;
 
-export const isRow = ({ text }: Line): boolean => ROW.test(text.folded);
+const isRow = ({ text }: Line): boolean => ROW.test(text.folded);
 
 /** The lines of the drawing that begins at `from`. Empty if none does. */
 export function drawingAt(lines: readonly Line[], from: number): readonly Line[] {
