@@ -68,6 +68,10 @@ export function fields({ say, ruling, word, language }: Pen): RuleSection[] {
         "ここでのレンジは、実際の距離ではなく、その攻撃に書かれたレンジです。",
         "The range here is the one written on the attack, not the actual distance.",
       ),
+      ruling(
+        "ターゲットは飛で動かせますが、マーク・ブロック・回復・付与の対象にはなりません。範囲攻撃では最後に処理します。代わりに振るキャラが降参したら、並び順で次のキャラが振ります。",
+        "The target can be pushed, but not held, healed or buffed, and an area strikes it last. If a fighter who rolls for it concedes, the next in the list takes over.",
+      ),
     ),
     field(
       "storm",

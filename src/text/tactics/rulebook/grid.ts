@@ -44,8 +44,8 @@ export const holds = ({ say, ruling }: Pen): RuleSection[] => [
         "The exit must be a cell that the enemy could enter: not off the field, behind a wall, or in the air for one who cannot fly. If there is no such cell, no exit is named.",
       ),
       ruling(
-        "5マスは移動の最後まで塞がったままなので、出口から回り込むことはできません。移動や飛で二人が別のマスになったら解けます。",
-        "The five cells stay shut for the whole move, so there is no looping back by way of the exit. The hold ends when a move or a push has parted the two.",
+        "5マスは移動の最後まで塞がったままなので、出口から回り込むことはできません。どちらが動いたかを問わず、二人が別のマスになったら解けます。",
+        "The five cells stay shut for the whole move, so there is no looping back by way of the exit. The hold ends once the two are in different cells, whichever of them moved.",
       ),
     ],
   },
@@ -106,8 +106,8 @@ export const areas = ({ say, ruling, word }: Pen): RuleSection => ({
       "A pierce goes on along one axis on which the target lies away from the attacker, or any axis if they share a cell. If several directions have a next cell on the field and clear of walls, the attacker names one. At R0 none is named.",
     ),
     ruling(
-      "範囲は壁を越えません。域は壁の向こうを含まず、列と扇は選べず、貫はそこで止まります。",
-      "No area crosses a wall: a burst leaves that neighbour out, a row or fan cannot take it, and a pierce stops.",
+      "特以外の範囲は壁を越えません。域は壁の向こうを含まず、列と扇は選べず、貫はそこで止まります。",
+      "Only a special area crosses a wall: a burst leaves that neighbour out, a row or fan cannot take it, and a pierce stops.",
     ),
     say(
       "貫は、ブロックしている側とされている側の両方に当たり、している側は回避できません。",

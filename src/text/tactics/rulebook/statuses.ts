@@ -51,6 +51,10 @@ export function statuses(pen: Pen): RuleSection {
         `違うBSは、同じ系統でも重なります。同じBSをもう一度受けると回数を数え直し[F]、処理の順番は変わりません[A]。手番ごとに抵抗で自然回復を判定し、${figure("recovery.checks")}回目には[O]振らずに解けます[A]。`,
         `Different statuses add up, even within a line. Taking the same one again restarts its count [F] but keeps its place in the order [A]. Each slot brings a Resistance check to recover, and check number ${figure("recovery.checks")} ends it [O] without a roll [A].`,
       ),
+      say(
+        "耐性は、すでに受けているBSの効果も止めます。狂気の一撃に反と棘は返りません[A]。",
+        "An immunity also suspends a status that is already there. Counter and Thorns send nothing back from Madness [A].",
+      ),
       {
         table: [
           [say("BS[F]", "Status [F]"), say("効果", "Effect"), say("耐性", "Immunity")],
