@@ -23,6 +23,7 @@ const WORDS = bilingual(
 );
 
 const MOST_BARS = 30;
+const GAP = 0.12;
 const MOST_TICKS = 10;
 const CAUSES = ["luck", "decision", "ruling"] as const;
 
@@ -84,13 +85,16 @@ function CauseBars({ review: { swings }, turns }: { readonly review: DuelReview;
   const [words, shared] = [useWords(WORDS), useWords(ANALYSIS_WORDS)];
   const span = Math.ceil(turns / MOST_BARS);
   const causes = CAUSES.filter((cause) => cause !== "ruling" || swings.some((swing) => swing.cause === cause));
-  const width = (span * 0.76) / causes.length;
   const bars = Array.from({ length: Math.ceil(turns / span) }, (_, group) =>
     causes.map((cause, slot) => {
       const own = swings.filter((swing) => swing.cause === cause && Math.ceil(swing.turn / span) === group + 1);
+      // The last group may hold fewer turns.
+      const room = Math.min(span, turns - span * group);
+      const width = (room * (1 - 2 * GAP)) / causes.length;
       return {
         cause,
-        x: span * (group + 0.12) + slot * width,
+        width,
+        x: span * group + room * GAP + slot * width,
         change: own.reduce((sum, { change }) => sum + change, 0),
       };
     }),
@@ -120,15 +124,8 @@ function CauseBars({ review: { swings }, turns }: { readonly review: DuelReview;
           viewBox={`0 ${-reach} ${turns} ${2 * reach}`}
           preserveAspectRatio="none"
         >
-          {bars.map(({ cause, x, change }) => (
-            <rect
-              key={x}
-              data-cause={cause}
-              x={x}
-              width={Math.max(0, Math.min(width, turns - x))}
-              y={Math.min(0, -change)}
-              height={Math.abs(change)}
-            >
+          {bars.map(({ cause, x, width, change }) => (
+            <rect key={x} data-cause={cause} x={x} width={width} y={Math.min(0, -change)} height={Math.abs(change)}>
               <title>{`${shared.cause[cause]} ${points(change)}`}</title>
             </rect>
           ))}
