@@ -1,7 +1,11 @@
 import { expect } from "vitest";
 import { button } from "./browser.ts";
 
-const STATS = "HP1000 AP200 物攻200 命中50 回避10 機動力4";
+// With this EXA, and no 防技, neither check can matter, so the page does not ask for them.
+const STATS = "HP1000 AP200 物攻200 命中50 回避10 EXA-50 機動力4";
+
+/** 命中, 回避 and 命中度 for a クリーンヒット between two such fighters. */
+export const CLEAN_HIT = "60 40 50";
 
 /**
  * A script that has placed everyone, in listed order. Each fighter is [name, cell, more lines of their sheet].

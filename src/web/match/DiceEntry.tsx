@@ -71,7 +71,7 @@ export function DiceEntry<G extends Game>({ table, request, open, onPick, TypedD
   return (
     <Form className={styles.entry} onSubmit={enter}>
       {open.length > 1 && (
-        <fieldset className="row" aria-label={words.whose}>
+        <fieldset className={styles.rollers} aria-label={words.whose}>
           {open.map((roll) => (
             <Button
               key={roll.fighter}

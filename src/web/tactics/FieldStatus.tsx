@@ -1,10 +1,13 @@
-import { Gem } from "lucide-react";
+import { BookOpen, Gem } from "lucide-react";
+import { use } from "react";
 import { nextZoneTurn } from "../../tactics/effects/closing-zone.ts";
 import { OBJECTIVE_GOAL, OBJECTIVE_TURNS } from "../../tactics/effects/objective.ts";
+import type { TacticsSettings } from "../../tactics/settings.ts";
 import type { TacticsState } from "../../tactics/state.ts";
 import { termsOf } from "../../tactics/terms.ts";
 import { bilingual } from "../../text/language.ts";
 import { fieldName } from "../../text/tactics/field-names.ts";
+import { ShowRule } from "../match/LogLines.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import styles from "./Stage.module.css";
 
@@ -12,29 +15,36 @@ const WORDS = bilingual(
   {
     turn: (turn: number, last: number) => `第${turn}ターン${Number.isFinite(last) ? ` / ${last}` : ""}`,
     grows: (turn: number) => `第${turn}ターンに拡大`,
+    rules: "この戦場のルール",
     everywhere: "全域がダメージゾーン",
     destroyed: (count: number) => `破壊 ${count} / ${OBJECTIVE_GOAL}`,
   },
   {
     turn: (turn, last) => `Turn ${turn}${Number.isFinite(last) ? ` of ${last}` : ""}`,
     grows: (turn) => `Zone grows on turn ${turn}`,
+    rules: "The rules of this field",
     everywhere: "All is damage zone",
     destroyed: (count) => `${count} of ${OBJECTIVE_GOAL} destroyed`,
   },
 );
+
+const ruleOf = ({ field }: TacticsSettings) =>
+  field === "standard" ? "movement" : typeof field === "string" ? field : "custom";
 
 /** The turn, the field, and the field's own clock or score. */
 export function FieldStatus({ state }: { readonly state: TacticsState }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { settings, turn, objective } = state;
   const { field } = termsOf(state);
+  const showRule = use(ShowRule);
   const grows = nextZoneTurn(field, turn);
   return (
     <p className={styles.status}>
       <b>{words.turn(turn, Math.min(settings.turnCap ?? Infinity, objective ? OBJECTIVE_TURNS : Infinity))}</b>
-      <span className={styles.field}>
-        {[fieldName(settings.field, language), settings.stage].filter(Boolean).join(" / ")}
-      </span>
+      <button type="button" className={styles.field} title={words.rules} onClick={() => showRule?.(ruleOf(settings))}>
+        <span>{[fieldName(settings.field, language), settings.stage].filter(Boolean).join(" / ")}</span>
+        <BookOpen size={13} aria-hidden />
+      </button>
       {field.effects.includes("closing-zone") && (
         <span className={styles.fact}>
           <i data-zone={grows ? "next" : "now"} />

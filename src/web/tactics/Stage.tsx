@@ -1,7 +1,8 @@
 import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from "react";
 import { standingEntries } from "../../match/history.ts";
 import type { FighterId } from "../../rules/rule-set.ts";
-import { decisionOf } from "../../tactics/agenda.ts";
+import { isRoll } from "../../rules/step.ts";
+import { decisionOf, requestsOf } from "../../tactics/agenda.ts";
 import type { Cell } from "../../tactics/cell.ts";
 import { OBJECTIVE } from "../../tactics/commands.ts";
 import type { Tactics } from "../../tactics/game.ts";
@@ -69,11 +70,12 @@ export function Stage({ table }: { readonly table: Table<Tactics> }) {
     if (key === "Escape" && plan && !(target as Element).closest("dialog")) planner.back();
   };
   const roster = { table, acting, onOpen: (fighter: FighterId) => setOpened([fighter]) };
+  const typing = table.typedDice && requestsOf(state).some((open) => isRoll(open) && table.controls(open.fighter));
   const choosing = plan !== undefined && decision?.kind === "act";
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the Back button inside
-    <div className={styles.stage} data-helping={plan?.type === "use"} onKeyDown={backOnEscape}>
+    <div className={styles.stage} data-helping={plan?.type === "use"} data-typing={typing} onKeyDown={backOnEscape}>
       <div className={styles.play}>
         <FieldStatus state={state} />
         <div className={styles.order}>

@@ -13,7 +13,7 @@ import type { Table } from "../../match/table.ts";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { AltitudeGauge } from "./AltitudeGauge.tsx";
 import { CellGrid, type GridHandle, type SquareView } from "./CellGrid.tsx";
-import { type Flash, Pieces } from "./Pieces.tsx";
+import { type Flash, type Ghost, Pieces } from "./Pieces.tsx";
 import { describePlace, sameSquare, unitsIn, zoneAt } from "./squares.ts";
 
 const WORDS = bilingual(
@@ -51,7 +51,7 @@ export interface Lights {
   readonly reach?: readonly Cell[];
   readonly area?: readonly Cell[];
   readonly caught?: readonly Unit[];
-  readonly ghost?: Cell;
+  readonly ghost?: Ghost;
   /** The state whose holds are drawn, to show one before it is declared. */
   readonly foreseen?: TacticsState;
 }

@@ -62,9 +62,9 @@ export function CellGrid({ field, label, level, home, viewOf, onPick, onClimb, r
   useEffect(() => {
     const frame = scroller.current;
     if (!frame) return;
-    const rowHeight = frame.scrollHeight / field.rows;
-    const top = home.row * rowHeight - frame.scrollTop;
-    if (top < rowHeight || top > frame.clientHeight - 2 * rowHeight) frame.scrollTop += top - frame.clientHeight / 2;
+    const middle = ((home.row + 0.5) * frame.scrollHeight) / field.rows - frame.scrollTop;
+    // A cell that was just tapped is in view, and must not move from under a second tap.
+    if (middle < 0 || middle > frame.clientHeight) frame.scrollTop += middle - frame.clientHeight / 2;
   }, [home.row, field.rows]);
 
   const steer = (event: KeyboardEvent) => {

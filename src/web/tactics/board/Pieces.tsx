@@ -16,10 +16,16 @@ export interface Flash {
   readonly tone: "harm" | "help" | "miss";
 }
 
+/** Where a unit is about to stand. */
+export interface Ghost {
+  readonly unit: Unit;
+  readonly cell: Cell;
+}
+
 /** Where the nth of several stands in a square, and how large, as parts of its side. */
 function seat(index: number, crowd: number) {
   if (crowd === 1) return { x: 0.5, y: 0.5, size: 0.8 };
-  if (crowd === 2) return { x: 0.29 + 0.42 * index, y: 0.33 + 0.34 * index, size: 0.6 };
+  if (crowd === 2) return { x: 0.3 + 0.4 * index, y: 0.29 + 0.4 * index, size: 0.55 };
   const across = Math.ceil(Math.sqrt(crowd));
   const down = Math.ceil(crowd / across);
   const row = Math.floor(index / across);
@@ -27,7 +33,7 @@ function seat(index: number, crowd: number) {
   return {
     x: 0.5 + ((index % across) - (inRow - 1) / 2) / across,
     y: 0.5 + (row - (down - 1) / 2) / across,
-    size: 1 / across,
+    size: 0.88 / across,
   };
 }
 
@@ -37,8 +43,7 @@ interface PiecesProps {
   readonly acting: Unit | undefined;
   readonly caught: readonly Unit[];
   readonly flashes: readonly Flash[];
-  /** Where the acting fighter is about to stand. */
-  readonly ghost: Cell | undefined;
+  readonly ghost: Ghost | undefined;
 }
 
 /** Everyone on the field, at every altitude. They lie over the cells, so that a move can glide. */
@@ -73,7 +78,16 @@ export function Pieces({ table, level, acting, caught, flashes, ghost }: PiecesP
           />
         )}
         {cell.altitude !== 0 && <span className={styles.altitude} data-text={altitudeMark(cell.altitude)} />}
-        {flash && <span key={flash.text} className={styles.flash} data-tone={flash.tone} data-text={flash.text} />}
+        {flash && (
+          <span
+            key={flash.text}
+            className={styles.flash}
+            data-tone={flash.tone}
+            data-text={flash.text}
+            // Neighbours take turns above and below, so that their numbers do not overlap.
+            data-below={flashes.length > 1 && (cell.column + crowd.indexOf(unit)) % 2 === 1}
+          />
+        )}
       </div>
     );
   };
@@ -81,9 +95,9 @@ export function Pieces({ table, level, acting, caught, flashes, ghost }: PiecesP
   return (
     <div className={styles.pieces} aria-hidden>
       {unitsOf(state).map(piece)}
-      {ghost && acting !== undefined && (
-        <div className={`${styles.piece} ${styles.ghost}`} style={at(ghost, seat(0, 1))}>
-          <Token table={table} unit={acting} />
+      {ghost && unitsIn(state, ghost.cell).length === 0 && (
+        <div className={`${styles.piece} ${styles.ghost}`} style={at(ghost.cell, seat(0, 1))}>
+          <Token table={table} unit={ghost.unit} />
         </div>
       )}
     </div>

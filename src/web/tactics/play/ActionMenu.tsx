@@ -3,7 +3,9 @@ import type { FighterId } from "../../../rules/rule-set.ts";
 import { techniqueOf } from "../../../tactics/area.ts";
 import { type ActionOption, actionOptions } from "../../../tactics/choices.ts";
 import type { CommandType } from "../../../tactics/commands.ts";
+import { releases } from "../../../tactics/economy.ts";
 import type { TacticsRefusal } from "../../../tactics/refusals.ts";
+import { hasKeyword, type Skill } from "../../../tactics/skill.ts";
 import type { TacticsState } from "../../../tactics/state.ts";
 import { bilingual } from "../../../text/language.ts";
 import { writeSkillKind } from "../../../text/sheet/write.ts";
@@ -16,8 +18,18 @@ import { begunPlan, type Plan } from "./plan.ts";
 import type { Planner } from "./planner.ts";
 
 const WORDS = bilingual(
-  { groups: { sub: "副行動", skills: "攻撃とスキル", main: "その他の主行動" }, unavailable: "今は選べません" },
-  { groups: { sub: "Sub actions", skills: "Attacks and skills", main: "Other main actions" }, unavailable: "Not now" },
+  {
+    groups: { sub: "副行動", skills: "攻撃とスキル", main: "その他の主行動" },
+    unavailable: "今は選べません",
+    charged: "発動可",
+    sub: "副",
+  },
+  {
+    groups: { sub: "Sub actions", skills: "Attacks and skills", main: "Other main actions" },
+    unavailable: "Not now",
+    charged: "ready",
+    sub: "sub",
+  },
 );
 
 type Group = keyof typeof WORDS.ja.groups;
@@ -52,6 +64,17 @@ export function ActionMenu({ state, fighter, planner }: ActionMenuProps) {
   const [words, names, language] = [useWords(WORDS), useWords(NAMES), useLanguage()];
   const entries = useMemo(() => actionOptions(state).flatMap((option) => entryOf(fighter, option)), [state, fighter]);
 
+  const caption = (plan: Plan, skill: Skill) => {
+    // English spells the kind out as a word of its own, for which there is no room here.
+    const shape = writeSkillKind(skill, language).replace(/^\S+ /, "");
+    const cost = releases(state, fighter, plan.skill) ? words.charged : skill.ap > 0 && `AP${skill.ap}`;
+    const notes = [
+      skill.charge && plan.type === "charge" && names.action("charge"),
+      hasKeyword(skill, "sub") && words.sub,
+    ];
+    return [shape, cost, ...notes].filter(Boolean).join(" ");
+  };
+
   const button = ({ plan, refusal }: Entry, group: Group) => {
     const skill = group === "skills" ? techniqueOf(state, fighter, plan.skill) : undefined;
     return (
@@ -63,12 +86,7 @@ export function ActionMenu({ state, fighter, planner }: ActionMenuProps) {
         onClick={() => planner.take(refusal ? { objection: refusal } : { plan: begunPlan(state, plan) })}
       >
         <b>{skill ? capitalized(skillName(state, fighter, plan.skill ?? null, language)) : names.action(plan.type)}</b>{" "}
-        {skill && (
-          <small>
-            {writeSkillKind(skill, language)}
-            {skill.ap > 0 && ` AP${skill.ap}`}
-          </small>
-        )}
+        {skill && <small>{caption(plan, skill)}</small>}
       </button>
     );
   };

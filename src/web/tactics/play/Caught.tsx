@@ -15,11 +15,25 @@ import { Badge } from "../../ui/Notice.tsx";
 import { Token } from "../board/Token.tsx";
 import { NAMES } from "../names.ts";
 import styles from "./Odds.module.css";
-import { ODDS_WORDS, OddsDialog } from "./OddsDialog.tsx";
+import { damageBars, ODDS_WORDS, OddsDialog } from "./OddsDialog.tsx";
 
 const WORDS = bilingual(
-  { caught: "効果を受ける対象", nobody: "範囲内に対象がいません。", ally: "味方", enemy: "敵", cover: "かばう" },
-  { caught: "Who is caught", nobody: "Nobody is in the area.", ally: "Ally", enemy: "Enemy", cover: "Covering" },
+  {
+    caught: "効果を受ける対象",
+    nobody: "範囲内に対象がいません。",
+    ally: "味方",
+    enemy: "敵",
+    cover: "かばう",
+    count: (all: number, allies: number) => `対象${all}人${allies > 0 ? `（うち味方${allies}人）` : ""}`,
+  },
+  {
+    caught: "Who is caught",
+    nobody: "Nobody is in the area.",
+    ally: "Ally",
+    enemy: "Enemy",
+    cover: "Covering",
+    count: (all, allies) => `${all} caught${allies > 0 ? `, ${allies} on your side` : ""}`,
+  },
 );
 
 /** Below this, the odds' error does not show in whole percents. */
@@ -50,6 +64,35 @@ function Figures({ odds, rough }: { readonly odds: TargetOdds; readonly rough: b
   );
 }
 
+const MOST_COLUMNS = 9;
+
+/** The grades and the damage at a glance. The dialog has the same as tables, for a screen reader. */
+function Spread({ odds }: { readonly odds: TargetOdds }) {
+  const words = useWords(ODDS_WORDS);
+  const bars = damageBars(odds, MOST_COLUMNS);
+  const tallest = Math.max(...bars.map(({ chance }) => chance));
+  return (
+    <span className={styles.spread} aria-hidden>
+      <span className={styles.legend}>
+        {GRADES.map((grade) => (
+          <span key={grade}>
+            <i data-grade={grade} />
+            {words.short[grade]} {percent(odds.grades[grade])}
+          </span>
+        ))}
+      </span>
+      <span className={styles.columns}>
+        {bars.map(({ label, chance }) => (
+          <span key={label}>
+            <i style={{ height: `${(1.1 * chance) / tallest}rem` }} />
+            {label.replace(/^\d+–/, "≤")}
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}
+
 interface CaughtProps {
   readonly table: Table<Tactics>;
   readonly fighter: FighterId;
@@ -68,7 +111,7 @@ export function Caught({ table, fighter, units, command }: CaughtProps) {
   const rough = (odds?.tolerance ?? 0) > VISIBLE_ERROR;
   const oddsOf = (unit: Unit | undefined) => odds?.targets.find((target) => target.unit === unit);
   const detailed = oddsOf(opened);
-  if (units.length === 0) return <p className="muted">{words.nobody}</p>;
+  if (units.length === 0) return <p className={styles.count}>{words.nobody}</p>;
 
   const who = (unit: Unit) => {
     const ally = areAllies(state, fighter, unit);
@@ -84,6 +127,11 @@ export function Caught({ table, fighter, units, command }: CaughtProps) {
   };
   return (
     <>
+      {units.length > 2 && (
+        <p className={styles.count}>
+          {words.count(units.length, units.filter((unit) => areAllies(state, fighter, unit)).length)}
+        </p>
+      )}
       <ul className={`plain-list ${styles.caught}`} data-odds={!!odds} aria-label={words.caught}>
         {(odds?.targets.map(({ unit }) => unit) ?? units).map((unit) => {
           const own = oddsOf(unit);
@@ -93,6 +141,7 @@ export function Caught({ table, fighter, units, command }: CaughtProps) {
                 <button type="button" aria-haspopup="dialog" onClick={() => setOpened(unit)}>
                   {who(unit)}
                   <Figures odds={own} rough={rough} />
+                  {odds?.targets.length === 1 && <Spread odds={own} />}
                 </button>
               ) : (
                 who(unit)

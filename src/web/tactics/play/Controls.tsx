@@ -3,6 +3,7 @@ import { type Ref, useState } from "react";
 import type { TacticsCommand } from "../../../tactics/commands.ts";
 import type { Tactics } from "../../../tactics/game.ts";
 import { commandRefusal } from "../../../tactics/legality.ts";
+import { enragedAt } from "../../../tactics/rage.ts";
 import type { TacticsDecision } from "../../../tactics/requests.ts";
 import type { Slot } from "../../../tactics/state.ts";
 import { skillIn } from "../../../tactics/strike.ts";
@@ -18,6 +19,7 @@ import { AdjustmentForm } from "../AdjustmentForm.tsx";
 import { NAMES } from "../names.ts";
 import { ActionMenu } from "./ActionMenu.tsx";
 import styles from "./Controls.module.css";
+import { BY_HAND } from "./describe-plan.ts";
 import { PlanPanel } from "./PlanPanel.tsx";
 import type { Planner } from "./planner.ts";
 
@@ -28,7 +30,7 @@ const WORDS = bilingual(
     "nobody-there": "そのマスには誰もいません。",
     "already-there": "今いるマスです。",
     paused: (name: string, damage: number) => `${name}に${damage}ダメージが入る直前です。`,
-    byHand: (effects: string) => `手動で適用：${effects}`,
+
     adjust: "裁定する",
     pushing: (name: string) => `${name}に【飛】が入りました。`,
     sub: "副",
@@ -41,7 +43,7 @@ const WORDS = bilingual(
     "nobody-there": "Nobody is in that cell.",
     "already-there": "You are already there.",
     paused: (name, damage) => `${name} is about to take ${damage} damage.`,
-    byHand: (effects) => `Apply by hand: ${effects}`,
+
     adjust: "Adjust",
     pushing: (name) => `${name} is knocked back.`,
     sub: "Sub",
@@ -112,9 +114,9 @@ function Pause({ table, planner, pause }: ControlsProps & { pause: Extract<Tacti
   const effects = state.attack ? effectsByHand(skillIn(state, state.attack), language) : [];
   return (
     <>
-      <p className={styles.about}>
+      <p className={styles.moment}>
         {words.paused(unitName(state, pause.defender, language), pause.blow.damage + pause.blow.hex)}
-        {effects.length > 0 && <mark>{words.byHand(listed(effects, language))}</mark>}
+        {effects.length > 0 && <mark>{BY_HAND[language](listed(effects, language))}</mark>}
       </p>
       <div className={styles.declare}>
         <Button icon={Scale} onClick={() => setAdjusting(true)}>
@@ -142,18 +144,21 @@ export function Controls({ confirm, ...props }: ControlsProps & { readonly confi
   const { decision, plan, objection } = planner;
   const { match } = table;
   if (!decision) return null;
+  const enraged = decision.kind === "act" && !plan && enragedAt(match.state, decision.fighter) !== null;
+  const compulsion = enraged && !objection && commandRefusal(match.state, { type: "end" });
   return (
-    <div className={styles.controls}>
+    <div className={styles.controls} data-planning={!!plan}>
       {objection && (
         <p role="alert" className={styles.objection}>
           <CircleAlert size={15} aria-hidden />
           {typeof objection === "string" ? words[objection] : describeRefusal(match, objection, language)}
         </p>
       )}
+      {compulsion && <p className={styles.hint}>{describeRefusal(match, compulsion, language)}</p>}
       {decision.kind === "open" && <Opening {...props} />}
       {decision.kind === "pause" && <Pause {...props} pause={decision} />}
       {decision.kind === "push" && (
-        <p className={styles.about}>{words.pushing(unitName(match.state, decision.defender, language))}</p>
+        <p className={styles.moment}>{words.pushing(unitName(match.state, decision.defender, language))}</p>
       )}
       {decision.kind === "act" && !plan && (
         <ActionMenu state={match.state} fighter={decision.fighter} planner={planner} />

@@ -16,6 +16,7 @@ export const ODDS_WORDS = bilingual(
     mean: "平均",
     knockout: "撃破",
     miss: "当たらない",
+    short: { light: "ライト", clean: "クリーン", hard: "ハード", smash: "スマッシュ" },
     grades: "命中度",
     damage: (mean: number) => `ダメージ（平均${mean}）`,
     effects: "撃破とBS",
@@ -29,6 +30,7 @@ export const ODDS_WORDS = bilingual(
     mean: "Mean",
     knockout: "Knockout",
     miss: "No hit",
+    short: { light: "Light", clean: "Clean", hard: "Hard", smash: "Smash" },
     grades: "Grades",
     damage: (mean) => `Damage (mean ${mean})`,
     effects: "Knockout and statuses",
@@ -49,8 +51,8 @@ interface Bar {
 }
 
 /** One bar for each amount or, where 連 gives too many, for each run of them. */
-function damageBars({ damage }: TargetOdds): Bar[] {
-  const step = damage.length > MOST_BARS ? (damage.at(-1)?.amount ?? 0) / (MOST_BARS - 1) : 1;
+export function damageBars({ damage }: TargetOdds, most: number): Bar[] {
+  const step = damage.length > most ? Math.ceil((damage.at(-1)?.amount ?? 0) / (most - 1)) : 1;
   const runs = grouped(damage, ({ amount }) => Math.ceil(amount / step));
   return runs.map(([, run]) => ({
     label: [...new Set([run[0]?.amount, run.at(-1)?.amount])].join("–"),
@@ -95,7 +97,7 @@ export function OddsDialog({ state, odds, tolerance, onClose }: OddsDialogProps)
           ...GRADES.map((grade) => ({ label: names.grade(grade), chance: odds.grades[grade], grade })),
         ]}
       />
-      <Bars title={words.damage(Math.round(odds.meanDamage))} bars={damageBars(odds)} />
+      <Bars title={words.damage(Math.round(odds.meanDamage))} bars={damageBars(odds, MOST_BARS)} />
       <Bars
         title={words.effects}
         bars={[

@@ -1,28 +1,38 @@
 import { picksFor, techniqueOf } from "../../../tactics/area.ts";
 import { formatCell } from "../../../tactics/cell.ts";
 import { type CommandType, isCell, STANCES } from "../../../tactics/commands.ts";
+import { statOf } from "../../../tactics/fighter.ts";
 import { moveBudget, moveCost } from "../../../tactics/movement.ts";
 import { placeOf } from "../../../tactics/roster.ts";
 import type { TacticsState } from "../../../tactics/state.ts";
+import { STATS } from "../../../tactics/stats.ts";
 import { termsOf } from "../../../tactics/terms.ts";
 import { bilingual, type Language, listed } from "../../../text/language.ts";
 import { effectsByHand } from "../../../text/sheet/flags.ts";
 import { writeEffects, writeModifiers, writeSkillKind } from "../../../text/sheet/write.ts";
 import { capitalized } from "../../../text/tactics/profile-labels.ts";
 import { skillName, unitName } from "../../../text/tactics/working.ts";
+import { zoneAt } from "../board/squares.ts";
 import { NAMES } from "../names.ts";
-import { isAimedPlan, isHoldPlan, type Options, type Plan } from "./plan.ts";
+import { foresee, isAimedPlan, isHoldPlan, type Options, type Plan } from "./plan.ts";
 
 type ByAction = Partial<Record<CommandType, string>>;
+
+export const BY_HAND = bilingual(
+  (effects: string) => `手動で適用：${effects}`,
+  (effects) => `Apply by hand: ${effects}`,
+);
 
 const WORDS = bilingual(
   {
     about: {
-      mark: "同じマスの敵を、ターン終了まで足止めします。",
-      block: "同じマスの敵を、自分の次の手番まで足止めします。",
+      mark: "ターン終了まで、敵の進路を1つに絞ります。",
+      block: "次の手番まで、敵の進路を1つに絞ります。",
       cover: "同じマスの味方への攻撃を、自分の次の手番まで引き受けます。",
     } as ByAction,
     pickCell: { place: "開始位置を盤面で選んでください。", push: "押し出す先を選んでください。" } as ByAction,
+    inZone: "ダメージゾーンの中です。",
+    oneOff: (modifiers: string) => `追加補正：${modifiers}`,
     pickLit: "光っているマスから選んでください。",
     pickTarget: "対象を選んでください。",
     pickExit: "相手が抜けられる出口を1つ選んでください。",
@@ -43,6 +53,8 @@ const WORDS = bilingual(
       cover: "Takes the attacks on an ally in this cell until your next slot.",
     },
     pickCell: { place: "Pick a starting cell on the board.", push: "Pick where the push goes." },
+    inZone: "That is in the damage zone.",
+    oneOff: (modifiers) => `One-off: ${modifiers}`,
     pickLit: "Pick one of the lit cells.",
     pickTarget: "Pick a target.",
     pickExit: "Pick the one exit that stays open to them.",
@@ -57,6 +69,28 @@ const WORDS = bilingual(
   },
 );
 
+/** What the air or the water at the destination does to the mover's stats. */
+function changesOnArrival(state: TacticsState, plan: Plan, language: Language): string[] {
+  const moved = foresee(state, plan) ?? state;
+  return STATS.flatMap((stat) => {
+    const [now, then] = [state, moved].map((each) => statOf(each, plan.fighter, stat).total);
+    return now === then ? [] : `${NAMES[language].stat(stat)} ${now}→${then}`;
+  });
+}
+
+function warningsOf(state: TacticsState, plan: Plan, language: Language): string[] {
+  const { fighter, type, skill, aim, modifiers = {} } = plan;
+  const words = WORDS[language];
+  const moves = (type === "move" || type === "full-move") && aim !== undefined && isCell(aim);
+  const oneOff = writeModifiers(modifiers, language);
+  const byHand = isAimedPlan(plan) ? effectsByHand(techniqueOf(state, fighter, skill), language) : [];
+  return [
+    ...(moves && zoneAt(state, aim) === "now" ? [words.inZone] : []),
+    ...(oneOff.length > 0 ? [words.oneOff(listed(oneOff, language))] : []),
+    ...(byHand.length > 0 ? [BY_HAND[language](listed(byHand, language))] : []),
+  ];
+}
+
 function aboutOf(state: TacticsState, plan: Plan, language: Language): string {
   const { fighter, type, aim } = plan;
   const words = WORDS[language];
@@ -65,7 +99,9 @@ function aboutOf(state: TacticsState, plan: Plan, language: Language): string {
   if (type === "move" || type === "full-move") {
     const full = type === "full-move";
     const cost = aim !== undefined && isCell(aim) ? moveCost(state, fighter, aim, full) : undefined;
-    return words.budget(cost, moveBudget(state, fighter, full));
+    return [words.budget(cost, moveBudget(state, fighter, full)), ...changesOnArrival(state, plan, language)].join(
+      " / ",
+    );
   }
   if (!isAimedPlan(plan) && type !== "charge") return stanceText ?? words.about[type] ?? "";
   const skill = techniqueOf(state, fighter, plan.skill);
@@ -99,6 +135,7 @@ export function describePlan(state: TacticsState, plan: Plan, options: Options, 
   return {
     title: skilled ? capitalized(skillName(state, fighter, skill ?? null, language)) : named,
     about: aboutOf(state, plan, language),
+    warnings: warningsOf(state, plan, language),
     hint: hintOf(state, plan, options, language),
     declaration: aimName === undefined ? action : WORDS[language].declare(type, action, aimName),
   };

@@ -1,5 +1,5 @@
 import type { StandingEntry } from "../../../match/history.ts";
-import type { Unit } from "../../../tactics/commands.ts";
+import { type CommandType, OBJECTIVE, type Unit } from "../../../tactics/commands.ts";
 import type { EventOf, TacticsEvent } from "../../../tactics/events.ts";
 import type { Tactics } from "../../../tactics/game.ts";
 import type { TacticsState } from "../../../tactics/state.ts";
@@ -55,16 +55,20 @@ export function latestEntries(entries: Entries): Entries {
 export const declarationIn = (entries: Entries): Declaration | undefined => entries[0]?.events.findLast(isDeclaration);
 
 /** A few words on what an event did to a unit. The log has the full line. */
-export interface Remark {
+interface Remark {
   readonly unit: Unit;
   readonly text: string;
   readonly tone?: Flash["tone"] | "working";
+  /** The HP gained or lost. */
+  readonly hp?: number;
 }
+
+const withSign = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 function damageCause({ cause }: EventOf<"damaged">, language: Language): string | undefined {
   switch (cause.type) {
     case "attack":
-      return NAMES[language].grade(cause.blow.grade);
+      return undefined;
     case "status":
       return NAMES[language].status(cause.status);
     case "field":
@@ -78,8 +82,8 @@ function damageCause({ cause }: EventOf<"damaged">, language: Language): string 
 
 function remarksOn(event: TacticsEvent, language: Language): Remark[] {
   const words = WORDS[language];
-  const on = (unit: Unit, ...parts: [text: string | false | undefined, tone?: Remark["tone"]][]) =>
-    parts.flatMap(([text, tone]) => (text ? [{ unit, text, tone }] : []));
+  const on = (unit: Unit, ...parts: [text: string | false | undefined, tone?: Remark["tone"], hp?: number][]) =>
+    parts.flatMap(([text, tone, hp]) => (text ? [{ unit, text, tone, hp }] : []));
   switch (event.type) {
     case "evasion-rolled": {
       const { sum, verdict } = event;
@@ -91,11 +95,18 @@ function remarksOn(event: TacticsEvent, language: Language): Remark[] {
         [!event.hit && (verdict === "attacker-fumble" ? words.fumble : words.miss), "miss"],
       );
     }
+    case "grade-rolled":
+      return on(event.defender, [NAMES[language].grade(event.grade)]);
     case "damaged":
-      return on(event.unit, [damageCause(event, language)], [event.amount > 0 && `−${event.amount}`, "harm"]);
+      return on(
+        event.unit,
+        [damageCause(event, language)],
+        [event.amount > 0 && withSign(-event.amount), "harm", -event.amount],
+      );
     case "restored": {
-      const shown = event.amount > 0 && (event.stat === "hp" || event.cause.type === "skill");
-      return on(event.fighter, [shown && `${event.stat === "ap" ? "AP" : ""}+${event.amount}`, "help"]);
+      const { fighter, stat, amount, cause } = event;
+      if (stat === "hp") return on(fighter, [amount > 0 && withSign(amount), "help", amount]);
+      return on(fighter, [amount > 0 && cause.type === "skill" && `AP${withSign(amount)}`, "help"]);
     }
     case "status-inflicted":
       return on(event.fighter, [`【${NAMES[language].status(event.status)}】`]);
@@ -104,7 +115,7 @@ function remarksOn(event: TacticsEvent, language: Language): Remark[] {
     case "fell":
       return on(event.fighter, [words.fell]);
     case "objective-destroyed":
-      return on("objective", [words.destroyed]);
+      return on(OBJECTIVE, [words.destroyed]);
     case "buffed":
       return on(event.fighter, [words.buffed, "help"]);
     case "activation-rolled":
@@ -129,25 +140,19 @@ export function summarize(state: TacticsState, entries: Entries, language: Langu
   return { title, units: grouped(remarksIn(entries, language), ({ unit }) => unit) };
 }
 
-/** What came of the last action that a player chose, to show over each unit. */
+function flashOf(unit: Unit, remarks: readonly Remark[]): Flash[] {
+  const change = remarks.reduce((sum, { hp = 0 }) => sum + hp, 0);
+  if (change !== 0) return [{ unit, text: withSign(change), tone: change < 0 ? "harm" : "help" }];
+  return remarks
+    .flatMap(({ text, tone }) => (tone === "miss" || tone === "help" ? [{ unit, text, tone }] : []))
+    .slice(0, 1);
+}
+
+const PASSING: readonly CommandType[] = ["begin", "end", "wait", "push", "resume"];
+
+/** What has come of the last action that a player chose, to show over each unit. */
 export function flashesOf(entries: Entries, language: Language): Flash[] {
-  const passing = ["begin", "end", "wait", "push", "resume"];
-  const from = entries.findLastIndex(({ move }) => move.type === "command" && !passing.includes(move.command.type));
-  const shown = remarksIn(entries.slice(Math.max(0, from)), language).flatMap(({ tone, ...remark }) =>
-    tone && tone !== "working" ? [{ ...remark, tone }] : [],
-  );
-  return grouped(shown, ({ unit }) => unit).flatMap(([, own]) => {
-    const [first] = own;
-    return first
-      ? [
-          {
-            ...first,
-            text: own
-              .slice(0, 3)
-              .map(({ text }) => text)
-              .join(" "),
-          },
-        ]
-      : [];
-  });
+  const from = entries.findLastIndex(({ move }) => move.type === "command" && !PASSING.includes(move.command.type));
+  const remarks = remarksIn(entries.slice(Math.max(0, from)), language);
+  return grouped(remarks, ({ unit }) => unit).flatMap(([unit, own]) => flashOf(unit, own));
 }

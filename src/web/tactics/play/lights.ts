@@ -1,13 +1,13 @@
+import { decisionOf } from "../../../tactics/agenda.ts";
 import { aimedCell, areaOf, inReach, techniqueOf } from "../../../tactics/area.ts";
 import { isCell } from "../../../tactics/commands.ts";
 import { allCells } from "../../../tactics/grid.ts";
 import { placeOf } from "../../../tactics/roster.ts";
-import { tactics } from "../../../tactics/rules.ts";
 import { statedRange } from "../../../tactics/skill.ts";
 import type { TacticsState } from "../../../tactics/state.ts";
 import { termsOf } from "../../../tactics/terms.ts";
 import type { Lights } from "../board/Board.tsx";
-import { cellsOf, commandOf, isAimedPlan, isHoldPlan, type Options, type Plan } from "./plan.ts";
+import { cellsOf, commandOf, foresee, isAimedPlan, isHoldPlan, type Options, type Plan } from "./plan.ts";
 import { aimsAtUnits } from "./tap.ts";
 
 function reachOf(state: TacticsState, { fighter, skill }: Plan) {
@@ -20,20 +20,22 @@ function reachOf(state: TacticsState, { fighter, skill }: Plan) {
 export function lightsOf(state: TacticsState, plan: Plan, { aims, further }: Options): Lights {
   const { aim, fighter, type } = plan;
   const command = commandOf(state, plan);
+  const decision = decisionOf(state);
+  const pushed = decision?.kind === "push" ? decision.defender : undefined;
   const aiming = further.length === 0;
   const lights: Lights = {
-    choices: aiming ? cellsOf(state, aims) : further,
+    // Any cell will do to start in, and lighting them all would hide the field.
+    choices: aiming && type !== "place" ? cellsOf(state, aims) : further,
     anyAltitude: aiming && aimsAtUnits(state, plan),
     chosen: aim === undefined ? [] : [aimedCell(state, aim), ...plan.cells],
     reach: aiming && isAimedPlan(plan) ? reachOf(state, plan) : [],
-    caught: aim === undefined || isCell(aim) ? [] : [aim],
+    caught: [aim, pushed].filter((unit) => unit !== undefined).flatMap((unit) => (isCell(unit) ? [] : [unit])),
   };
   if (!command) return lights;
   if ("aim" in command) {
     const { cells, targets } = areaOf(state, fighter, command);
     return { ...lights, area: cells, caught: targets };
   }
-  if ("cell" in command && type !== "push") return { ...lights, ghost: command.cell };
-  const played = isHoldPlan(plan) ? tactics.command(state, fighter, command) : undefined;
-  return played?.ok ? { ...lights, foreseen: played.value.state } : lights;
+  if ("cell" in command) return { ...lights, ghost: { unit: pushed ?? fighter, cell: command.cell } };
+  return isHoldPlan(plan) ? { ...lights, foreseen: foresee(state, plan) } : lights;
 }

@@ -11,6 +11,7 @@ import {
   type TacticsDraft,
 } from "../../../tactics/commands.ts";
 import { areAllies } from "../../../tactics/roster.ts";
+import { tactics } from "../../../tactics/rules.ts";
 import { needsHand } from "../../../tactics/skill.ts";
 import type { TacticsState } from "../../../tactics/state.ts";
 
@@ -66,6 +67,13 @@ export function commandOf(state: TacticsState, plan: Plan): TacticsCommand | und
     default:
       return { type };
   }
+}
+
+/** The state just after the plan is declared, if it can be. */
+export function foresee(state: TacticsState, plan: Plan): TacticsState | undefined {
+  const command = commandOf(state, plan);
+  const played = command && tactics.command(state, plan.fighter, command);
+  return played?.ok ? played.value.state : undefined;
 }
 
 function firstChoices(state: TacticsState, { type, skill }: Plan): TacticsChoice[] {

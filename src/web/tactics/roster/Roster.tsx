@@ -13,6 +13,7 @@ import { Meter } from "../../ui/Meter.tsx";
 import { Badge } from "../../ui/Notice.tsx";
 import { Token } from "../board/Token.tsx";
 import { NAMES } from "../names.ts";
+import { StatGrid } from "../sheet/SheetView.tsx";
 import { conditionsOf } from "./conditions.ts";
 import styles from "./Roster.module.css";
 
@@ -25,8 +26,10 @@ const WORDS = bilingual(
   { roster: "The fighters, in turn order", order: "Turn order", of: (name, what) => `${name}'s ${what}` },
 );
 
-/** With more fighters than this, the strip has no room for names, and the cards are drawn tighter. */
+/** With more fighters than this, the strip has no room for numbers, and the cards are drawn tighter. */
 const FEW = 4;
+/** With no more than this, the strip has room for names and a column of cards for every stat. */
+const FEWEST = 2;
 
 /** Anyone who has no place in this turn's order comes last. */
 const inOrder = (state: TacticsState): FighterId[] => [...new Set([...state.order, ...state.fighters.keys()])];
@@ -87,6 +90,11 @@ function Card({ table, acting, onOpen, fighter }: RosterProps & { readonly fight
           </small>
         ))}
       </p>
+      {state.fighters.length <= FEWEST && (
+        <div className={styles.stats}>
+          <StatGrid sheet={sheetOf(state, fighter)} current={(stat) => statOf(state, fighter, stat).total} />
+        </div>
+      )}
     </li>
   );
 }
@@ -122,7 +130,7 @@ export function OrderStrip({ table, acting, onOpen }: RosterProps) {
             >
               <Token table={table} unit={fighter} />
               <span className={styles.brief} aria-hidden>
-                <span data-text={fighters.length > 2 ? undefined : name} />
+                <span data-text={fighters.length > FEWEST ? undefined : name} />
                 <span data-text={hp} />
                 <Meter label={name} value={hp} max={maxHp(state, fighter)} />
               </span>

@@ -63,7 +63,7 @@ export function FighterForm({ settings, index, look, onChange }: FighterFormProp
       </div>
       <SheetSummary sheet={sheet} />
       <SheetFlags sheet={sheet} field={field} />
-      <div className="columns">
+      <div className={styles.pair}>
         <Button size="small" icon={UsersRound} onClick={() => setOpen("picker")}>
           {words.choose}
         </Button>

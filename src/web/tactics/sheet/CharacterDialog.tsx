@@ -17,10 +17,11 @@ const WORDS = bilingual(
     edit: "編集",
     duplicate: "複製して編集",
     export: "書き出す",
+    about: "シートはテキスト、コマはココフォリア用のJSONです。どちらもここに読み込めます。",
     copyText: "シートをコピー",
     saveText: "シートを保存",
-    copyPiece: "ココフォリア用にコピー",
-    savePiece: "JSONを保存",
+    copyPiece: "コマをコピー",
+    savePiece: "コマを保存",
     remove: "削除",
     sure: (name: string) => `${name}をこのブラウザから削除します。元には戻せません。`,
     confirm: "削除する",
@@ -29,10 +30,11 @@ const WORDS = bilingual(
     edit: "Edit",
     duplicate: "Edit a copy",
     export: "Export",
+    about: "The sheet is text, and the piece is JSON for CCFOLIA. Both can be read back here.",
     copyText: "Copy the sheet",
     saveText: "Save the sheet",
-    copyPiece: "Copy for CCFOLIA",
-    savePiece: "Save the JSON",
+    copyPiece: "Copy the piece",
+    savePiece: "Save the piece",
     remove: "Delete",
     sure: (name) => `This deletes ${name} from this browser, for good.`,
     confirm: "Delete for good",
@@ -71,7 +73,10 @@ export function CharacterDialog({
           {words.duplicate}
         </Button>
       </div>
-      <h3>{words.export}</h3>
+      <div>
+        <h3>{words.export}</h3>
+        <p className="muted">{words.about}</p>
+      </div>
       <div className="columns">
         <CopyButton size="small" text={text}>
           {words.copyText}

@@ -13,14 +13,17 @@ import { TextArea } from "../../ui/fields.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Notice, type Tone } from "../../ui/Notice.tsx";
 import { useStored } from "../../ui/stored.ts";
+import styles from "./SheetForm.module.css";
 import { SheetView } from "./SheetView.tsx";
+
+const MOST_MEGABYTES = 1;
 
 const WORDS = bilingual(
   {
     label: "シート",
     hint: "能力値の表やスキルをそのまま貼り付けられます。ココフォリアのコマ（JSON）も読めます。",
     file: "ファイルを開く",
-    unreadable: "このファイルは読めません。UTF-8のテキストで保存し直すか、中身を貼り付けてください。",
+    unreadable: `このファイルは読めません。${MOST_MEGABYTES}MBまでのUTF-8のテキストで保存し直すか、中身を貼り付けてください。`,
     useExample: "記入例を入れる",
     read: (name: string) => `読み取り結果：${name}`,
     more: (count: number) => `ほか${count}件`,
@@ -34,7 +37,7 @@ HP1400 AP200 物攻280 神攻0 命中50 回避20 防技20 抵抗20 EXA10 EXF10 C
     label: "Sheet",
     hint: "Paste the stat table and the skills as they are. A CCFOLIA piece (JSON) is read too.",
     file: "Open a file",
-    unreadable: "That file cannot be read. Save it as UTF-8 text, or paste what is in it.",
+    unreadable: `That file cannot be read. Save it as UTF-8 text of up to ${MOST_MEGABYTES} MB, or paste what is in it.`,
     useExample: "Fill in an example",
     read: (name) => `Read as: ${name}`,
     more: (count) => `and ${count} more`,
@@ -49,13 +52,11 @@ Skill: Haze Cut Physical R1 single: AP 30: Physical +80, Bleed`,
 
 const MOST_REMARKS = 20;
 const MOST_SHOWN = 30;
-/** UTF-8 takes up to four bytes a character, so this much of a file is enough to find it too long. */
-const MOST_BYTES = 4 * (MAX_SHEET_LENGTH + 1);
 
-const readText = async (file: File) =>
-  new TextDecoder("utf-8", { fatal: true }).decode(await file.slice(0, MOST_BYTES).arrayBuffer(), {
-    stream: file.size > MOST_BYTES,
-  });
+async function readText(file: File): Promise<string> {
+  if (file.size > MOST_MEGABYTES * 1e6) throw new RangeError("The file is too large.");
+  return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+}
 
 function Remarks({ tone, remarks }: { readonly tone: Tone; readonly remarks: readonly Remark[] }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
@@ -129,7 +130,7 @@ export function PasteSheet({ field, children }: PasteSheetProps) {
         <Reading key={index} reading={reading} field={field} />
       ))}
       {readings.length > MOST_SHOWN && <p className="muted">{words.more(readings.length - MOST_SHOWN)}</p>}
-      {sheets.length > 0 && children(sheets, () => setText(undefined))}
+      {sheets.length > 0 && <div className={styles.save}>{children(sheets, () => setText(undefined))}</div>}
     </>
   );
 }

@@ -106,7 +106,7 @@ export function SheetView({ sheet, field }: SheetProps) {
   );
 }
 
-const HEADLINE_STATS = ["hp", "physical", "mystic", "accuracy", "evasion", "mobility"] as const;
+const HEADLINE_STATS = ["hp", "physical", "mystic", "accuracy", "mobility"] as const;
 
 /** Enough of a sheet to tell it from another. */
 export function SheetSummary({ sheet: { stats, skills } }: SheetProps) {
