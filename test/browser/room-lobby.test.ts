@@ -51,13 +51,13 @@ test("a change withdraws the acceptances and is pointed out, and the match start
   await shown(ren, "同意が取り消されました");
   expect(await ren.getByRole("definition").filter({ hasText: "変更", hasNotText: "変更後" }).allInnerTexts()).toEqual([
     expect.stringContaining("ミサキ 40"),
-    expect.stringContaining("1月2日 21:00"),
+    expect.stringContaining("2099年1月2日(金) 21:00"),
   ]);
   await post(ren, "応援・質問・相談", "HPありがとうございます。21時で大丈夫です！");
   await shown(aoi, "21時で大丈夫です");
   await checkScreen(ren, "room-changed");
   for (const page of [aoi, ren]) await button(page, "約束と条件に同意する").click();
-  await heading(ren, "1月2日 21:00に始まります");
+  await heading(ren, "2099年1月2日(金) 21:00 JSTに始まります");
 
   server.clock.ahead = Date.parse("2099-01-02T21:00+09:00") - Date.now();
   await heading(ren, "【模擬戦】アオイvsミサキ【判定】");
@@ -184,6 +184,7 @@ test("the front page lists my rooms, those waiting for me first, and loads no ru
   const scripts = [];
   home.on("request", (request) => request.resourceType() === "script" && scripts.push(request.url()));
   await home.goto(server.url);
+  await home.getByText("決着した部屋（1）").click();
   const rows = home.getByRole("listitem");
   await expect
     .poll(() => rows.getByRole("link").allInnerTexts())

@@ -234,6 +234,7 @@ test("what the first release stored in a browser still opens", async () => {
   }));
   const page = await newPage({ storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] } });
   await page.goto(server.url);
+  await page.getByText("決着した部屋（1）").click();
   await page.getByRole("link", { name: /アオイ vs レン/ }).click();
   await openThread(page, "RP");
   expect(await page.getByLabel("締めのロールを書く").inputValue()).toBe("書きかけの一文");

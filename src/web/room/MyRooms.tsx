@@ -8,12 +8,13 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { dateAndTime } from "../ui/format.ts";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Badge } from "../ui/Notice.tsx";
-import { Section } from "../ui/Page.tsx";
+import { Fold, Section } from "../ui/Page.tsx";
 import { call, type Reply } from "./client/api.ts";
 import { followRematch, forget, type Membership, membershipOf, useMemberships } from "./client/memberships.ts";
 import { PasteLink } from "./PasteLink.tsx";
 
 const REFRESH_MS = 30_000;
+const [MY_MOVE, THEIR_MOVE, PAST] = [0, 1, 2];
 
 const WORDS = bilingual(
   {
@@ -22,7 +23,7 @@ const WORDS = bilingual(
     untitled: "対戦部屋",
     myMove: "あなたの番",
     invited: "招待",
-    finished: "決着",
+    past: (count: number) => `決着した部屋（${count}）`,
     checking: "確認中…",
     vacant: "相手の参加を待っています",
     starts: (time: string) => `${time}に開始`,
@@ -41,7 +42,7 @@ const WORDS = bilingual(
     untitled: "A room",
     myMove: "Your move",
     invited: "Invited",
-    finished: "Finished",
+    past: (count) => `Finished (${count})`,
     checking: "Checking…",
     vacant: "Waiting for someone to join",
     starts: (time) => `Starts ${time}`,
@@ -115,11 +116,10 @@ function listingOf(id: string, membership: Membership, reply: Reply<Summary> | u
   return {
     id,
     myMove,
-    finished,
     invited: membership.player === undefined,
     title: summary ? titleOf(summary, language) : (membership.title ?? words.untitled),
     status: summary ? `${describe(summary, language)} · ${dateAndTime(summary.updatedAt, language)}` : unknown,
-    rank: myMove ? 0 : finished ? 2 : 1,
+    rank: myMove ? MY_MOVE : finished ? PAST : THEIR_MOVE,
     updatedAt: summary?.updatedAt ?? 0,
   };
 }
@@ -136,29 +136,33 @@ function RoomList() {
     setDoomed(undefined);
     forget(id);
   };
+  const list = (shown: typeof listings) => (
+    <ul className="plain-list">
+      {shown.map(({ id, title, status, myMove, invited }) => (
+        <MatchRow
+          key={id}
+          href={`/room/${id}`}
+          title={title}
+          status={status}
+          badges={
+            <>
+              {myMove && <Badge tone="warning">{words.myMove}</Badge>}
+              {invited && <Badge tone="info">{words.invited}</Badge>}
+            </>
+          }
+        >
+          <Button variant="quiet" icon={X} iconOnly onClick={() => setDoomed({ id, title })}>
+            {words.remove(title)}
+          </Button>
+        </MatchRow>
+      ))}
+    </ul>
+  );
+  const past = listings.filter(({ rank }) => rank === PAST);
   return (
     <>
-      <ul className="plain-list">
-        {listings.map(({ id, title, status, myMove, invited, finished }) => (
-          <MatchRow
-            key={id}
-            href={`/room/${id}`}
-            title={title}
-            status={status}
-            badges={
-              <>
-                {myMove && <Badge tone="warning">{words.myMove}</Badge>}
-                {invited && <Badge tone="info">{words.invited}</Badge>}
-                {finished && <Badge tone="success">{words.finished}</Badge>}
-              </>
-            }
-          >
-            <Button variant="quiet" icon={X} iconOnly onClick={() => setDoomed({ id, title })}>
-              {words.remove(title)}
-            </Button>
-          </MatchRow>
-        ))}
-      </ul>
+      {past.length < listings.length && list(listings.filter(({ rank }) => rank !== PAST))}
+      {past.length > 0 && <Fold title={words.past(past.length)}>{list(past)}</Fold>}
       {doomed && (
         <Dialog title={words.remove(doomed.title)} onClose={() => setDoomed(undefined)}>
           <p>{words.warning}</p>

@@ -28,3 +28,19 @@ export const roomTitle = (room: Room, language: Language): string =>
 /** The seats that the room waits for. */
 export const awaitedOf = (room: Room): number[] =>
   room.seats.flatMap(({ awaitedSince }, seat) => (awaitedSince === null ? [] : [seat]));
+
+/** An appointment, in full, so that a wrong year or time zone is noticed. */
+export const startTime = (time: number, language: Language): string =>
+  new Intl.DateTimeFormat(language, {
+    year: "numeric",
+    month: "short",
+    day: "numeric",
+    weekday: "short",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "short",
+  }).format(time);
+
+/** 舞台, from the room's terms or from a rule set that has it among its settings. */
+export const stageOf = ({ terms: { stage, settings } }: Room): string =>
+  stage || ("stage" in settings ? String(settings.stage) : "");

@@ -2,12 +2,11 @@ import { Check } from "lucide-react";
 import { isVacant } from "../../../room/seats.ts";
 import { bilingual } from "../../../text/language.ts";
 import { Button } from "../../ui/Button.tsx";
-import { dateAndTime } from "../../ui/format.ts";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { BottomBar } from "../../ui/Page.tsx";
 import { PushSwitch } from "../menu/PushSwitch.tsx";
-import { awaitedOf, seatNames } from "../names.ts";
+import { awaitedOf, seatNames, startTime } from "../names.ts";
 import { OfferCard } from "../play/OfferCard.tsx";
 import { Waiting } from "../play/Waiting.tsx";
 import { ReachWarning } from "../SharedLink.tsx";
@@ -100,7 +99,7 @@ function Step() {
     );
   }
   return (
-    <Spotlight title={words.starts(dateAndTime(room.terms.startsAt ?? room.updatedAt, language))} idle>
+    <Spotlight title={words.starts(startTime(room.terms.startsAt ?? room.updatedAt, language))} idle>
       <p className="muted">{words.startsHint}</p>
       <PushSwitch offerOnly />
     </Spotlight>

@@ -2,9 +2,9 @@ import type { Terms } from "../../../room/terms.ts";
 import type { RuleSet } from "../../../rules/rule-set.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
 import { wordsOf } from "../../../text/rule-texts.ts";
-import { dateAndTime } from "../../ui/format.ts";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Badge } from "../../ui/Notice.tsx";
+import { startTime } from "../names.ts";
 import { useVisit } from "../visit.ts";
 import { lastAccepted } from "./changes.ts";
 import { SPAN } from "./TermsForm.tsx";
@@ -41,7 +41,7 @@ function linesOf(rules: RuleSet, terms: Terms, language: Language) {
     words.rules(ruleWords.title),
     ...(terms.stage ? [words.stage(terms.stage)] : []),
     ...ruleWords.terms(terms.settings),
-    words.start(terms.startsAt === null ? undefined : dateAndTime(terms.startsAt, language)),
+    words.start(terms.startsAt === null ? undefined : startTime(terms.startsAt, language)),
     words.dice[terms.dice],
     words.odds(terms.odds),
     words.hints(terms.hints),

@@ -17,6 +17,7 @@ import { Spotlight } from "../Spotlight.tsx";
 import { PROPOSAL_NAMES, proposalDetail } from "../threads/notices.ts";
 import { useVisit } from "../visit.ts";
 import styles from "./OfferCard.module.css";
+import { TurnCue } from "./TurnCue.tsx";
 import { Waiting } from "./Waiting.tsx";
 
 const WORDS = bilingual(
@@ -28,6 +29,7 @@ const WORDS = bilingual(
       "同意すると、スレッドも記録もサーバーから消え、元に戻せません。残したいものは、先にメニューから書き出してください。",
     effect: "同意すると",
     waiting: (names: string) => `${names}の返事を待っています。それまで対戦は止まります。`,
+    cue: "提案が届いています",
     agree: "同意する",
     decline: "断る",
     withdraw: "提案を取り下げる",
@@ -40,6 +42,7 @@ const WORDS = bilingual(
       "If everyone agrees, the threads and the record leave the server for good. Export what you want to keep from the menu first.",
     effect: "If it is agreed",
     waiting: (names) => `Play waits for an answer from ${names}.`,
+    cue: "An offer is waiting",
     agree: "Agree",
     decline: "Decline",
     withdraw: "Withdraw the offer",
@@ -96,6 +99,7 @@ export function OfferCard({ offer, table }: { readonly offer: Offer; readonly ta
       )}
       {proposal.type === "draw" && <p>{words.draw}</p>}
       {proposal.type === "delete" && <Notice tone="warning">{words.delete}</Notice>}
+      {asked && <TurnCue>{words.cue}</TurnCue>}
       {asked ? (
         <div className="columns">
           <Button icon={X} busy={busy} onClick={() => answer(false)}>

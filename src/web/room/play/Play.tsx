@@ -18,13 +18,23 @@ import { Threads } from "../threads/Threads.tsx";
 import { useVisit } from "../visit.ts";
 import { Afterwards } from "./Afterwards.tsx";
 import { OfferCard } from "./OfferCard.tsx";
+import { TurnCue } from "./TurnCue.tsx";
 import { Waiting } from "./Waiting.tsx";
 
-const WITH_ACTION = bilingual("ロール（行動と一緒に投稿されます）", "Role-play, posted with your action");
+const WORDS = bilingual(
+  { roleplay: "ロール（行動と一緒に投稿されます）", cue: "あなたの番です" },
+  { roleplay: "Role-play, posted with your action", cue: "Your move" },
+);
 
-function ActionRoleplay() {
+function Acting() {
+  const words = useWords(WORDS);
   const [{ text }, setText] = useDraft(useVisit().room, ACTION_DRAFT);
-  return <PostBox label={useWords(WITH_ACTION)} text={text} limit={MAX_POST_LENGTH} onChange={setText} />;
+  return (
+    <>
+      <PostBox label={words.roleplay} text={text} limit={MAX_POST_LENGTH} onChange={setText} />
+      <TurnCue>{words.cue}</TurnCue>
+    </>
+  );
 }
 
 export function Play({ match, onPanel }: { readonly match: Match; onPanel(panel: Panel): void }) {
@@ -42,7 +52,7 @@ export function Play({ match, onPanel }: { readonly match: Match; onPanel(panel:
     composer.current?.focus();
   };
   const extras = {
-    acting: <ActionRoleplay />,
+    acting: <Acting />,
     waiting: <Waiting />,
     over: <Afterwards onClosingWords={writeClosingWords} onPanel={onPanel} />,
     instead: room.offer && <OfferCard offer={room.offer} table={table} />,

@@ -5,15 +5,16 @@ import type { Post, Room } from "../../../room/room.ts";
 import { itemAt } from "../../../rules/result.ts";
 import { bilingual } from "../../../text/language.ts";
 import { writeThreads } from "../../../text/post.ts";
-import { RewindDialog } from "../../match/RewindDialog.tsx";
 import type { Table } from "../../match/table.ts";
 import { Feed } from "../../ui/Feed.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Fold } from "../../ui/Page.tsx";
+import { stageOf } from "../names.ts";
 import { useVisit } from "../visit.ts";
 import { Composer } from "./Composer.tsx";
 import { CorrectionDialog } from "./CorrectionDialog.tsx";
 import { itemsOf } from "./items.ts";
+import { RewindToChoice } from "./RewindToChoice.tsx";
 import { Row } from "./Row.tsx";
 import styles from "./Thread.module.css";
 import { useReading } from "./unread.ts";
@@ -118,14 +119,14 @@ export function Thread({ thread, table, composer }: ThreadProps) {
               />
             </>
           ) : (
-            <OpeningPost post={opening?.post ?? ""} stage={thread === "roleplay" ? room.terms.stage : ""} />
+            <OpeningPost post={opening?.post ?? ""} stage={thread === "roleplay" ? stageOf(room) : ""} />
           )
         }
       </Feed>
       <Composer thread={thread} ref={composer} />
       {correcting && <CorrectionDialog post={correcting} onClose={() => setCorrecting(undefined)} />}
       {table && rewindTo !== undefined && (
-        <RewindDialog table={table} to={rewindTo} onClose={() => setRewindTo(undefined)} />
+        <RewindToChoice table={table} from={rewindTo} onClose={() => setRewindTo(undefined)} />
       )}
     </div>
   );

@@ -1,0 +1,30 @@
+import { standingEntries } from "../../../match/history.ts";
+import { itemAt } from "../../../rules/result.ts";
+import { RewindDialog } from "../../match/RewindDialog.tsx";
+import { useScreens } from "../../match/screens.ts";
+import type { Table } from "../../match/table.ts";
+import { useVisit } from "../visit.ts";
+
+/** A move that is made unasked would at once be made again, so the rewind goes on to the choice before it. */
+export function RewindToChoice({
+  table,
+  from,
+  onClose,
+}: {
+  readonly table: Table;
+  readonly from: number;
+  onClose(): void;
+}) {
+  const { match } = table;
+  const { automatic } = useScreens(match.rules);
+  const { threads } = useVisit().room;
+  const typed = new Set(
+    threads.referee.flatMap((line) => (line.type === "move" && line.roll === "typed" ? [line.index] : [])),
+  );
+  const choice = standingEntries(match, from + 1).findLast(({ move, index }) => {
+    if (move.type === "roll") return index === from || typed.has(index);
+    return move.type !== "command" || !automatic?.(itemAt(match.states, index));
+  });
+  const takesBackRewind = match.record.entries[from]?.move.type === "rewind";
+  return <RewindDialog table={table} to={takesBackRewind ? from : (choice?.index ?? from)} onClose={onClose} />;
+}

@@ -1,0 +1,161 @@
+import { expect, test } from "vitest";
+import { readSheets } from "../../src/text/sheet/read.ts";
+import { screens } from "../../src/web/tactics/screens.ts";
+import { action, cell, roll } from "../support/board.ts";
+import { button, checkScreen, DESKTOP, useBrowser } from "../support/browser.ts";
+import { heading } from "../support/companion.ts";
+import {
+  acceptAll,
+  feed,
+  inviteLinks,
+  join,
+  openThread,
+  post,
+  shown,
+  sitDown,
+  verifyExport,
+  watcherOf,
+} from "../support/room-pages.ts";
+import { spectator, startedRoom, testServer } from "../support/rooms.ts";
+
+const newPage = useBrowser();
+
+/** Everyone starts in one cell, and strikes the first enemy still standing. */
+async function fight(page, { kind, fighter }, { state, rules }) {
+  if (kind === "place") {
+    await cell(page, "E4").click();
+    return button(page, "E4に配置").click();
+  }
+  if (kind === "open") return button(page, "手番を始める").click();
+  if (state.slot.mains === 0) return button(page, "終了").click();
+  const sides = rules.sides(state.settings);
+  const { name } = state.settings.fighters.find(
+    (_, other) => sides[other] !== sides[fighter] && state.fighters[other].hp > 0,
+  );
+  await action(page, "通常攻撃").click();
+  const target = page.getByRole("group", { name: "候補" }).getByRole("button", { name });
+  if (await target.isVisible()) await target.click();
+  await button(page, `${name}を攻撃`).click();
+}
+
+/** Plays until `done`, leaving to the pages whatever they answer by themselves. */
+async function playUntil(watcher, pages, done) {
+  for (let room = await watcher.view(); !done(room); room = await watcher.view()) {
+    const [request] = room.rules.requests(room.state);
+    if (!screens.automatic(room.state)) await fight(pages[room.seats[request.fighter].player], request, room);
+    await expect.poll(async () => (await watcher.get("")).moves, { interval: 20 }).toBeGreaterThan(room.moves);
+  }
+}
+
+const isOver = ({ state }) => state.outcome;
+const mayAttack = ({ state, rules }) => rules.requests(state)[0].kind === "act" && state.slot.mains > 0;
+
+/** One good blow fells this character. */
+async function makeFrail(page) {
+  await button(page, "シートを編集").click();
+  for (const [stat, value] of Object.entries({ HP: "１５０", EXF: "0" })) {
+    await page.getByRole("dialog").getByLabel(stat, { exact: true }).first().fill(value);
+  }
+  await button(page, "決定").click();
+}
+
+test("a 1 v 1 is played on phones from its invite to the closing words, before a spectator", async () => {
+  const server = await testServer();
+  const [host, guest, fan] = [await newPage(), await newPage(), await newPage(DESKTOP)];
+  await host.goto(server.url);
+  await host.getByRole("region", { name: "実戦形式" }).getByRole("link", { name: "部屋を作る" }).click();
+  await button(host, "この内容で部屋を作る").waitFor();
+  await checkScreen(host, "room-tactics-new");
+  await button(host, "この内容で部屋を作る").click();
+  await guest.goto((await inviteLinks(host))[0]);
+  await makeFrail(guest);
+  await checkScreen(guest, "room-tactics-join");
+  await button(guest, "このキャラクターで参加する").click();
+  await host.getByText("ガンテツのシート").click();
+  await checkScreen(host, "room-tactics-accept");
+  await acceptAll([host, guest]);
+
+  const [watcher, pages] = [watcherOf(server, host), [host, guest]];
+  await sitDown(fan, watcher);
+  await heading(fan, "【模擬戦】カガリvsガンテツ【判定】");
+  await feed(fan, "RP").getByText("ルール：実戦形式第二版").click();
+  await shown(feed(fan, "RP"), "熾火斬り");
+  await checkScreen(host, "room-tactics-place");
+  await playUntil(watcher, pages, mayAttack);
+  const mover = pages[(await watcher.get("")).requests[0].fighter];
+  await mover.getByLabel("ロール（行動と一緒に投稿されます）").fill("「参ります」");
+  await checkScreen(mover, "room-tactics-act");
+  await playUntil(watcher, pages, isOver);
+
+  for (const page of [host, guest, fan]) await heading(page, /の勝利$/);
+  await button(guest, "締めのロールへ").click();
+  await post(guest, "締めのロールを書く", "「見事だ。次は負けんぞ」");
+  await openThread(host, "RP");
+  for (const page of [host, fan]) await shown(feed(page, "RP"), "次は負けんぞ");
+  await shown(feed(fan, "RP"), "参ります");
+  await checkScreen(host, "room-tactics-result");
+  await checkScreen(fan, "room-tactics-result");
+  expect(await verifyExport(host)).toContain("all match");
+});
+
+test("four players play a 2 v 2", async () => {
+  const server = await testServer();
+  const pages = [await newPage(DESKTOP), await newPage(), await newPage(), await newPage()];
+  const [host, ...guests] = pages;
+  await host.goto(`${server.url}/#/new-room/tactics`);
+  await makeFrail(host);
+  await button(host, "対戦者を増やす").click();
+  await button(host, "この内容で部屋を作る").click();
+  await button(host, "席を増やす").click();
+  const links = await inviteLinks(host, 3);
+  await button(host, "条件を変える").click();
+  await button(host, "2チームに分ける").click();
+  await button(host, "この条件にする").click();
+  await host.getByRole("dialog").waitFor({ state: "detached" });
+  await checkScreen(host, "room-teams-invite");
+  for (const [index, guest] of guests.entries()) await join(guest, links[index], makeFrail);
+  await checkScreen(guests[0], "room-teams-accept");
+  await acceptAll(pages);
+
+  const watcher = watcherOf(server, host);
+  expect((await watcher.get("")).seats.map(({ player, side }) => [player, side])).toEqual([
+    [0, 0],
+    [1, 1],
+    [2, 0],
+    [3, 1],
+  ]);
+  await playUntil(watcher, pages, ({ state }) => state.outcome || state.fighters.some(({ hp }) => hp <= 0));
+  await checkScreen(host, "room-teams-play");
+  await playUntil(watcher, pages, isOver);
+  for (const page of pages) await heading(page, /^.+、.+の勝利$/);
+  expect(await verifyExport(guests[2])).toContain("all match");
+});
+
+test("a one-off modifier waits for the other side's consent, and each player types in their own rolls", async () => {
+  const server = await testServer();
+  const fighter = (name, reaction) =>
+    readSheets(`キャラ: ${name}\nHP1000 AP200 物攻200 命中50 回避10 機動力4 反応${reaction}`).value[0].understood;
+  const settings = { fighters: [fighter("アオイ", 50), fighter("レン", 0)] };
+  const players = await startedRoom(server.url, { rules: "tactics", settings, dice: "typed" });
+  const pages = [await sitDown(await newPage(), players[0]), await sitDown(await newPage(), players[1])];
+  const [aoi, ren] = pages;
+  await roll(aoi, /^アオイの/, "50");
+  await roll(ren, /^レンの/, "50");
+  await heading(aoi, "アオイの配置");
+  await playUntil(spectator(players[0]), pages, mayAttack);
+
+  await action(aoi, "通常攻撃").click();
+  await button(aoi, "追加補正").click();
+  await aoi.getByRole("dialog").getByLabel("命中").fill("+15");
+  await button(aoi, "決定").click();
+  await button(aoi, "レンを攻撃").click();
+  await heading(ren, "アオイから特別な行動の提案");
+  await shown(ren, /命中\+15/);
+  await checkScreen(ren, "room-tactics-consent");
+  await button(ren, "同意する").click();
+  await roll(aoi, /^アオイの命中/, "50");
+  await heading(aoi, /^レンの回避.*を待っています/);
+  await checkScreen(ren, "room-tactics-typed");
+  await roll(ren, /^レンの回避/, "20");
+  await shown(feed(aoi, "判定"), /50\+65/);
+});
