@@ -10,6 +10,7 @@ import { problem } from "../../text/problem.ts";
 import { writeScript } from "../../text/script/write.ts";
 import { Failure, located } from "../frame.ts";
 import { readScriptFile, readText } from "../input.ts";
+import { withProgress } from "../progress.ts";
 import { Game } from "./game.ts";
 import { PlayLoop } from "./loop.ts";
 import { Saver } from "./save.ts";
@@ -73,9 +74,11 @@ export async function playInTerminal(
     // A resumed match must not roll its opening's dice again.
     const random = (use: string): Random =>
       seed === undefined ? (bound) => randomInt(bound) : seededRandom(`${seed} ${use} ${match.record.entries.length}`);
+    const bots = new Map((options.bot ?? []).map((option) => readSeat(match, option)));
+    for (const bot of bots.values()) if (bot.prepare) await withProgress(bot.prepare(match.state.settings), language);
     const game = new Game(match, {
       dice: options.dice === "rolled" ? random("dice") : undefined,
-      bots: new Map((options.bot ?? []).map((option) => readSeat(match, option))),
+      bots,
       botRandom: random("bots"),
     });
     const saver = new Saver(save ?? (resumed?.rewritable ? file : undefined), resumed?.match, language);

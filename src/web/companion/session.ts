@@ -1,6 +1,6 @@
 import { type Random, randomFromWords } from "../../dice/random.ts";
 import { standingEntries } from "../../match/history.ts";
-import { type Match, play } from "../../match/match.ts";
+import { type Match, matchAt, play } from "../../match/match.ts";
 import { pendingRequests, rollPending } from "../../match/requests.ts";
 import type { Look } from "../../room/terms.ts";
 import type { Input } from "../../rules/input.ts";
@@ -89,10 +89,13 @@ export const undone = (session: Session): Session => travel(session, "past", "fu
 export const redone = (session: Session): Session => travel(session, "future", "past");
 
 /** A post reports the last side's moves, less what an earlier post already did. */
-export function postStart({ match, posted }: Session): number {
+export function postStart({ match, posted, past }: Session): number {
   if (posted.to === lengthOf(match)) return posted.from;
   const last = standingEntries(match).at(-1)?.index ?? -1;
-  return Math.max(lastPostStart(match), last >= posted.to ? posted.to : 0);
+  // One step can run on into the other side's slot, and must be reported whole.
+  const step = past.at(-1) ?? -1;
+  const isPlayed = (match.record.entries[step]?.move.type ?? "rewind") !== "rewind";
+  return Math.max(lastPostStart(isPlayed ? matchAt(match, step + 1) : match), last >= posted.to ? posted.to : 0);
 }
 
 export const copiedPost = (session: Session): Session => ({
