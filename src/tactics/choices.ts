@@ -49,8 +49,8 @@ function* furtherCells(state: TacticsState, fighter: FighterId, command: AimedCo
   for (const cell of cells) if (!includesCell([target, ...named], cell)) yield cell;
 }
 
-function* aimedChoices(state: TacticsState, fighter: FighterId, commands: AimedCommand[]): Generator<TacticsChoice> {
-  for (const command of commands) {
+function* aimedChoices(state: TacticsState, fighter: FighterId, draft: AimedDraft): Generator<TacticsChoice> {
+  for (const command of aimedCandidates(state, fighter, draft)) {
     const refusal = commandRefusal(state, command);
     if (refusal?.code === "direction-needed") yield { draft: command };
     if (refusal) continue;
@@ -58,22 +58,20 @@ function* aimedChoices(state: TacticsState, fighter: FighterId, commands: AimedC
   }
 }
 
-function aimedCandidates(state: TacticsState, fighter: FighterId, draft: AimedDraft): AimedCommand[] {
+function* aimedCandidates(state: TacticsState, fighter: FighterId, draft: AimedDraft): Generator<AimedCommand> {
   const { aim, cells = [] } = draft;
-  if (aim !== undefined) {
-    return [...furtherCells(state, fighter, { ...draft, aim })].map((cell) => ({
-      ...draft,
-      aim,
-      cells: [...cells, cell],
-    }));
-  }
   const skill = techniqueOf(state, fighter, draft.skill);
   const from = placeOf(state, fighter);
-  const aims: Aim[] =
-    skill.area === "single"
-      ? standingUnits(state)
-      : allCells(termsOf(state).field).filter((cell) => distance(from, cell) <= statedRange(skill));
-  return aims.map((each) => ({ ...draft, aim: each }));
+  if (aim !== undefined) {
+    for (const cell of furtherCells(state, fighter, { ...draft, aim }))
+      yield { ...draft, aim, cells: [...cells, cell] };
+  } else if (skill.area === "single") {
+    for (const unit of standingUnits(state)) yield { ...draft, aim: unit };
+  } else {
+    for (const cell of allCells(termsOf(state).field)) {
+      if (distance(from, cell) <= statedRange(skill)) yield { ...draft, aim: cell };
+    }
+  }
 }
 
 function* nextStage(state: TacticsState, fighter: FighterId, draft: TacticsDraft): Generator<TacticsChoice> {
@@ -108,7 +106,7 @@ function* nextStage(state: TacticsState, fighter: FighterId, draft: TacticsDraft
       return;
     }
     default:
-      yield* aimedChoices(state, fighter, aimedCandidates(state, fighter, draft));
+      yield* aimedChoices(state, fighter, draft);
   }
 }
 

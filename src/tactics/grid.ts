@@ -39,14 +39,17 @@ export const wallBetween = ({ walls }: Field, one: Square, other: Square): boole
 export const openNeighbours = (field: Field, cell: Cell): Cell[] =>
   neighbours(cell).filter((next) => onField(field, next) && !wallBetween(field, cell, next));
 
-/** Whether the segment between two centres touches the wall, its ends included. */
+/** Whether the segment between two centres touches the wall, its ends included. Halves are exact in floating point. */
 function touches([one, other]: Wall, from: Square, to: Square): boolean {
-  const [across, along] = one.row === other.row ? (["column", "row"] as const) : (["row", "column"] as const);
-  const line = (one[across] + other[across]) / 2;
-  if (from[across] < line === to[across] < line) return false;
-  const span = to[across] - from[across];
-  const offsetTimesSpan = (from[along] - one[along]) * span + (to[along] - from[along]) * (line - from[across]);
-  return Math.abs(offsetTimesSpan) <= Math.abs(span) / 2;
+  const row = (one.row + other.row) / 2 - from.row;
+  const column = (one.column + other.column) / 2 - from.column;
+  const rows = to.row - from.row;
+  const columns = to.column - from.column;
+  const toWall = one.row === other.row ? column : row;
+  const span = one.row === other.row ? columns : rows;
+  const crosses = toWall > 0 ? span > toWall : span < toWall;
+  // The cross product is the span times the distance from the wall's middle at which the segment passes.
+  return crosses && Math.abs(rows * column - columns * row) <= Math.abs(span) / 2;
 }
 
 export const inSight = ({ walls }: Field, from: Square, to: Square): boolean =>

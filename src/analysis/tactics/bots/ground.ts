@@ -51,6 +51,8 @@ function remembering<Value>(keyOf: (cell: Cell) => number, compute: (cell: Cell)
   };
 }
 
+export const byCell = <Value>(compute: (cell: Cell) => Value) => remembering(cellKey, compute);
+
 /** Remembers what depends only on whether a cell is in the air, on the surface or under it. */
 export const byLayer = <Value>(compute: (cell: Cell) => Value) => remembering(layerOf, compute);
 
@@ -155,8 +157,7 @@ export function groundFor(
   const crowding = crowdingFor(state, fighter);
   // The next objective may appear anywhere, and the middle is nearest to most.
   const exile = (cell: Cell) => 0.02 * stakes.objective * offCentre(termsOf(state).field, cell);
-  return remembering(
-    cellKey,
+  return byCell(
     (cell) =>
       PROSPECT_WEIGHT * prospect(cell) -
       stakes.care * caution * THREAT_WEIGHT * threat(cell) -

@@ -1,13 +1,15 @@
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { aimedCell, areaOf, inReach, picksFor, picksRefusal, techniqueOf } from "../../../tactics/area.ts";
-import { type Cell, cellKey, sameCell } from "../../../tactics/cell.ts";
+import { type Cell, cellKey, distance, sameCell } from "../../../tactics/cell.ts";
 import { type Aim, type AimedCommand, OBJECTIVE, type TacticsCommand, type Unit } from "../../../tactics/commands.ts";
 import { releases, startsCharge } from "../../../tactics/economy.ts";
 import { openNeighbours } from "../../../tactics/grid.ts";
+import { moveBudget } from "../../../tactics/movement.ts";
 import { areAllies, fighterAt, placeOf, standingUnits } from "../../../tactics/roster.ts";
 import { hasKeyword, isAttack, type Skill, statedRange } from "../../../tactics/skill.ts";
 import type { TacticsState } from "../../../tactics/state.ts";
 import { termsOf } from "../../../tactics/terms.ts";
+import { byCell } from "./ground.ts";
 import { usableSkills } from "./reach.ts";
 import { type Stakes, strikeValuer } from "./stakes.ts";
 import { AP_WORTH, knockoutWorth, supportWorth } from "./worth.ts";
@@ -30,7 +32,11 @@ type Aiming = Pick<AimedCommand, "aim" | "cells">;
 function aimings(state: TacticsState, fighter: FighterId, skill: Skill, gain: (unit: Unit) => number): Aiming[] {
   const { field } = termsOf(state);
   const units = standingUnits(state);
-  const wanted = units.filter((unit) => gain(unit) > 0);
+  // A move, a 全力移動 and the area's own reach beyond its target cell.
+  const farthest = 1.5 * moveBudget(state, fighter, false) + 2 * statedRange(skill) + 2 * (skill.charge ?? 0) + 2;
+  const wanted = units
+    .filter((unit) => distance(placeOf(state, fighter), placeOf(state, unit)) <= farthest)
+    .filter((unit) => gain(unit) > 0);
   if (skill.area === "single") {
     const selfOnly = skill.range === "self" || hasKeyword(skill, "self-buff");
     return wanted.filter((unit) => !selfOnly || unit === fighter).map((aim) => ({ aim }));
@@ -38,12 +44,16 @@ function aimings(state: TacticsState, fighter: FighterId, skill: Skill, gain: (u
   const near = wanted
     .map((unit) => placeOf(state, unit))
     .flatMap((cell) => (skill.area === "cell" ? [cell] : [cell, ...openNeighbours(field, cell)]));
-  const gainAt = (cell: Cell) =>
-    units.reduce<number>((sum, unit) => sum + (sameCell(placeOf(state, unit), cell) ? gain(unit) : 0), 0);
+  const gainAt = byCell((cell) =>
+    units.reduce<number>((sum, unit) => sum + (sameCell(placeOf(state, unit), cell) ? gain(unit) : 0), 0),
+  );
   return [...new Map(near.map((cell) => [cellKey(cell), cell])).values()].flatMap((aim): Aiming[] => {
     const { cells, limit } = picksFor(field, aim, aim, skill);
     if (limit === 0) return [{ aim }];
-    if (skill.area === "pierce") return [{ aim }, ...cells.map((cell) => ({ aim, cells: [cell] }))];
+    if (skill.area === "pierce") {
+      const lines = cells.filter((cell) => gainAt(aim) > 0 || gainAt(cell) > 0).map((cell) => ({ aim, cells: [cell] }));
+      return gainAt(aim) > 0 ? [{ aim }, ...lines] : lines;
+    }
     const best = cells.filter((cell) => gainAt(cell) > 0).sort((one, other) => gainAt(other) - gainAt(one));
     return [best.length > 0 ? { aim, cells: best.slice(0, limit) } : { aim }];
   });

@@ -5,9 +5,9 @@ import { cheapestPaths, moveBudget, reachable, walkerOf } from "../../../tactics
 import { areAllies, cellOf, fighterAt, placeOf, slotOf } from "../../../tactics/roster.ts";
 import type { TacticsState } from "../../../tactics/state.ts";
 import { stillToAct } from "../../../tactics/turn.ts";
-import { byLayer, groundFor, stanceShelter } from "./ground.ts";
+import { byCell, byLayer, groundFor, stanceShelter } from "./ground.ts";
 import { type Offer, offersOf } from "./offers.ts";
-import { supposing } from "./reach.ts";
+import { supposing, worthWeighing } from "./reach.ts";
 import { type Stakes, stakesOf } from "./stakes.ts";
 
 /** The next command, with what the rest of the slot is worth if it starts that way. */
@@ -46,11 +46,12 @@ const bestFrom = (offers: readonly Offer[], cell: Cell): number =>
 function runUp(state: TacticsState, fighter: FighterId, stops: readonly Cell[], worth: (cell: Cell) => number): Plan[] {
   const walker = walkerOf(state, fighter);
   const dash = moveBudget(state, fighter, true);
-  const ends = [...cheapestPaths(walker, moveBudget(state, fighter, false) + dash).values()].map(({ cell }) => cell);
+  const ends = worthWeighing(state, fighter, cheapestPaths(walker, moveBudget(state, fighter, false) + dash).values());
   for (const end of ends.sort((one, other) => worth(other) - worth(one)).slice(0, 3)) {
     const cell = stops
       .filter((stop) => distance(stop, end) <= dash)
       .sort((one, other) => distance(one, end) - distance(other, end))
+      .slice(0, 3)
       .find((from) => cheapestPaths({ ...walker, from }, dash).has(cellKey(end)));
     if (cell) return [{ command: { type: "move", cell }, value: worth(end) - 3 * EFFORT }];
   }
@@ -61,12 +62,12 @@ function runUp(state: TacticsState, fighter: FighterId, stops: readonly Cell[], 
 export function plansFor(state: TacticsState, fighter: FighterId): Plan[] {
   const { sub, mains } = slotOf(state);
   const here = placeOf(state, fighter);
-  const stops = sub ? reachable(state, fighter, false).map(({ cell }) => cell) : [];
+  const stops = sub ? worthWeighing(state, fighter, reachable(state, fighter, false)) : [];
   const stakes = stakesOf(state, fighter);
   const shelterOf = (stance: Stance) => stakes.care * stanceShelter(state, fighter, stance);
   const offers = offersIn(state, fighter, stakes);
   const guards = guardOffers(state, fighter, stakes);
-  const main = (cell: Cell) => (mains > 0 ? Math.max(bestFrom(offers(cell), cell), bestFrom(guards, cell)) : 0);
+  const main = byCell((cell) => (mains > 0 ? Math.max(bestFrom(offers(cell), cell), bestFrom(guards, cell)) : 0));
   const strikesFrom = (cell: Cell) =>
     offers(cell).some((offer) => offer.command.type === "attack" && offer.value > 0 && offer.worksFrom(cell));
   const engaged = mains === 0 || [here, ...stops].some(strikesFrom);
@@ -107,6 +108,7 @@ export function plansFor(state: TacticsState, fighter: FighterId): Plan[] {
   }
   // Guarding wins nothing by itself, so it counts for less than it saves.
   plan({ type: "full-defense" }, shelterOf("full-defense") / 2 + ground(here) + (mains - 1) * main(here));
-  for (const { cell } of reachable(state, fighter, true)) plan({ type: "full-move", cell }, dashed(cell) - 3 * EFFORT);
+  for (const cell of worthWeighing(state, fighter, reachable(state, fighter, true)))
+    plan({ type: "full-move", cell }, dashed(cell) - 3 * EFFORT);
   return plans;
 }

@@ -1,12 +1,19 @@
 import type { FighterId } from "../../../rules/rule-set.ts";
-import { type Cell, cellKey } from "../../../tactics/cell.ts";
+import { type Cell, cellKey, distance } from "../../../tactics/cell.ts";
 import { releases, skillRefusal } from "../../../tactics/economy.ts";
 import type { Field } from "../../../tactics/field.ts";
 import { inSight } from "../../../tactics/grid.ts";
 import { memo } from "../../../tactics/memo.ts";
-import { CLIMB_COST, cheapestPaths, type Destinations, GLIDE_COST } from "../../../tactics/movement.ts";
-import { areAllies, cellOf, fighterAt, sheetOf, standingFighters } from "../../../tactics/roster.ts";
+import {
+  CLIMB_COST,
+  cheapestPaths,
+  type Destination,
+  type Destinations,
+  GLIDE_COST,
+} from "../../../tactics/movement.ts";
+import { areAllies, cellOf, fighterAt, placeOf, sheetOf, skillOf, standingFighters } from "../../../tactics/roster.ts";
 import type { Fighter, TacticsState } from "../../../tactics/state.ts";
+import { MAX_AMOUNT } from "../../../tactics/stats.ts";
 import { stateOf } from "../../../tactics/work.ts";
 
 const walksOn = memo((_field: Field) => new Map<number, Destinations>());
@@ -24,7 +31,8 @@ function stepsAcross(field: Field, from: Cell, to: Cell): number {
 export function costToReach(field: Field, from: Cell, to: Cell, range: number, flies: boolean): number {
   const across = stepsAcross(field, from, to);
   const rise = to.altitude - from.altitude;
-  const steps = Math.max(across + Math.abs(rise) - range, inSight(field, from, to) ? 0 : 1);
+  const beyond = across + Math.abs(rise) - range;
+  const steps = beyond > 0 ? beyond : Number(!inSight(field, from, to));
   const swum = Math.min(steps, rise < 0 ? -rise : Math.max(0, Math.min(rise, -from.altitude)));
   const walked = Math.min(steps - swum, across);
   const climbed = steps - swum - walked;
@@ -41,11 +49,32 @@ export const alliesOf = (state: TacticsState, fighter: FighterId): FighterId[] =
     (other) => other !== fighter && areAllies(state, fighter, other) && cellOf(state, other),
   );
 
-/** The skills that the fighter can pay for, but for 特, which would need the other side's consent. */
-export const usableSkills = (state: TacticsState, fighter: FighterId): number[] =>
-  sheetOf(state, fighter).skills.flatMap(({ area }, skill) =>
-    area === "special" || skillRefusal(state, fighter, skill, releases(state, fighter, skill)) ? [] : [skill],
-  );
+// Sheets and fields can be far larger than usual, so what a bot weighs is limited, which bounds its time.
+const MAX_SKILLS_WEIGHED = 8;
+const MAX_CELLS_WEIGHED = 150;
+
+/** The skills that the fighter can pay for, dearest first, but for 特, which would need the other side's consent. */
+export function usableSkills(state: TacticsState, fighter: FighterId): number[] {
+  const { skills } = sheetOf(state, fighter);
+  const due = (skill: number) => releases(state, fighter, skill);
+  const price = (skill: number) => (due(skill) ? MAX_AMOUNT : skillOf(state, fighter, skill).ap);
+  return [...skills.keys()]
+    .filter((skill) => skills[skill]?.area !== "special" && !skillRefusal(state, fighter, skill, due(skill)))
+    .sort((one, other) => price(other) - price(one))
+    .slice(0, MAX_SKILLS_WEIGHED);
+}
+
+/** The cells of these destinations or, if they are too many, those nearest an enemy and the ground. */
+export function worthWeighing(state: TacticsState, fighter: FighterId, stops: Iterable<Destination>): Cell[] {
+  const cells = Array.from(stops, ({ cell }) => cell);
+  if (cells.length <= MAX_CELLS_WEIGHED) return cells;
+  const enemies = enemiesOf(state, fighter).map((enemy) => placeOf(state, enemy));
+  return cells
+    .map((cell) => ({ cell, gap: Math.min(...enemies.map((at) => distance(cell, at))) + 2 * Math.abs(cell.altitude) }))
+    .sort((one, other) => one.gap - other.gap)
+    .slice(0, MAX_CELLS_WEIGHED)
+    .map(({ cell }) => cell);
+}
 
 /** The state as it would be with this fighter changed. */
 export const supposing = (state: TacticsState, fighter: FighterId, change: Partial<Fighter>): TacticsState =>
