@@ -19,7 +19,7 @@ export const attackWith = (state: DuelState, fighter: FighterId, ability: Abilit
 /** Damage that is not wasted, with a knockout worth this much more. */
 const KNOCKOUT_WORTH = 10;
 
-export function sharpestAbility(state: DuelState, fighter: FighterId): Ability {
+function sharpestAbility(state: DuelState, fighter: FighterId): Ability {
   const { attack } = outcomesOf(state.settings);
   const targetHp = runningHp(state, opponentOf(fighter));
   const worth = (ability: Ability) =>
