@@ -3,6 +3,7 @@ import { button, checkScreen, DESKTOP, useBrowser } from "../support/browser.ts"
 import { heading, tapDice } from "../support/companion.ts";
 import {
   duelMove,
+  duelOf,
   feed,
   fromMenu,
   hpOf,
@@ -15,8 +16,6 @@ import {
 import { playOn, spectator, startedRoom, testServer } from "../support/rooms.ts";
 
 const newPage = useBrowser();
-
-const duel = (hp) => ({ fighters: ["アオイ", "レン"].map((name) => ({ name, hp })) });
 
 async function seatedDuel(options, steps = 0) {
   const server = await testServer();
@@ -32,7 +31,7 @@ async function offerRewind(page) {
 }
 
 test("a rewind waits for its answer, can be declined or withdrawn, and stays in the log", async () => {
-  const { pages, watcher } = await seatedDuel({ settings: duel(999) }, 4);
+  const { pages, watcher } = await seatedDuel(duelOf(999), 4);
   const [aoi, ren] = pages;
   const before = await watcher.view();
   await button(aoi, "ここから巻き戻す").last().click();
@@ -67,7 +66,7 @@ test("a rewind waits for its answer, can be declined or withdrawn, and stays in 
 });
 
 test("a rewind after the result resumes play under a new commitment, and an adjustment sets a value", async () => {
-  const { pages, watcher } = await seatedDuel({ settings: duel(10) }, Infinity);
+  const { pages, watcher } = await seatedDuel(duelOf(10), Infinity);
   const [aoi, ren] = pages;
   const finished = await watcher.view();
   await offerRewind(ren);
@@ -97,7 +96,7 @@ test("a rewind after the result resumes play under a new commitment, and an adju
 });
 
 test("in a room with typed dice, each player enters their own, and they are marked", async () => {
-  const { pages, watcher } = await seatedDuel({ settings: duel(5), dice: "typed" });
+  const { pages, watcher } = await seatedDuel({ ...duelOf(5), dice: "typed" });
   const [aoi, ren] = pages;
   await heading(ren, "レンの先攻判定");
   await tapDice(aoi, "72");
@@ -145,7 +144,7 @@ test("the players agree a draw, and then delete the room", async () => {
 });
 
 test("the dice check names a changed die, and a record that replaced the one this browser saw", async () => {
-  const { pages, players, watcher } = await seatedDuel({ settings: duel(10) });
+  const { pages, players, watcher } = await seatedDuel(duelOf(10));
   const [page] = pages;
   await playOn(players);
   const { entries } = await watcher.get("/export");
@@ -164,7 +163,7 @@ test("the dice check names a changed die, and a record that replaced the one thi
   move.dice[0] = (move.dice[0] + 1) % 10;
   expect(await check(changed)).toMatch(/食い違いがあります.*ロール1（/s);
 
-  const others = await startedRoom(watcher.url, { settings: duel(10) });
+  const others = await startedRoom(watcher.url, duelOf(10));
   await playOn(others);
   const other = (await others[0].get("/export")).entries;
   other[0].facts[0].room = watcher.room;

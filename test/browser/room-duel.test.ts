@@ -6,6 +6,7 @@ import {
   acceptAll,
   closeDialog,
   duelMove,
+  duelOf,
   exportRoom,
   feed,
   fromMenu,
@@ -96,12 +97,12 @@ test("two people play a whole duel before a spectator, through a restart of the 
 
   await button(aoi, "ダイスを検証").click();
   await shown(aoi, "出目は、最初に封じられたとおりでした");
-  await shown(aoi, "最初のロールより前に、このブラウザが控えた");
+  await shown(aoi, "どれもダイスが振られる前に、このブラウザが控えた");
   await shown(aoi, /ロール\d+回に、控えておいた自分の乱数が使われています/);
   await checkScreen(aoi, "room-dice");
   await closeDialog(aoi);
   await button(fan, "ダイスを検証").click();
-  await shown(fan, /このブラウザがハッシュを控えたのは、ロール\d+回のあとです/);
+  await shown(fan, /ロール\d+回は、このブラウザがハッシュを控える前に振られました/);
 
   expect(await verifyExport(ren)).toMatch(/against the commitment: all match/);
   const html = await exportRoom(ren, "読み物（HTML）");
@@ -120,8 +121,7 @@ test("two people play a whole duel before a spectator, through a restart of the 
 
 test("a double tap acts once, also when the same player opens the next turn", async () => {
   const server = await testServer();
-  const fighters = ["アオイ", "レン"].map((name) => ({ name, hp: 999 }));
-  const players = await startedRoom(server.url, { settings: { fighters } });
+  const players = await startedRoom(server.url, duelOf(999));
   const before = await playOn(players, 3);
   const [{ fighter }] = pendingRequests(before.match);
   const page = await sitDown(await newPage(), players[fighter]);

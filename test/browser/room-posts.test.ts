@@ -3,12 +3,22 @@ import { expect, test } from "vitest";
 import { button, checkScreen, DESKTOP, useBrowser } from "../support/browser.ts";
 import { heading } from "../support/companion.ts";
 import { longRoom } from "../support/long-room.ts";
-import { closeDialog, exportRoom, feed, fromMenu, openThread, post, shown, sitDown } from "../support/room-pages.ts";
+import {
+  closeDialog,
+  duelOf,
+  exportRoom,
+  feed,
+  fromMenu,
+  openThread,
+  post,
+  shown,
+  sitDown,
+} from "../support/room-pages.ts";
 import { nextAction, playOn, spectator, startedRoom, testServer } from "../support/rooms.ts";
 
 const newPage = useBrowser();
 
-async function roleplayPage(options) {
+async function roleplayPage(options = duelOf(999)) {
   const server = await testServer();
   const players = await startedRoom(server.url, options);
   const room = await playOn(players, 2);
@@ -115,6 +125,29 @@ test("markup in a name, a post, the setting or an icon file stays inert", async 
   for (const shownIn of [page, reader]) {
     expect(await shownIn.evaluate(() => [window.ran, document.querySelector("img[src=x]")])).toEqual([undefined, null]);
   }
+});
+
+test("on a phone, a thread opens where it was left, and a move that comes leaves it in place and calls", async () => {
+  const { page, mover, other } = await roleplayPage();
+  const say = (text) => other.act({ type: "post", thread: "roleplay", text: `${text}\n\n\n……` });
+  await button(page, /^攻撃/).click();
+  await say("読んだ投稿");
+  await shown(page, "読んだ投稿");
+  await openThread(page, "判定");
+  for (let number = 1; number <= 8; number++) await say(`留守中の投稿${number}`);
+  await page.getByRole("tab", { name: "RP 未読 8" }).click();
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const unread = page.getByText("ここから未読");
+  const { y } = await unread.boundingBox();
+  expect(Math.abs(y - (await feed(page, "RP").boundingBox()).y)).toBeLessThan(2);
+
+  const players = (await mover.get("/me")).player === 0 ? [mover, other] : [other, mover];
+  await playOn(players, 2);
+  await button(page, "あなたの番です").waitFor();
+  expect(Math.abs((await unread.boundingBox()).y - y)).toBeLessThan(2);
+  await checkScreen(page, "room-cue");
+  await button(page, "あなたの番です").click();
+  await button(page, "あなたの番です").waitFor({ state: "detached" });
 });
 
 test("a room of 5,000 entries opens at its end, and new posts leave what is being read in place", async () => {

@@ -7,6 +7,7 @@ import { pushService } from "../support/push-service.ts";
 import {
   acceptAll,
   duelMove,
+  duelOf,
   feed,
   fromMenu,
   hpOf,
@@ -22,7 +23,7 @@ import { createRoom, nextAction, playOn, spectator, startedRoom, tempFolder, tes
 
 const newPage = useBrowser();
 
-const LONG_DUEL = { settings: { fighters: ["アオイ", "レン"].map((name) => ({ name, hp: 999 })) } };
+const LONG_DUEL = duelOf(999);
 const DAY = 24 * 3_600_000;
 
 const portOf = ({ url }) => Number(new URL(url).port);
@@ -123,6 +124,30 @@ test("a connection that dies in silence is noticed, and renewed", async () => {
   await shown(page, "オンライン");
 });
 
+test("hidden tabs give up their streams, so that more than six can be open, and still catch up", async () => {
+  const server = await testServer();
+  const players = await startedRoom(server.url, LONG_DUEL);
+  await playUpTo(players, 1);
+  const first = await newPage();
+  for (let tabs = 0; tabs < 7; tabs++) {
+    const tab = await sitDown(tabs === 0 ? first : await first.context().newPage(), players[0]);
+    await tab.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  }
+  await playUpTo(players, 0);
+  await first.waitForFunction(() => document.title.startsWith("【あなたの番】"));
+});
+
+test("a room that a newer version wrote asks for the page to be updated", async () => {
+  const server = await testServer();
+  const [host] = await startedRoom(server.url);
+  const json = await host.get("/export");
+  json.entries[0].facts[0].format++;
+  const page = await newPage();
+  await page.route("**/export", (route) => route.fulfill({ json }));
+  await page.goto(`${server.url}/#/room/${host.room}`);
+  await shown(page, "新しい版のMogisenで記録されています");
+});
+
 test("an open page follows the server back to a restored backup", async () => {
   const first = await testServer();
   const players = await startedRoom(first.url, LONG_DUEL);
@@ -211,6 +236,21 @@ test("a player who opts in is notified of their move", async () => {
     });
   await expect.poll(notifications).toEqual([{ title: "アオイ vs レン", body: "あなたの番です", tag: players[0].room }]);
 
+  // Nor can a test tap a notification, so the worker is sent the event that a tap would make.
+  await page.goto(server.url);
+  const opened = await page
+    .context()
+    .serviceWorkers()[0]
+    .evaluate(async () => {
+      const [notification] = await registration.getNotifications();
+      return new Promise((resolve) => {
+        clients.openWindow = (address) => resolve(String(address));
+        dispatchEvent(Object.assign(new NotificationEvent("notificationclick", { notification }), { waitUntil() {} }));
+      });
+    });
+  expect(opened).toBe(`${server.url}/#/room/${room}`);
+  await page.goto(opened);
+
   const stopped = page.waitForResponse((response) => response.request().method() === "DELETE");
   await fromMenu(page, "この部屋の通知を止める");
   expect((await stopped).status()).toBe(204);
@@ -239,5 +279,5 @@ test("what the first release stored in a browser still opens", async () => {
   await openThread(page, "RP");
   expect(await page.getByLabel("締めのロールを書く").inputValue()).toBe("書きかけの一文");
   await button(page, "ダイスを検証").click();
-  await shown(page, "最初のロールより前に、このブラウザが控えた");
+  await shown(page, "どれもダイスが振られる前に、このブラウザが控えた");
 });

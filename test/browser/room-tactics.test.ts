@@ -21,7 +21,8 @@ import { spectator, startedRoom, testServer } from "../support/rooms.ts";
 const newPage = useBrowser();
 
 /** Everyone starts in one cell, and strikes the first enemy still standing. */
-async function fight(page, { kind, fighter }, { state, rules }) {
+async function fight(page, { type, kind, fighter }, { state, rules }) {
+  if (type === "roll") return roll(page, new RegExp(`^${state.settings.fighters[fighter].name}の[^を]+$`), "50");
   if (kind === "place") {
     await cell(page, "E4").click();
     return button(page, "E4に配置").click();
@@ -88,6 +89,7 @@ test("a 1 v 1 is played on phones from its invite to the closing words, before a
   await playUntil(watcher, pages, isOver);
 
   for (const page of [host, guest, fan]) await heading(page, /の勝利$/);
+  await shown(feed(fan, "判定"), /【残りHP】.*ガンテツ 0\/150|【残りHP】カガリ 0\//);
   await button(guest, "締めのロールへ").click();
   await post(guest, "締めのロールを書く", "「見事だ。次は負けんぞ」");
   await openThread(host, "RP");
@@ -112,6 +114,7 @@ test("four players play a 2 v 2", async () => {
   await button(host, "2チームに分ける").click();
   await button(host, "この条件にする").click();
   await host.getByRole("dialog").waitFor({ state: "detached" });
+  await host.getByRole("textbox", { name: "ゲスト3（味方）の招待リンク" }).waitFor();
   await checkScreen(host, "room-teams-invite");
   for (const [index, guest] of guests.entries()) await join(guest, links[index], makeFrail);
   await checkScreen(guests[0], "room-teams-accept");
@@ -139,9 +142,6 @@ test("a one-off modifier waits for the other side's consent, and each player typ
   const players = await startedRoom(server.url, { rules: "tactics", settings, dice: "typed" });
   const pages = [await sitDown(await newPage(), players[0]), await sitDown(await newPage(), players[1])];
   const [aoi, ren] = pages;
-  await roll(aoi, /^アオイの/, "50");
-  await roll(ren, /^レンの/, "50");
-  await heading(aoi, "アオイの配置");
   await playUntil(spectator(players[0]), pages, mayAttack);
 
   await action(aoi, "通常攻撃").click();

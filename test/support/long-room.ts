@@ -1,3 +1,4 @@
+import { duelOf } from "./room-pages.ts";
 import { startedRoom } from "./rooms.ts";
 
 const AT_ONCE = 24;
@@ -5,8 +6,7 @@ const PROSE = "　砂埃の向こうで影が揺れた。息を詰め、切っ�
 
 /** An unfinished duel of about `entries` entries, a third of them moves and the rest role-play. Gives its players. */
 export async function longRoom(url, entries) {
-  const fighters = ["アオイ", "レン"].map((name) => ({ name, hp: 999 }));
-  const players = await startedRoom(url, { settings: { fighters } });
+  const players = await startedRoom(url, duelOf(999));
   const move = async () => {
     const [{ id, kind, fighter }] = (await players[0].get("")).requests;
     const command = kind === "ability" ? { type: "ability", ability: "SPD" } : { type: "heal" };

@@ -85,3 +85,6 @@ export async function verifyExport(page) {
 
 export const hpOf = async (page, name) =>
   Number(await page.getByRole("meter", { name: `${name}のHP` }).getAttribute("aria-valuenow"));
+
+/** The options of a room whose duelists have this much HP. */
+export const duelOf = (hp) => ({ settings: { fighters: ["アオイ", "レン"].map((name) => ({ name, hp })) } });

@@ -19,4 +19,5 @@ export const screens: RuleScreens<Duel> = {
   RulesForm,
   Stage,
   AdjustmentForm,
+  hasHints: true,
 };

@@ -1,7 +1,7 @@
 import { BookOpen, FileText, FlaskConical, Smartphone, Users, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { bilingual } from "../../text/language.ts";
-import { MyRooms } from "../room/MyRooms.tsx";
+import { MyRooms } from "../room/list/MyRooms.tsx";
 import { LinkButton } from "../ui/Button.tsx";
 import { useWords } from "../ui/language.ts";
 import { useTitle } from "../ui/Page.tsx";

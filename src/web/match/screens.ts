@@ -48,6 +48,10 @@ export interface RuleScreens<G extends Game = Game> {
   }): ReactNode;
   /** Whether any roll can be moot, which makes leaving those out an option. */
   readonly hasMootRolls?: boolean;
+  /** Whether the stage offers best-play hints, which makes allowing them a term of a room. */
+  readonly hasHints?: boolean;
+  /** Whether a room closes each side's run of moves with the tally and 【パス】, as the rule text's posts do. */
+  readonly hasTally?: boolean;
   /** The answer to an open decision that is not worth a tap. */
   automatic?(state: G["state"]): G["command"] | undefined;
 }

@@ -148,6 +148,7 @@ function Setup({ rules }: { readonly rules: RuleSet }) {
         />
         <Section title={words.options}>
           <TermsForm
+            hasHints={screens.hasHints}
             terms={{ ...plan.terms, settings }}
             onChange={(change) => setPlan({ ...plan, terms: { ...plan.terms, ...change } })}
           />

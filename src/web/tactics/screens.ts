@@ -43,5 +43,6 @@ export const screens: RuleScreens<Tactics> = {
   Stage,
   AdjustmentForm,
   hasMootRolls: true,
+  hasTally: true,
   automatic,
 };

@@ -1,6 +1,6 @@
 import type { RefusalBody } from "../../../room/wire.ts";
 import { accept, type Result, refuse } from "../../../rules/result.ts";
-import { bilingual } from "../../../text/language.ts";
+import { bilingual, type Language } from "../../../text/language.ts";
 
 const UNREACHABLE = bilingual(
   "サーバーにつながりません。通信状況を確かめてください。",
@@ -27,9 +27,11 @@ interface Sending {
   readonly body?: object;
 }
 
+export const pageLanguage = (): Language => (document.documentElement.lang === "en" ? "en" : "ja");
+
 /** The path is relative to the page, which a proxy may serve from a folder. */
 export async function call<Value>(path: string, { method, token, headers, body }: Sending = {}): Promise<Reply<Value>> {
-  const language = document.documentElement.lang === "en" ? "en" : "ja";
+  const language = pageLanguage();
   try {
     const response = await fetch(`api/${path}`, {
       method,

@@ -29,3 +29,16 @@ export const newDiceValue = (): string => randomHex(16);
 export const owesDiceValue = (room: Room): boolean =>
   room.dice.secret === null &&
   !keptDice(room).some(({ commitment, value }) => value && commitment === room.dice.commitment);
+
+/** How many of the server's rolls were made before this browser had the commitment that covers them. */
+export function rollsUnwitnessed(room: Room): number {
+  const kept = keptDice(room);
+  let [count, witnessedFrom] = [0, Infinity];
+  for (const line of room.threads.referee) {
+    if (line.type === "move" && typeof line.roll === "number" && line.roll < witnessedFrom) count++;
+    if (line.type !== "notice" || line.fact.type !== "committed") continue;
+    const { hash } = line.fact;
+    witnessedFrom = kept.find(({ commitment }) => commitment === hash)?.rolls ?? Infinity;
+  }
+  return count;
+}

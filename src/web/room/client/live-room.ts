@@ -2,11 +2,17 @@ import type { RoomEntry, RoomExport } from "../../../room/entries.ts";
 import { extendRoom, openRoom } from "../../../room/fold.ts";
 import type { Room } from "../../../room/room.ts";
 import { cursorOf, type ServerInfo } from "../../../room/wire.ts";
-import { call, type Failure, pauseAfter } from "./api.ts";
+import { bilingual } from "../../../text/language.ts";
+import { call, type Failure, pageLanguage, pauseAfter } from "./api.ts";
 
 /** The server pings every 20 seconds. */
 const SILENCE_MS = 45_000;
 const BACKGROUND_POLL_MS = 15_000;
+
+const TOO_NEW = bilingual(
+  "この部屋は、新しい版のMogisenで記録されています。Mogisenのタブをすべて閉じて、開き直してください。",
+  "A newer version of Mogisen wrote this room. Close every Mogisen tab, and open it again.",
+);
 
 export interface Loaded {
   readonly room: Room;
@@ -120,8 +126,13 @@ export class LiveRoom {
       if (attempt !== this.#attempt) return;
       if (!log.ok) return this.#lose(log.refusal);
       if (!server.ok) return this.#lose(server.refusal);
-      const loaded = { room: openRoom(log.value.entries), log: log.value, server: server.value };
-      this.#update({ loaded, now: server.value.now, failure: undefined });
+      const room = this.#fold(() => openRoom(log.value.entries));
+      if (!room) return;
+      this.#update({
+        loaded: { room, log: log.value, server: server.value },
+        now: server.value.now,
+        failure: undefined,
+      });
       this.#outdated = false;
     } else if (this.#failures > 0) {
       // An EventSource never says why it was turned away.
@@ -143,6 +154,7 @@ export class LiveRoom {
     const alive = ({ data }: MessageEvent<string>) => {
       heard();
       this.#absorb();
+      if (this.#outdated) return;
       this.#failures = 0;
       this.#update({ connection: "live", now: JSON.parse(data).now, failure: undefined });
       if (this.#givingWay) this.#retryIn(BACKGROUND_POLL_MS);
@@ -170,6 +182,18 @@ export class LiveRoom {
     const entries = this.#arrived.splice(0);
     if (!loaded || entries.length === 0) return;
     const log = { ...loaded.log, entries: loaded.log.entries.concat(entries) };
-    this.#update({ loaded: { ...loaded, log, room: extendRoom(loaded.room, entries) } });
+    const room = this.#fold(() => extendRoom(loaded.room, entries));
+    if (room) this.#update({ loaded: { ...loaded, log, room } });
+  }
+
+  /** The service worker goes on serving an old page for a while after the server is upgraded. */
+  #fold(read: () => Room): Room | undefined {
+    try {
+      return read();
+    } catch (error) {
+      console.error(error);
+      this.#outdated = true;
+      this.#lose({ code: "too-new", message: TOO_NEW[pageLanguage()], passing: false });
+    }
   }
 }

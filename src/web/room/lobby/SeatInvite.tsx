@@ -9,13 +9,14 @@ import { useVisit } from "../visit.ts";
 
 const WORDS = bilingual(
   {
-    link: (name: string) => `${name}の招待リンク`,
+    link: (name: string, ally?: boolean) =>
+      `${name}${ally === undefined ? "" : ally ? "（味方）" : "（相手）"}の招待リンク`,
     message: (host: string) => `${host}から、模擬戦の招待です。`,
     elsewhere: (name: string, issuer: string) => `${name}の招待リンクは、${issuer}が持っています。`,
     issue: (name: string) => `${name}の招待リンクを作る`,
   },
   {
-    link: (name) => `Invite for ${name}`,
+    link: (name, ally) => `Invite for ${name}${ally === undefined ? "" : ally ? " (your ally)" : " (an opponent)"}`,
     message: (host) => `${host} invites you to a mock battle.`,
     elsewhere: (name, issuer) => `${issuer} has the invite for ${name}.`,
     issue: (name) => `Make an invite for ${name}`,
@@ -39,6 +40,10 @@ export function SeatInvite({ seat }: { readonly seat: number }) {
   if (issued.by !== player)
     return <p className="muted">{words.elsewhere(name, playerName(room, issued.by, language))}</p>;
   const invite = invites.find((each) => each.seat === seat);
+  const sides = room.rules.sides(room.terms.settings);
+  const ally = sides.length > 2 ? mySeats.some((mine) => sides[mine] === sides[seat]) : undefined;
   const message = words.message(seatNames(room, mySeats, language));
-  return invite && <SharedLink label={words.link(name)} url={inviteLink(visit, invite.token)} message={message} />;
+  return (
+    invite && <SharedLink label={words.link(name, ally)} url={inviteLink(visit, invite.token)} message={message} />
+  );
 }

@@ -75,7 +75,6 @@ export function SeatList({ control }: { control?(seat: number): ReactNode }) {
               <div className={styles.who}>
                 <b>{fighter.name}</b>
                 <span className="row">
-                  {"side" in fighter && typeof fighter.side === "string" && <small>{fighter.side}</small>}
                   {mySeats.includes(index) && <Badge tone="info">{words.you}</Badge>}
                   {standing && <Badge tone={standing[1]}>{standing[0]}</Badge>}
                   {changed && <Badge tone="warning">{words.changed}</Badge>}

@@ -59,7 +59,7 @@ export function TermsDialog({ onClose }: { onClose(): void }) {
     <Dialog title={words.title} onClose={onClose}>
       <Form onSubmit={save}>
         <screens.RulesForm settings={terms.settings} onChange={(settings) => change({ settings })} />
-        <TermsForm terms={terms} onChange={change} />
+        <TermsForm terms={terms} hasHints={screens.hasHints} onChange={change} />
         {problem && <Notice tone="error">{problem}</Notice>}
         {overtaken && (
           <Notice tone="error">

@@ -54,10 +54,11 @@ const localTime = (time: number): string =>
 
 interface TermsFormProps {
   readonly terms: Terms;
+  readonly hasHints?: boolean;
   onChange(change: Partial<RoomTerms>): void;
 }
 
-export function TermsForm({ terms, onChange }: TermsFormProps) {
+export function TermsForm({ terms, hasHints, onChange }: TermsFormProps) {
   const [words, span] = [useWords(WORDS), useWords(SPAN)];
   const absences = [...new Set([...ABSENCES, terms.absenceHours])].sort((one, other) => one - other);
   // A rule set that has a 舞台 among its settings asks for it in its own form.
@@ -90,7 +91,7 @@ export function TermsForm({ terms, onChange }: TermsFormProps) {
         onChange={(dice) => onChange({ dice })}
       />
       <Checkbox label={words.odds} value={terms.odds} onChange={(odds) => onChange({ odds })} />
-      <Checkbox label={words.hints} value={terms.hints} onChange={(hints) => onChange({ hints })} />
+      {hasHints && <Checkbox label={words.hints} value={terms.hints} onChange={(hints) => onChange({ hints })} />}
       <Select
         label={words.absence}
         hint={words.absenceHint}

@@ -1,7 +1,7 @@
 import type { Terms } from "../../../room/terms.ts";
-import type { RuleSet } from "../../../rules/rule-set.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
 import { wordsOf } from "../../../text/rule-texts.ts";
+import { type RuleScreens, useScreens } from "../../match/screens.ts";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Badge } from "../../ui/Notice.tsx";
 import { startTime } from "../names.ts";
@@ -35,7 +35,7 @@ const WORDS = bilingual(
   },
 );
 
-function linesOf(rules: RuleSet, terms: Terms, language: Language) {
+function linesOf({ rules, hasHints }: RuleScreens, terms: Terms, language: Language) {
   const [words, ruleWords] = [WORDS[language], wordsOf(rules, language)];
   const lines = [
     words.rules(ruleWords.title),
@@ -44,7 +44,7 @@ function linesOf(rules: RuleSet, terms: Terms, language: Language) {
     words.start(terms.startsAt === null ? undefined : startTime(terms.startsAt, language)),
     words.dice[terms.dice],
     words.odds(terms.odds),
-    words.hints(terms.hints),
+    ...(hasHints ? [words.hints(terms.hints)] : []),
     words.absence(SPAN[language](terms.absenceHours)),
   ];
   return lines.map((line) => {
@@ -57,8 +57,9 @@ function linesOf(rules: RuleSet, terms: Terms, language: Language) {
 export function TermsSheet() {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { room, player } = useVisit();
-  const lines = linesOf(room.rules, room.terms, language);
-  const before = linesOf(room.rules, lastAccepted(room, player) ?? room.terms, language);
+  const screens = useScreens(room.rules);
+  const lines = linesOf(screens, room.terms, language);
+  const before = linesOf(screens, lastAccepted(room, player) ?? room.terms, language);
   const changed = lines.filter(({ line }) => !before.some((old) => old.line === line));
   const removed = before.filter(
     (old) => !lines.some(({ line }) => line === old.line) && !changed.some(({ name }) => name === old.name),

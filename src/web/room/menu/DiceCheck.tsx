@@ -1,12 +1,12 @@
 import { useMemo } from "react";
 import { verifyRoom } from "../../../room/verify.ts";
-import { bilingual } from "../../../text/language.ts";
+import { bilingual, plural } from "../../../text/language.ts";
 import { describeVerified, describeVerifyRefusal } from "../../../text/room/verdict.ts";
 import { CopyBlock } from "../../ui/copy.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { Fold } from "../../ui/Page.tsx";
-import { keptDice } from "../client/kept-dice.ts";
+import { keptDice, rollsUnwitnessed } from "../client/kept-dice.ts";
 import { useVisit } from "../visit.ts";
 
 const WORDS = bilingual(
@@ -16,9 +16,9 @@ const WORDS = bilingual(
     sealed: "封は、決着すると開かれます",
     typed: "サーバーが振ったダイスはありません",
     restored: "この部屋はバックアップから復元されています。そのとき失われた記録が原因のこともあります。",
-    keptFirst: "照合したハッシュは、最初のロールより前に、このブラウザが控えたものです。",
+    keptFirst: "照合したハッシュは、どれもダイスが振られる前に、このブラウザが控えたものです。",
     keptLate: (rolls: number) =>
-      `このブラウザがハッシュを控えたのは、ロール${rolls}回のあとです。それより前の分は、最初から見ていた端末で確かめてください。`,
+      `ロール${rolls}回は、このブラウザがハッシュを控える前に振られました。その分は、当時この部屋を開いていた端末でも確かめてください。`,
     notKept:
       "このブラウザは対戦中にハッシュを控えていません。分かるのは、記録の中で辻褄が合っていることだけです。対戦に使った端末でも確かめてください。",
     proves: "この検証で分かること",
@@ -37,9 +37,9 @@ const WORDS = bilingual(
     sealed: "The seal is opened at the result",
     typed: "The server has rolled no dice",
     restored: "This room was restored from a backup. What was lost then may be the cause.",
-    keptFirst: "This browser kept the commitment before the first roll, and checked against that.",
+    keptFirst: "This browser kept the commitment before the dice were rolled, and checked against that.",
     keptLate: (rolls) =>
-      `This browser first saw the commitment after roll ${rolls}. Check the rolls before that on a device that was there.`,
+      `${plural(rolls, "roll")} came before this browser kept the commitment. Check on a device that was there, too.`,
     notKept:
       "This browser kept no commitment during the match, so this shows only that the record agrees with itself. Check on a device that played, too.",
     proves: "What this proves",
@@ -63,7 +63,7 @@ export function DiceCheck() {
     (line) => line.type === "notice" && line.fact.type === "committed" && line.fact.cause === "restored",
   );
   const { commitment, secret, rolls } = room.dice;
-  const [first] = kept;
+  const late = rollsUnwitnessed(room);
   const own = kept.findLast(({ value }) => value)?.value;
   const title = secret === null ? words.sealed : rolls > 0 ? words.passed : words.typed;
   return (
@@ -74,7 +74,7 @@ export function DiceCheck() {
           {describeVerified(verdict.value, language).map((finding) => (
             <p key={finding}>{finding}</p>
           ))}
-          {first?.rolls === 0 && verdict.value.checked > 0 && <p>{words.keptFirst}</p>}
+          {late === 0 && verdict.value.checked > 0 && <p>{words.keptFirst}</p>}
         </Notice>
       ) : (
         <Notice tone="error">
@@ -83,9 +83,7 @@ export function DiceCheck() {
           {restored && <p>{words.restored}</p>}
         </Notice>
       )}
-      {rolls > 0 && first?.rolls !== 0 && (
-        <Notice tone="warning">{first ? words.keptLate(first.rolls) : words.notKept}</Notice>
-      )}
+      {late > 0 && <Notice tone="warning">{kept.length > 0 ? words.keptLate(late) : words.notKept}</Notice>}
       <h3>{words.proves}</h3>
       <p className="muted">{words.how}</p>
       <h3>{words.cannot}</h3>

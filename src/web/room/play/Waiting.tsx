@@ -73,9 +73,9 @@ function Absence({ seat }: { readonly seat: number }) {
 export function Waiting() {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const visit = useVisit();
-  const { room, player } = visit;
+  const { room, player, invitedTo } = visit;
   const people = awaitedOf(room).filter((seat) => (room.seats[seat]?.player ?? player) !== player);
-  if (player === null) return <PasteLink title={words.yours} />;
+  if (player === null) return invitedTo === null && <PasteLink title={words.yours} />;
   if (people.length === 0) return null;
   return (
     <>

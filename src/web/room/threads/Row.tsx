@@ -16,6 +16,7 @@ import { seatLook, seatName } from "../names.ts";
 import type { Item, Moves } from "./items.ts";
 import { describeNotice } from "./notices.ts";
 import styles from "./Row.module.css";
+import { Tally } from "./Tally.tsx";
 
 export const BYLINES = bilingual(
   { spectator: "観戦者", referee: "審判", corrected: "訂正済み" },
@@ -93,9 +94,10 @@ function PostRow({ post, ...props }: RowProps & { readonly post: Post }) {
   );
 }
 
-function MovesRow({ moves: { lines }, match, ...props }: RowProps & { readonly moves: Moves; readonly match: Match }) {
+function MovesRow({ moves, match, ...props }: RowProps & { readonly moves: Moves; readonly match: Match }) {
   const { room, player, language, standing, onRewind } = props;
   const words = WORDS[language];
+  const { lines, seat } = moves;
   const [first] = lines;
   const { move } = itemAt(match.record.entries, first.index);
   const chosen = typeof first.roll !== "number";
@@ -105,7 +107,6 @@ function MovesRow({ moves: { lines }, match, ...props }: RowProps & { readonly m
     const declared = writeActionLine(textOf(match.rules), move, itemAt(match.states, first.index), language);
     described[0] = [{ kind: "detail", text: words.declared + declared, fighter: move.fighter }];
   }
-  const seat = chosen && "fighter" in move ? move.fighter : null;
   return (
     <article className={styles.moves}>
       <Byline {...props} seat={seat} name={BYLINES[language].referee}>
@@ -118,6 +119,7 @@ function MovesRow({ moves: { lines }, match, ...props }: RowProps & { readonly m
         )}
       </Byline>
       <LogLines lines={described.slice(0, standing).flat()} table={table} />
+      {standing === lines.length && <Tally moves={moves} match={match} language={language} />}
       {standing < lines.length && (
         <del>
           <LogLines lines={described.slice(standing).flat()} table={table} />

@@ -5,6 +5,10 @@ import type { MoveLine, Notice, Post, Room, Stamp } from "../../../room/room.ts"
 export interface Moves extends Stamp {
   readonly type: "moves";
   readonly lines: [MoveLine, ...MoveLine[]];
+  /** Whose action it was. Null for the server's rolls, a rewind and a draw. */
+  readonly seat: number | null;
+  /** The move with which that seat's side began its present run. */
+  readonly runFrom: number;
 }
 
 export interface Happening extends Stamp {
@@ -20,18 +24,24 @@ export type Item = Post | Moves | Happening;
 export function itemsOf(room: Room, thread: Thread): readonly Item[] {
   if (thread !== "referee") return room.threads[thread];
   const items: Item[] = [];
+  const sides = room.rules.sides(room.terms.settings);
   let moves = 0;
+  let run = { side: -1, from: 0 };
   for (const line of room.threads.referee) {
     const { number, at, by } = line;
     const last = items.at(-1);
     if (!last && !(line.type === "notice" && line.fact.type === "started")) continue;
     if (line.type === "post") items.push(line);
     else if (line.type === "notice") items.push({ type: "happening", number, at, by, notice: line, moves });
+    else if (last?.type === "moves" && last.number === number) last.lines.push(line);
     else {
-      moves++;
-      if (last?.type === "moves" && last.number === number) last.lines.push(line);
-      else items.push({ type: "moves", number, at, by, lines: [line] });
+      const move = room.match?.record.entries[line.index]?.move;
+      const seat = move && "fighter" in move && typeof line.roll !== "number" ? move.fighter : null;
+      const side = (seat === null ? undefined : sides[seat]) ?? -1;
+      if (side !== run.side) run = { side, from: line.index };
+      items.push({ type: "moves", number, at, by, lines: [line], seat, runFrom: run.from });
     }
+    if (line.type === "move") moves++;
   }
   return items;
 }

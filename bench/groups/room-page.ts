@@ -1,0 +1,86 @@
+// Needs Chromium, on PATH or in CHROMIUM.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+import { startServer } from "../../src/server/start.ts";
+import { median, percentile } from "../measure.ts";
+import { report } from "../report.ts";
+import { productDuelAt } from "../server/duels.ts";
+
+const ENTRIES = 5000;
+const OPENINGS = 5;
+const FRAMES = 300;
+const EARLIER_PAGES = 10;
+const ROOT = join(import.meta.dirname, "../../../..");
+const PHONE = { viewport: { width: 360, height: 740 }, locale: "ja-JP", serviceWorkers: "block" } as const;
+
+/** From the navigation, with nothing cached, to the frame that shows the end of the log. */
+async function open(browser: Browser, address: string) {
+  const page = await browser.newPage(PHONE);
+  await page.goto(address, { waitUntil: "commit" });
+  const shown = await page.waitForFunction(() => document.querySelector("article") && performance.now());
+  return { page, time: Number(await shown.jsonValue()) };
+}
+
+/** Runs in the page: scrolls the log up by a fast flick's worth a frame, and gives the time between frames. */
+async function scrollUp(feed: Element, frames: number): Promise<number[]> {
+  const times: number[] = [];
+  feed.scrollIntoView();
+  feed.scrollTop = feed.scrollHeight;
+  for (let last = await new Promise(requestAnimationFrame); times.length < frames; ) {
+    feed.scrollTop -= 100;
+    const now = await new Promise(requestAnimationFrame);
+    times.push(now - last);
+    last = now;
+  }
+  return times;
+}
+
+execFileSync("npm", ["run", "-s", "build:web"], { cwd: ROOT });
+const dataDir = mkdtempSync(join(tmpdir(), "mogisen-bench-"));
+const server = await startServer({
+  port: 0,
+  dataDir,
+  webRoot: join(ROOT, "dist/web"),
+  backupHours: 0,
+  limitScale: 1000,
+});
+const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking"] });
+try {
+  const [fresh, long] = [await productDuelAt(server.url), await productDuelAt(server.url)];
+  for (let move = 0; move < ENTRIES; move++) await long.move("heal");
+  const addresses = [fresh, long].map(({ room }) => `${server.url}/#/room/${room}`);
+  const times = addresses.map((): number[] => []);
+  for (let round = 0; round < OPENINGS; round++) {
+    for (const [index, address] of addresses.entries()) {
+      const { page, time } = await open(browser, address);
+      times[index]?.push(time);
+      await page.close();
+    }
+  }
+  const [freshTime = 0, longTime = 0] = times.map(median);
+
+  const { page } = await open(browser, addresses[1] ?? "");
+  const feed = page.getByRole("region", { name: "判定スレッド" });
+  for (let count = 0; count < EARLIER_PAGES; count++) await feed.locator("> button").click();
+  const frames = await feed.evaluate(scrollUp, FRAMES);
+  const rows = await feed.locator("article").count();
+  for (const duel of [fresh, long]) duel.close();
+  report([
+    {
+      work: "Opening a room of 5,000 moves",
+      measured: `${longTime.toFixed(0)} ms, ${(longTime / freshTime).toFixed(2)} times a new room's ${freshTime.toFixed(0)} ms`,
+    },
+    {
+      work: `A frame while scrolling ${rows} of its rows`,
+      measured: `median ${median(frames).toFixed(1)} ms, p95 ${percentile(frames, 0.95).toFixed(1)} ms`,
+    },
+  ]);
+} finally {
+  await browser.close();
+  await server.close();
+  rmSync(dataDir, { recursive: true });
+}

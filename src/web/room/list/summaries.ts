@@ -1,0 +1,32 @@
+import { useEffect, useState } from "react";
+import type { Summary } from "../../../room/wire.ts";
+import { call, type Reply } from "../client/api.ts";
+import { followRematch, forget, membershipOf } from "../client/memberships.ts";
+
+const REFRESH_MS = 30_000;
+
+type Replies = Readonly<Record<string, Reply<Summary>>>;
+
+/** Finished rooms are asked about once, and the others for as long as the list is in view. `ids` are joined by spaces. */
+export function useSummaries(ids: string): Replies {
+  const [replies, setReplies] = useState<Replies>({});
+  useEffect(() => {
+    const open = new Set(ids.split(" "));
+    const ask = async (id: string) => {
+      const reply = await call<Summary>(`rooms/${id}`);
+      if (!reply.ok && reply.refusal.code === "room-deleted") return forget(id);
+      if (reply.ok && reply.value.rematch && !membershipOf(id)?.followed) followRematch(id, reply.value.rematch);
+      if (reply.ok ? reply.value.phase === "finished" : !reply.refusal.passing) open.delete(id);
+      setReplies((known) => ({ ...known, [id]: reply }));
+    };
+    const refresh = () => !document.hidden && [...open].map(ask);
+    refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, [ids]);
+  return replies;
+}
