@@ -1,4 +1,5 @@
 import { unwrap } from "../../src/rules/result.ts";
+import { packLink, unpackLink } from "../../src/text/link.ts";
 import { readScript } from "../../src/text/script/read.ts";
 import { readSheets } from "../../src/text/sheet/read.ts";
 import { median, timed } from "../measure.ts";
@@ -50,6 +51,12 @@ function growth(work: string, usual: number, write: (size: number) => string, re
 
 report([
   growth("A tactics script, by turns", 20, script, (text) => unwrap(readScript(text))),
+  growth(
+    "A link, by turns",
+    20,
+    (turns) => unwrap(packLink({ match: unwrap(readScript(script(turns))).match, colours: [] })),
+    (link) => unwrap(unpackLink(link)),
+  ),
   growth(
     "A sheet, by skills",
     6,

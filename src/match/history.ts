@@ -24,8 +24,23 @@ export function standingEntries<G extends Game>(
   return standing.reverse();
 }
 
-/** The standing entries that a rewind to `to` would undo. */
-export function undoneBy<G extends Game>(match: Match<G>, to: number): StandingEntry<G>[] {
-  const kept = new Set(standingEntries(match, to).map(({ index }) => index));
-  return standingEntries(match).filter(({ index }) => !kept.has(index));
+/** The entries standing after `count` entries that a rewind to `to` would undo. */
+export function undoneBy<G extends Game>(
+  { record: { entries } }: Match<G>,
+  to: number,
+  count = entries.length,
+): StandingEntry<G>[] {
+  const undone: StandingEntry<G>[] = [];
+  // Both histories are walked back, the later one first, only as far as where they meet.
+  for (let [now, then] = [count, to]; now !== then; ) {
+    const index = Math.max(now, then) - 1;
+    const { move, events, patch } = itemAt(entries, index);
+    const earlier = move.type === "rewind" ? move.to : index;
+    if (then > now) then = earlier;
+    else {
+      if (move.type !== "rewind") undone.push({ move, events, patch, index });
+      now = earlier;
+    }
+  }
+  return undone.reverse();
 }

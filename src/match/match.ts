@@ -43,17 +43,7 @@ export function startMatch<G extends Game>(rules: RuleSet<G>, setup: G["setup"])
   return accept({ rules, record, states: [state], state });
 }
 
-export function play<G extends Game>(match: Match<G>, move: Move<G>): Played<G> {
-  const entries = match.record.entries.length;
-  if (entries >= MAX_ENTRIES) return refuse({ code: "match-too-long", limit: MAX_ENTRIES });
-  if (move.type === "rewind") {
-    const state = match.states[move.to];
-    if (!state || move.to === entries) return refuse({ code: "bad-rewind", to: move.to, entries });
-    return accept(extended(match, [{ move, events: [], patch: [] }], [state]));
-  }
-  const played = playInput(match.rules, match.state, move);
-  return played.ok ? accept(extended(match, [played.value.entry], [played.value.state])) : played;
-}
+export const play = <G extends Game>(match: Match<G>, move: Move<G>): Played<G> => playAll(match, [move]);
 
 /** The entry that an input makes and the state after it, for callers that keep the record themselves. */
 export function playInput<G extends Game>(
@@ -69,9 +59,25 @@ export function playInput<G extends Game>(
 
 /** Plays all of the moves, or none of them. */
 export function playAll<G extends Game>(match: Match<G>, moves: readonly Move<G>[]): Played<G> {
-  let played: Played<G> = accept(match);
-  for (const move of moves) if (played.ok) played = play(played.value, move);
-  return played;
+  const known = match.record.entries.length;
+  const entries: Entry<G>[] = [];
+  const states: G["state"][] = [];
+  for (const move of moves) {
+    const count = known + entries.length;
+    if (count >= MAX_ENTRIES) return refuse({ code: "match-too-long", limit: MAX_ENTRIES });
+    if (move.type === "rewind") {
+      const state = match.states[move.to] ?? states[move.to - known - 1];
+      if (!state || move.to === count) return refuse({ code: "bad-rewind", to: move.to, entries: count });
+      entries.push({ move, events: [], patch: [] });
+      states.push(state);
+    } else {
+      const played = playInput(match.rules, states.at(-1) ?? match.state, move);
+      if (!played.ok) return played;
+      entries.push(played.value.entry);
+      states.push(played.value.state);
+    }
+  }
+  return accept(extended(match, entries, states));
 }
 
 /** Adds entries that were played earlier or elsewhere. No rule runs. */

@@ -1,5 +1,5 @@
 import { undoneBy } from "../match/history.ts";
-import { type Match, matchAt } from "../match/match.ts";
+import type { Match } from "../match/match.ts";
 import { itemAt } from "../rules/result.ts";
 import type { Game } from "../rules/rule-set.ts";
 import { bilingual, type Language, plural } from "./language.ts";
@@ -36,7 +36,7 @@ export const describeOpening = (match: Match, language: Language): LogLine[] =>
 export function describeEntry(match: Match, index: number, language: Language): LogLine[] {
   const { move, events } = itemAt(match.record.entries, index);
   if (move.type !== "rewind") return describeEvents(match, events, itemAt(match.states, index + 1), language);
-  const { length } = undoneBy(matchAt(match, index), move.to);
+  const { length } = undoneBy(match, move.to, index);
   return [{ kind: "result", text: length > 0 ? WORDS[language].rewound(length) : WORDS[language].restored }];
 }
 

@@ -63,6 +63,16 @@ test("a rewind is an entry, and can itself be rewound", () => {
   expect(play(match, { type: "rewind", to: 9 }).refusal.code).toBe("bad-rewind");
 });
 
+test("a rewind undoes what stands now and would not stand then", () => {
+  fc.assert(
+    fc.property(eventfulDuels, fc.nat(), (match, pick) => {
+      const to = pick % match.states.length;
+      const kept = standingEntries(match, to).map(({ index }) => index);
+      expect(undoneBy(match, to)).toEqual(standingEntries(match).filter(({ index }) => !kept.includes(index)));
+    }),
+  );
+});
+
 test("a request's id outlives the other fighter's roll, and is never used again", () => {
   const idOf = (match) => requestId(match, pendingRequests(match).at(-1));
   const start = matchOf("ルール: 決闘\n対戦者: A、B");
