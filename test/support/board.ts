@@ -24,7 +24,7 @@ export const cell = (page, square) => board(page).locator(`[data-square="${squar
 export const labelOf = (page, square) => cell(page, square).getAttribute("aria-label");
 
 /** The squares whose labels say so. */
-export const squaresThat = (page, fact) =>
+const squaresThat = (page, fact) =>
   board(page)
     .getByRole("button", { name: new RegExp(`、${fact}(、|$)`) })
     .evaluateAll((cells) => cells.map((each) => each.dataset.square).join(" "));
@@ -54,10 +54,10 @@ export const expectHp = (page, name, hp) =>
 export const expectAlert = (page, text) => expect.poll(() => page.getByRole("alert").textContent()).toMatch(text);
 
 /** With the page scrolled to its top, the board and the control both lie clear of the bar at the bottom. */
-export async function expectInView(page, control) {
+export async function expectInView(page, control, field = board(page)) {
   await page.evaluate(() => scrollTo(0, 0));
   const bar = await button(page, "投稿をコピー").boundingBox();
-  for (const shown of [board(page), control]) {
+  for (const shown of [field, control]) {
     const { y, height } = await shown.boundingBox();
     expect(y).toBeGreaterThanOrEqual(0);
     expect(y + height).toBeLessThanOrEqual(bar.y);

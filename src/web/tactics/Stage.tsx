@@ -34,7 +34,9 @@ function useFollowingFocus({ plan, ready }: Planner) {
   useEffect(() => {
     const changed = was.current !== planning;
     was.current = planning;
-    if (!changed || document.activeElement !== document.body) return;
+    const focused = document.activeElement;
+    const leftOnBoard = !planning && focused?.hasAttribute("data-square");
+    if (!changed || !(focused === document.body || leftOnBoard)) return;
     if (!planning) prompt.current?.querySelector("h2")?.focus({ preventScroll: true });
     else if (ready) confirm.current?.focus({ preventScroll: true });
     else grid.current?.focus();

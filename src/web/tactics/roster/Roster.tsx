@@ -75,7 +75,8 @@ function Card({ table, acting, onOpen, fighter }: RosterProps & { readonly fight
         <button type="button" aria-haspopup="dialog" onClick={() => onOpen(fighter)}>
           {name}
         </button>
-        <small>{[side && sideName(side, language), cell && formatCell(cell)].filter(Boolean).join(" ")}</small>
+        {side && <small className={styles.side}>{sideName(side, language)}</small>}
+        {cell && <small>{formatCell(cell)}</small>}
       </div>
       <Vitals state={state} fighter={fighter} />
       <p className={styles.conditions}>

@@ -16,10 +16,13 @@ import { freshName, readyMade } from "../sheet/character.ts";
 export const TEAM_NAMES = bilingual(["白", "黒"], ["White", "Black"]);
 export const ROLES: readonly string[] = [DESTROYERS, GUARDIANS];
 
+/** Their initials and colours are the easiest to tell apart on the board. */
+const FIRST_PAIR = ["kagari", "minamo"];
+
 export const needsRoles = (settings: TacticsSettings): boolean => fieldOf(settings).effects.includes("objective");
 
 export function initialLineup(language: Language): Lineup<Tactics> {
-  const pair = readyMade(language).slice(0, 2);
+  const pair = readyMade(language).filter(({ id }) => FIRST_PAIR.includes(id));
   return {
     settings: tacticsSettingsSchema.parse({ fighters: pair.map(({ sheet }) => sheet) }),
     looks: pair.map(({ look }) => look),

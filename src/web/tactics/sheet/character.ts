@@ -12,7 +12,8 @@ export interface Character {
 }
 
 export const readyMade = (language: Language) =>
-  CHARACTERS.map(({ sheet, colour, description }) => ({
+  CHARACTERS.map(({ id, sheet, colour, description }) => ({
+    id,
     sheet: sheet[language],
     look: { colour },
     description: description[language],

@@ -1,0 +1,186 @@
+import { expect, test } from "vitest";
+import { expectAlert, roll } from "../support/board.ts";
+import { button, checkScreen, clipboard, DESKTOP, useBrowser } from "../support/browser.ts";
+import { exported, heading, openTab } from "../support/companion.ts";
+import { useStaticHost } from "../support/static-host.ts";
+
+const newPage = useBrowser();
+const host = useStaticHost();
+
+async function visit(path, device?) {
+  const page = await newPage(device);
+  await page.goto(`${host.url}#${path}`);
+  return page;
+}
+
+const dialog = (page) => page.getByRole("dialog");
+const mine = (page) => page.locator("section").filter({ has: page.getByRole("heading", { name: "マイキャラ" }) });
+const upload = (page, name, buffer) =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+
+test("a character is made in the form, kept, exported and read back", async () => {
+  const page = await visit("/characters");
+  await button(page, "新しく作る").click();
+  const field = (label) => dialog(page).getByLabel(label, { exact: true });
+  const addEffect = async (label) => {
+    await field("効果").last().selectOption({ label });
+    await button(page, "効果を追加").last().click();
+  };
+  await field("名前").fill("<b>ユキ</b>");
+  await field("HP").fill("１，２００");
+  await field("回避").fill("−5");
+  await field("通常レンジ").fill("2");
+  await button(page, "スキルを追加").click();
+  await field("スキル名").fill("吹雪");
+  await field("種別").selectOption({ label: "神" });
+  await field("レンジ").selectOption({ label: "遠 R3" });
+  await field("範囲").selectOption({ label: "域" });
+  await field("消費AP").fill("60");
+  for (const effect of ["神攻", "溜", "凍結", "毒", "識別"]) await addEffect(effect);
+  await field("神攻").last().fill("90");
+  await button(page, "毒を外す").click();
+  await field("手動で適用する効果").fill("足場が凍る");
+  await checkScreen(page, "sheet-form");
+
+  // Closing the page loses nothing.
+  await page.reload();
+  await button(page, "新しく作る").click();
+  await button(page, "装備や特性を追加").click();
+  await field("名称").fill("氷の杖");
+  await addEffect("充填");
+  await field("充填").fill("15");
+  await dialog(page).getByText("愛称とスクリーンショット").click();
+  await field("愛称").fill("ユキ");
+  await button(page, "決定").click();
+
+  await page.reload();
+  await checkScreen(page, "characters");
+  await mine(page)
+    .getByRole("button", { name: /^<b>ユキ<\/b>/ })
+    .click();
+  await checkScreen(page, "character");
+  const text = await exported(page, "シートを保存");
+  expect(text.split("\n")).toEqual([
+    "キャラ: <b>ユキ</b>",
+    "愛称: ユキ",
+    "HP1200 AP0 物攻0 神攻0 命中0 回避-5 防技0 抵抗0 EXA0 EXF0 CT0 FB0 反応0 機動力4",
+    "通常レンジ: 2",
+    "装備: 氷の杖：充填15",
+    "スキル: 吹雪 神遠域：AP60：神攻+90、溜1、【凍結】【識別】、足場が凍る",
+    "",
+  ]);
+  await button(page, "コマをコピー").click();
+  await page.getByText("コピーしました").waitFor();
+  const piece = await clipboard(page);
+  expect(JSON.parse(piece).kind).toBe("character");
+  await button(page, "閉じる").click();
+
+  // A name that is taken gets a number, so that reading a file replaces nobody.
+  await button(page, "貼り付ける").click();
+  await upload(page, "yuki.json", Buffer.from(piece));
+  await button(page, "マイキャラに保存").click();
+  expect(await exported(page, "全員のシートを保存")).toBe(`${text}\n${text.replace("</b>", "</b> 2")}`);
+
+  await mine(page)
+    .getByRole("button", { name: /^<b>ユキ<\/b> 2/ })
+    .click();
+  await button(page, "編集").click();
+  await field("名前").fill("<b>ユキ</b>");
+  await expectAlert(page, /同じ名前/);
+  await button(page, "閉じる").click();
+  await mine(page)
+    .getByRole("button", { name: /^<b>ユキ<\/b> 2/ })
+    .click();
+  await button(page, "削除").click();
+  await button(page, "削除する").click();
+  await expect.poll(() => mine(page).getByRole("listitem").count()).toBe(1);
+
+  await page.goto(`${host.url}#/new/tactics`);
+  await button(page, "キャラを選ぶ").first().click();
+  await dialog(page)
+    .getByRole("button", { name: /^<b>ユキ<\/b>/ })
+    .click();
+  await page.getByText("吹雪の「足場が凍る」は自動では処理しません").waitFor();
+  await button(page, "はじめる").click();
+  await heading(page, "<b>ユキ</b>の反応");
+});
+
+test("a pasted sheet shows how it was read, and what was not", async () => {
+  const page = await visit("/new/tactics");
+  await button(page, "キャラを選ぶ").first().click();
+  await checkScreen(page, "character-picker");
+  await openTab(page, "貼り付け");
+  const box = page.getByLabel("シート", { exact: true });
+  await box.fill("キャラ: ソラ\n物攻200");
+  await expectAlert(page, /HP/);
+  expect(await button(page, "ソラを使う").count()).toBe(0);
+  await upload(page, "sora.txt", Buffer.from([0x83, 0x5c, 0x83, 0x89]));
+  await page.getByText(/UTF-8/).waitFor();
+
+  await box.fill("キャラ：ソラ\nＨＰ１，５００　物理攻撃力：２００\n今日はいい天気");
+  await page.getByText(/3行目.*今日はいい天気/).waitFor();
+  await page.getByText(/^記載のない能力値は0とします：AP、神攻/).waitFor();
+  expect(await dialog(page).locator("dl").textContent()).toMatch(/^HP1500AP0物攻200/);
+  await checkScreen(page, "sheet-paste");
+  await button(page, "ソラを使う").click();
+
+  await page.getByRole("radio", { name: /^血戦場/ }).check();
+  await page.getByText(/この戦場では装備が無効です/).waitFor();
+  await button(page, "シートを編集").first().click();
+  await page.getByLabel(/^装備なし/).check();
+  // Enter finishes the sheet, and does not start the match behind it.
+  await dialog(page).getByLabel("HP", { exact: true }).press("Enter");
+  await page.getByText(/この戦場では装備が無効です/).waitFor({ state: "detached" });
+  await button(page, "はじめる").waitFor();
+});
+
+test("the page says so when a character cannot be stored", async () => {
+  const page = await visit("/characters", { ...DESKTOP, locale: "en-GB" });
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await button(page, "Paste a sheet").click();
+  await button(page, "Fill in an example").click();
+  await page.getByText("Read as: Aoi").waitFor();
+  expect(await dialog(page).locator("[data-tone]").count()).toBe(0);
+  await button(page, "Save 1 character").click();
+  await expectAlert(page, /could not store/);
+  expect(await exported(page, "Save all the sheets")).toMatch(/Haze Cut.*\[Bleed\]/);
+});
+
+test("sides, the house rules and the profile's overrides reach the match", async () => {
+  const page = await visit("/new/tactics", DESKTOP);
+  await button(page, "対戦者を増やす").click();
+  for (const name of ["カガリ", "ミナモ", "ガンテツ"]) await page.getByLabel(`${name}の陣営`).fill("紅");
+  await expectAlert(page, /陣営は2つ以上/);
+  await button(page, "2チームに分ける").click();
+  await button(page, "対戦者を増やす").click();
+  expect(await page.getByLabel("ツバメの陣営").inputValue()).toBe("黒");
+  await page.getByRole("radio", { name: /^防衛戦/ }).check();
+  await page.getByRole("group", { name: "ガンテツの陣営" }).getByLabel("守護者").check();
+
+  await page.getByText("舞台・高度・ターン上限など").click();
+  await page.getByLabel("舞台").fill("古い砦");
+  await page.getByLabel("高度の上限").selectOption({ label: "2" });
+  await page.getByLabel("ターン上限").fill("8");
+  await page.getByLabel("0として扱う", { exact: true }).check();
+  await page.getByLabel(/^特記/).fill("降参はいつでも");
+  await page.getByText("戦闘の数値を変える").click();
+  await page.getByLabel("項目を探す").fill("出血");
+  await page.getByLabel("項目を探す").press("Enter");
+  await button(page, "出血のHP減少 100 [F]").click();
+  await page.getByLabel("出血のHP減少", { exact: true }).fill("50");
+  await checkScreen(page, "tactics-setup");
+  await button(page, "はじめる").click();
+
+  await page.getByText("第1ターン / 8").waitFor();
+  expect(await page.locator("form").first().textContent()).toContain("00=0");
+  await roll(page, "カガリの反応", "00");
+  await openTab(page, "共有");
+  const script = await exported(page, "棋譜（テキスト）");
+  expect(script.match(/^陣営: .*/gm)).toEqual(["陣営: 破壊者", "陣営: 守護者", "陣営: 守護者", "陣営: 守護者"]);
+  for (const term of [/高度: 0.2/, /古い砦/, /降参はいつでも/, /出血のHP減少.*50/, /カガリ 反応 \[0+\]/])
+    expect(script).toMatch(term);
+});
