@@ -72,13 +72,13 @@ test("a 1 v 1 is played on phones from its invite to the closing words, before a
   await makeFrail(guest);
   await checkScreen(guest, "room-tactics-join");
   await button(guest, "このキャラクターで参加する").click();
-  await host.getByText("ガンテツのシート").click();
+  await host.getByText("ミナモのシート").click();
   await checkScreen(host, "room-tactics-accept");
   await acceptAll([host, guest]);
 
   const [watcher, pages] = [watcherOf(server, host), [host, guest]];
   await sitDown(fan, watcher);
-  await heading(fan, "【模擬戦】カガリvsガンテツ【判定】");
+  await heading(fan, "【模擬戦】カガリvsミナモ【判定】");
   await feed(fan, "RP").getByText("ルール：実戦形式第二版").click();
   await shown(feed(fan, "RP"), "熾火斬り");
   await checkScreen(host, "room-tactics-place");
@@ -89,7 +89,7 @@ test("a 1 v 1 is played on phones from its invite to the closing words, before a
   await playUntil(watcher, pages, isOver);
 
   for (const page of [host, guest, fan]) await heading(page, /の勝利$/);
-  await shown(feed(fan, "判定"), /【残りHP】.*ガンテツ 0\/150|【残りHP】カガリ 0\//);
+  await shown(feed(fan, "判定"), /【残りHP】.*ミナモ 0\/150|【残りHP】カガリ 0\//);
   await button(guest, "締めのロールへ").click();
   await post(guest, "締めのロールを書く", "「見事だ。次は負けんぞ」");
   await openThread(host, "RP");

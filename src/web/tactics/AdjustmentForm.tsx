@@ -5,7 +5,7 @@ import { formatCell, parseCell } from "../../tactics/cell.ts";
 import { OBJECTIVE, type TacticsAdjustment } from "../../tactics/commands.ts";
 import { areAllies, fighterAt, standingFighters } from "../../tactics/roster.ts";
 import type { TacticsState } from "../../tactics/state.ts";
-import { MAX_AMOUNT, STATS } from "../../tactics/stats.ts";
+import { MAX_AMOUNT, STATS, type Stat } from "../../tactics/stats.ts";
 import { STATUSES } from "../../tactics/statuses.ts";
 import { bilingual } from "../../text/language.ts";
 import { nameOf } from "../../text/rule-text.ts";
@@ -126,7 +126,7 @@ function StatusPart({ state, fighter, onChange }: PartProps) {
 
 function ModifierPart({ state, fighter, onChange }: PartProps) {
   const [words, names] = [useWords(WORDS), useWords(NAMES)];
-  const agreed = (stat: (typeof STATS)[number]) =>
+  const agreed = (stat: Stat) =>
     fighterAt(state, fighter).modifiers.find((modifier) => modifier.stat === stat) ?? { stat, amount: 0, turns: 1 };
   const [draft, setDraft] = useState(agreed("accuracy"));
   const change = (changed: typeof draft) => {

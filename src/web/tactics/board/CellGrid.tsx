@@ -62,9 +62,13 @@ export function CellGrid({ field, label, level, home, viewOf, onPick, onClimb, r
   useEffect(() => {
     const frame = scroller.current;
     if (!frame) return;
-    const middle = ((home.row + 0.5) * frame.scrollHeight) / field.rows - frame.scrollTop;
-    // A cell that was just tapped is in view, and must not move from under a second tap.
-    if (middle < 0 || middle > frame.clientHeight) frame.scrollTop += middle - frame.clientHeight / 2;
+    const keepHomeInView = new ResizeObserver(() => {
+      const middle = ((home.row + 0.5) * frame.scrollHeight) / field.rows - frame.scrollTop;
+      // A cell that was just tapped is in view, and must not move from under a second tap.
+      if (middle < 0 || middle > frame.clientHeight) frame.scrollTop += middle - frame.clientHeight / 2;
+    });
+    keepHomeInView.observe(frame);
+    return () => keepHomeInView.disconnect();
   }, [home.row, field.rows]);
 
   const steer = (event: KeyboardEvent) => {

@@ -1,7 +1,14 @@
 import { X } from "lucide-react";
 import { useState } from "react";
 import { nameKey } from "../../../rules/names.ts";
-import { MARKS, PROFILE, PROFILE_KEYS, type ProfileKey, type ProfileOverrides } from "../../../tactics/profile.ts";
+import {
+  MARKS,
+  type Mark,
+  PROFILE,
+  PROFILE_KEYS,
+  type ProfileKey,
+  type ProfileOverrides,
+} from "../../../tactics/profile.ts";
 import { bilingual, listed } from "../../../text/language.ts";
 import { MARK_NAMES, profileLabel } from "../../../text/tactics/profile-labels.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -39,10 +46,14 @@ export function ProfileForm({
   const [words, language] = [useWords(WORDS), useLanguage()];
   const [search, setSearch] = useState("");
   const label = (key: ProfileKey) => profileLabel(key, language);
-  const markNote = (mark: (typeof MARKS)[number]) => `[${mark}] ${MARK_NAMES[mark][language]}`;
-  const found = PROFILE_KEYS.filter((key) => value[key] === undefined && nameKey(label(key)).includes(nameKey(search)));
+  const markNote = (mark: Mark) => `[${mark}] ${MARK_NAMES[mark][language]}`;
+  const found = PROFILE_KEYS.filter((key) => nameKey(label(key)).includes(nameKey(search)));
+  const reset = (key: ProfileKey) => {
+    const { [key]: _, ...others } = value;
+    onChange(others);
+  };
   const override = (key: ProfileKey) => {
-    const { [key]: amount, ...others } = value;
+    const amount = value[key];
     const { min, max, mark, value: standard } = PROFILE[key];
     return (
       amount !== undefined && (
@@ -55,7 +66,7 @@ export function ProfileForm({
             value={amount}
             onChange={(changed) => onChange({ ...value, [key]: changed })}
           />
-          <Button variant="quiet" icon={X} iconOnly onClick={() => onChange(others)}>
+          <Button variant="quiet" icon={X} iconOnly onClick={() => reset(key)}>
             {words.reset(label(key))}
           </Button>
         </div>
@@ -77,8 +88,12 @@ export function ProfileForm({
       <ul className={`plain-list ${styles.facts}`}>
         {found.map((key) => (
           <li key={key}>
-            <button type="button" onClick={() => onChange({ ...value, [key]: PROFILE[key].value })}>
-              <span>{label(key)}</span> <b>{PROFILE[key].value}</b> <small>[{PROFILE[key].mark}]</small>
+            <button
+              type="button"
+              aria-pressed={key in value}
+              onClick={() => (key in value ? reset(key) : onChange({ ...value, [key]: PROFILE[key].value }))}
+            >
+              <span>{label(key)}</span> <b>{value[key] ?? PROFILE[key].value}</b> <small>[{PROFILE[key].mark}]</small>
             </button>
           </li>
         ))}
