@@ -14,8 +14,11 @@ const sum = (fighters: readonly FighterId[], amount: (fighter: FighterId) => num
 /** The share of turns in which a fighter gets to attack what they are after. */
 const CONTACT = 0.9;
 
-/** Running out of turns is feared this much more than the figures say, since the enemy can heal and keep away. */
-const HASTE = 6;
+// A knockout takes longer than the best attack's pace says: AP runs out, and the 守護者 also heal, guard and keep away.
+const DESTROYERS_DELAY = 1.3;
+const GUARDIANS_DELAY = 2;
+/** How much more a 破壊者 fears running out of turns than falling. */
+const HASTE = 20;
 
 /** The most that a fighter's attacks can expect to deal to a unit in a turn. */
 function paceAgainst(state: TacticsState, fighter: FighterId, target: Unit): number {
@@ -54,8 +57,8 @@ export function stakesOf(state: TacticsState, fighter: FighterId): Stakes {
   const turnsLeft = OBJECTIVE_TURNS - state.turn + 1;
   const guardians = standingFighters(state).filter((each) => areAllies(state, each, OBJECTIVE));
   const destroyers = standingFighters(state).filter((each) => !guardians.includes(each));
-  const toWin = turnsToFell(state, destroyers, guardians);
-  const toLose = turnsToFell(state, guardians, destroyers);
+  const toWin = DESTROYERS_DELAY * turnsToFell(state, destroyers, guardians);
+  const toLose = GUARDIANS_DELAY * turnsToFell(state, guardians, destroyers);
   const misses = destroyers.reduce((all, each) => all * Math.max(0.1, 1 - paceAgainst(state, each, OBJECTIVE)), 1);
   const tries = turnsLeft - Number(state.slot !== null && !isStanding(state, OBJECTIVE));
   const counted = atLeast(wanted, tries, 1 - misses);
