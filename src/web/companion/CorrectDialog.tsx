@@ -4,7 +4,7 @@ import type { Dice } from "../../dice/dice.ts";
 import { type Correction, correctRoll } from "../../match/correction.ts";
 import { type Match, playAll } from "../../match/match.ts";
 import { itemAt } from "../../rules/result.ts";
-import { bilingual, plural } from "../../text/language.ts";
+import { bilingual, type Language, plural } from "../../text/language.ts";
 import { describeEntry } from "../../text/log.ts";
 import { describeRefusal } from "../../text/refusals.ts";
 import { describeResult } from "../../text/result.ts";
@@ -52,6 +52,9 @@ const WORDS = bilingual(
   },
 );
 
+const resultsOf = (match: Match, index: number, language: Language) =>
+  describeEntry(match, index, language).filter(({ kind }, line) => line === 0 || kind === "result");
+
 interface ComparisonProps {
   readonly table: LocalTable;
   readonly correction: Correction;
@@ -79,7 +82,7 @@ function Comparison({ table, correction, reason, onClose }: ComparisonProps) {
   return (
     <>
       <div>
-        <LogLines table={table} lines={describeEntry(replayed, match.record.entries.length + 1, language)} />
+        <LogLines table={table} lines={resultsOf(replayed, match.record.entries.length + 1, language)} />
       </div>
       {now.join() === corrected.join() ? (
         <Notice>{words.same}</Notice>
@@ -135,7 +138,7 @@ export function CorrectDialog({ table, index, onClose }: { table: LocalTable; in
   return (
     <Dialog title={words.title} onClose={onClose}>
       <div>
-        <LogLines table={table} lines={describeEntry(match, index, language)} />
+        <LogLines table={table} lines={resultsOf(match, index, language)} />
       </div>
       <TextField label={words.dice} inputMode="numeric" maxLength={20} error={error} value={text} onChange={setText} />
       {correction && move.type === "roll" && (

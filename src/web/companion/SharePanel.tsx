@@ -44,12 +44,10 @@ export function SharePanel({ session: { match, looks }, id }: { readonly session
         </>
       )}
       {!packed.ok && <Notice tone="warning">{packed.refusal.message[language]}</Notice>}
-      <div className="columns">
-        <CopyButton text={writeScript(match, language)}>{words.script}</CopyButton>
-        <LinkButton icon={Clapperboard} href={`/match/${id}/replay`}>
-          {words.replay}
-        </LinkButton>
-      </div>
+      <CopyButton text={writeScript(match, language)}>{words.script}</CopyButton>
+      <LinkButton icon={Clapperboard} href={`/match/${id}/replay`}>
+        {words.replay}
+      </LinkButton>
       <h3>{words.files}</h3>
       <Exports match={match} />
     </>
