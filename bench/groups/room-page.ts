@@ -28,7 +28,8 @@ async function open(browser: Browser, address: string) {
 async function scrollUp(feed: Element, frames: number): Promise<number[]> {
   const times: number[] = [];
   feed.scrollIntoView();
-  feed.scrollTop = feed.scrollHeight;
+  // At its very end, the log lets go of its earlier pages.
+  feed.scrollTop = feed.scrollHeight - 2 * feed.clientHeight;
   for (let last = await new Promise(requestAnimationFrame); times.length < frames; ) {
     feed.scrollTop -= 100;
     const now = await new Promise(requestAnimationFrame);

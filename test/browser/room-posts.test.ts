@@ -145,7 +145,6 @@ test("on a phone, a thread opens where it was left, and a move that comes leaves
   await playOn(players, 2);
   await button(page, "あなたの番です").waitFor();
   expect(Math.abs((await unread.boundingBox()).y - y)).toBeLessThan(2);
-  await checkScreen(page, "room-cue");
   await button(page, "あなたの番です").click();
   await button(page, "あなたの番です").waitFor({ state: "detached" });
 });

@@ -134,6 +134,39 @@ test("four players play a 2 v 2", async () => {
   expect(await verifyExport(guests[2])).toContain("all match");
 });
 
+test("twelve seats are taken, given up, removed and left to bots, and the bots play", async () => {
+  const server = await testServer();
+  const page = await newPage();
+  await page.goto(`${server.url}/#/new-room/tactics`);
+  for (let seat = 3; seat <= 12; seat++) await button(page, "対戦者を増やす").click();
+  for (let seat = 4; seat <= 12; seat++)
+    await page.getByLabel(`${seat}人目の操作`, { exact: true }).selectOption({ index: 2 });
+  await button(page, "この内容で部屋を作る").click();
+  await inviteLinks(page, 2);
+  expect(await button(page, "席を増やす").count()).toBe(0);
+  const watcher = watcherOf(server, page);
+  const change = async (seat, option) => {
+    await button(page, `${(await watcher.get("")).seats[seat].name}の席を変更`).click();
+    await button(page, option).click();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+  };
+  await change(1, "この席も自分で受け持つ");
+  await change(1, "この席を空ける");
+  await button(page, /の招待リンクを作る$/).click();
+  await inviteLinks(page, 2);
+  await change(1, "この席をなくす");
+  await change(1, /^CPU（戦術家）/);
+  await checkScreen(page, "room-crowd-accept");
+  await acceptAll([page]);
+  expect((await watcher.get("")).seats.map(({ bot }) => bot)).toEqual([null, ...Array(10).fill("tactician")]);
+
+  await heading(page, "カガリの配置");
+  await cell(page, "A0").click();
+  await button(page, "A0に配置").click();
+  await expect.poll(async () => (await watcher.view()).state.slot, { timeout: 60_000 }).toBeTruthy();
+  await checkScreen(page, "room-crowd-play");
+});
+
 test("a one-off modifier waits for the other side's consent, and each player types in their own rolls", async () => {
   const server = await testServer();
   const fighter = (name, reaction) =>

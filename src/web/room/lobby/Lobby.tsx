@@ -34,7 +34,7 @@ const WORDS = bilingual(
     editOf: (name) => `Change ${name}'s seat`,
     add: "Add a seat",
     terms: "Terms",
-    change: "Change them",
+    change: "Edit the terms",
     rules: "Read the rules",
     talk: "Questions and spectators",
   },

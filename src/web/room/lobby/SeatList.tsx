@@ -31,7 +31,7 @@ const WORDS = bilingual(
     bot: (name) => `Bot (${name})`,
     vacant: "Not joined yet",
     accepted: "Accepted",
-    undecided: "Not accepted yet",
+    undecided: "Undecided",
     retired: "Retired",
     changed: "Changed",
     sheet: (name) => `${name}'s sheet`,

@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button.tsx";
 import styles from "./TurnCue.module.css";
 
 /** So little of the card is as good as none. */
-const SLIVER_PIXELS = 130;
+const SLIVER_PIXELS = 140;
 
 /** Calls a player who has scrolled down to the threads back to the card that this is in. */
 export function TurnCue({ children }: { readonly children: string }) {

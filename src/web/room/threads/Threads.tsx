@@ -4,6 +4,7 @@ import { bilingual } from "../../../text/language.ts";
 import type { Table } from "../../match/table.ts";
 import { useWords } from "../../ui/language.ts";
 import { Tabs } from "../../ui/Tabs.tsx";
+import { HoldPlace } from "./HoldPlace.tsx";
 import { Thread } from "./Thread.tsx";
 import styles from "./Threads.module.css";
 import { useUnreadCount } from "./unread.ts";
@@ -58,7 +59,7 @@ export function Threads({ table, selected, onSelect, composer }: ThreadsProps) {
     label: <TabLabel thread={key} shown={key === shown} />,
   }));
   return (
-    <div className={styles.threads}>
+    <HoldPlace className={styles.threads}>
       {sideBySide && (
         <div className={`card ${styles.alone}`}>
           <p className={styles.name}>{words.tabs.referee}</p>
@@ -70,6 +71,6 @@ export function Threads({ table, selected, onSelect, composer }: ThreadsProps) {
           <Thread key={shown} thread={shown} table={table} composer={shown === "roleplay" ? composer : undefined} />
         </Tabs>
       </div>
-    </div>
+    </HoldPlace>
   );
 }
