@@ -203,3 +203,34 @@ test.each(["web", "static"])("the front page of dist/%s needs at most 150 kB of 
   expect(bytes).toBeGreaterThan(0);
   expect(bytes).toBeLessThanOrEqual(150_000);
 });
+
+test("what the first release stored in a browser opens whole", async () => {
+  const stored = JSON.parse(readFileSync("test/fixtures/companion-1/browser.json", "utf8"));
+  const page = await newPage({
+    storageState: { cookies: [], origins: [{ ...stored, origin: new URL(host.url).origin }] },
+  });
+  const hp = (name) =>
+    page
+      .getByRole("meter", { name: `${name}のHP` })
+      .first()
+      .getAttribute("aria-valuenow");
+
+  await page.goto(host.url);
+  await page.getByRole("link", { name: /アオイ vs レン/ }).click();
+  await button(page, "やり直す").click();
+  await expect.poll(() => hp("アオイ")).toBe("33");
+
+  await page.goto(host.url);
+  await page.getByRole("link", { name: /ソラ vs ウミ/ }).click();
+  expect(await hp("ウミ")).toBe("450");
+  await tapDice(page, "01");
+  await page
+    .getByText(/ウミに【毒】を付与/)
+    .first()
+    .waitFor();
+
+  await page.goto(`${host.url}#/characters`);
+  await button(page, /^ユキ/).waitFor();
+  await page.goto(`${host.url}#/new/tactics`);
+  expect(await page.getByLabel("1人目の名前").inputValue()).toBe("ユキ");
+});
