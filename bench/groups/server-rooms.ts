@@ -35,7 +35,7 @@ async function inBatches<Value>(count: number, make: (index: number) => Promise<
 async function idle(host: Host): Promise<[before: number, after: number]> {
   const held = async () => ((await read(`${host.url}/readyz`)) as { roomsInMemory: number }).roomsInMemory;
   const before = await held();
-  await host.usage(120_000);
+  await host.usage(3_600_000);
   for (let tries = 0; tries < 100 && (await held()) > 0; tries++) await setTimeout(50);
   return [before, await held()];
 }
@@ -76,13 +76,15 @@ async function grownTo(host: Host, entries: number) {
 }
 
 async function coldCosts(host: Host, room: string) {
-  const runs: Record<"load" | "export" | "verify", number>[] = [];
+  const runs: Record<"load" | "memory" | "export" | "verify", number>[] = [];
   for (let run = 0; run < 5; run++) {
     await idle(host);
+    const { heap } = await host.usage(1);
     const load = await elapsed(() => read(`${host.url}/api/rooms/${room}`));
+    const memory = (await host.usage(1)).heap - heap;
     const exporting = await elapsed(() => read(`${host.url}/api/rooms/${room}/export`));
     const exported = await read(`${host.url}/api/rooms/${room}/export`);
-    runs.push({ load, export: exporting, verify: timed(() => unwrap(verifyRoom(exported))) });
+    runs.push({ load, memory, export: exporting, verify: timed(() => unwrap(verifyRoom(exported))) });
   }
   return (figure: keyof (typeof runs)[number]) => median(runs.map((run) => run[figure]));
 }
@@ -113,6 +115,10 @@ async function longRoom(host: Host): Promise<Row[]> {
       work: `1,000 and 10,000 entries: ${figure}`,
       measured: `${usualCost(figure).toFixed(0)} ms and ${longCost(figure).toFixed(0)} ms`,
     })),
+    {
+      work: "1,000 and 10,000 entries: memory",
+      measured: `${usualCost("memory").toFixed(1)} MB and ${longCost("memory").toFixed(1)} MB`,
+    },
   ];
 }
 

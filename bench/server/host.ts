@@ -3,8 +3,9 @@ import { createRequire } from "node:module";
 
 export interface Usage {
   /** In MB. */
-  readonly memory: number;
   readonly peakMemory: number;
+  /** What a full collection leaves. Measured only when the clock is moved, so as not to disturb a timing. */
+  readonly heap: number;
   /** In milliseconds. */
   readonly cpu: number;
 }
@@ -29,8 +30,9 @@ async function startPeer(): Promise<string> {
 process.on("disconnect", () => process.exit());
 process.on("message", (skip: number) => {
   clock.ahead += skip;
+  if (skip > 0) gc?.();
   const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
   const cpu = (userCPUTime + systemCPUTime) / 1000;
-  process.send?.({ memory: process.memoryUsage.rss() / 2 ** 20, peakMemory: maxRSS / 1024, cpu } satisfies Usage);
+  process.send?.({ heap: process.memoryUsage().heapUsed / 2 ** 20, peakMemory: maxRSS / 1024, cpu } satisfies Usage);
 });
 process.send?.(await (which === "peer" ? startPeer() : startProduct()));

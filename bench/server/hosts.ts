@@ -20,6 +20,7 @@ export async function startHost(which: "product" | "peer"): Promise<Host> {
   const env = { ...process.env, NODE_ENV: "production", FLATFILE_DIR: "" };
   const child = fork(join(import.meta.dirname, "host.js"), [which, folder], {
     env,
+    execArgv: [...process.execArgv, "--expose-gc"],
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   const [url] = await once(child, "message");

@@ -42,7 +42,7 @@ interface LedgerEvents {
 }
 
 /** A short room is read back in a millisecond or two, so only a long one is worth holding for long. */
-const idleTime = (size: number): number => Math.min(60_000, 2000 + size / 20);
+const idleTime = (size: number): number => Math.min(15 * 60_000, 2000 + size / 10);
 /** Stored characters. A room takes a few times that in memory. */
 const MAX_HELD_SIZE = 64_000_000;
 
