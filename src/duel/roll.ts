@@ -11,7 +11,7 @@ export type DieColour = "red" | "blue";
 
 export const ALL_PAIRS: readonly Pair[] = Array.from({ length: 100 }, (_, n) => [Math.floor(n / 10), n % 10]);
 
-export const faceValue = (face: number): number => face || 10;
+const faceValue = (face: number): number => face || 10;
 export const isDouble = ([red, blue]: Pair): boolean => red === blue;
 export const initiativeValue = ([red, blue]: Pair): number => red * 10 + blue || 100;
 

@@ -81,7 +81,7 @@ export function playAll<G extends Game>(match: Match<G>, moves: readonly Move<G>
 }
 
 /** Adds entries that were played earlier or elsewhere. No rule runs. */
-export function withEntries<G extends Game>(match: Match<G>, entries: readonly Entry<G>[]): Match<G> {
+function withEntries<G extends Game>(match: Match<G>, entries: readonly Entry<G>[]): Match<G> {
   const states: G["state"][] = [];
   const known = match.states.length;
   for (const { move, patch } of entries) {

@@ -26,7 +26,7 @@ const AWKWARD = [
 ];
 const limit = (max) => fc.option(fc.integer({ min: 0, max }));
 
-export const duelSetups = fc
+const duelSetups = fc
   .record({
     fighters: fc.tuple(
       ...[0, 1].map(() => fc.record({ name: fc.constantFrom(...AWKWARD), hp: fc.integer({ min: 1, max: 40 }) })),

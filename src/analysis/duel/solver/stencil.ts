@@ -6,7 +6,7 @@ export interface Axis {
   readonly to: number;
 }
 
-export const lengthOf = ({ from, to }: Axis): number => to - from + 1;
+const lengthOf = ({ from, to }: Axis): number => to - from + 1;
 
 /** A grid of scores with a row for each HP of the first mover, and a column for each HP of the second. */
 export interface Grid {
