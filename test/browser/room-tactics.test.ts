@@ -158,12 +158,20 @@ test("twelve seats are taken, given up, removed and left to bots, and the bots p
   await change(1, /^CPU（戦術家）/);
   await checkScreen(page, "room-crowd-accept");
   await acceptAll([page]);
-  expect((await watcher.get("")).seats.map(({ bot }) => bot)).toEqual([null, ...Array(10).fill("tactician")]);
+  const { seats } = await watcher.get("");
+  expect(seats.map(({ bot }) => bot)).toEqual([null, ...Array(10).fill("tactician")]);
+  expect(new Set(seats.map(({ colour }) => colour)).size).toBe(11);
 
   await heading(page, "カガリの配置");
   await cell(page, "A0").click();
   await button(page, "A0に配置").click();
-  await expect.poll(async () => (await watcher.view()).state.slot, { timeout: 60_000 }).toBeTruthy();
+  await expect.poll(async () => (await watcher.get("")).requests[0]?.kind, { timeout: 60_000 }).not.toBe("place");
+  await shown(feed(page, "判定"), "第1ターン");
+  expect(
+    await feed(page, "判定")
+      .getByText(/を[A-J]\dに配置/)
+      .count(),
+  ).toBe(11);
   await checkScreen(page, "room-crowd-play");
 });
 

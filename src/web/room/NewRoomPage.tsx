@@ -25,7 +25,7 @@ import { toast } from "../ui/toast.tsx";
 import { call } from "./client/api.ts";
 import { newToken, remember } from "./client/memberships.ts";
 import { newRequestId } from "./client/sender.ts";
-import { fighterFor, withCharacter, withStandIn } from "./lobby/stand-ins.ts";
+import { characterFor, withCharacter, withStandIn } from "./lobby/stand-ins.ts";
 import { type RoomTerms, TermsForm } from "./lobby/TermsForm.tsx";
 
 const WORDS = bilingual(
@@ -66,11 +66,15 @@ interface Plan extends Lineup {
 }
 
 function withPlayer(screens: RuleScreens, plan: Plan, seat: number, player: string, language: Language): Plan {
-  const settings =
-    player === GUEST
-      ? withStandIn(plan.settings, seat, language)
-      : withCharacter(plan.settings, seat, fighterFor(screens, plan.settings, seat, language));
-  return { ...plan, settings, players: plan.players.toSpliced(seat, 1, player) };
+  const players = plan.players.toSpliced(seat, 1, player);
+  if (player === GUEST) return { ...plan, players, settings: withStandIn(plan.settings, seat, language) };
+  const { fighter, look = lookOf(plan, seat) } = characterFor(screens, plan.settings, seat, language);
+  return {
+    ...plan,
+    players,
+    settings: withCharacter(plan.settings, seat, fighter),
+    looks: plan.looks.with(seat, look),
+  };
 }
 
 /** Each fighter who has no player yet is left for a guest. */

@@ -12,7 +12,7 @@ import { useStored } from "../../ui/stored.ts";
 import { roomKey } from "../client/memberships.ts";
 import { seatLook } from "../names.ts";
 import { useVisit } from "../visit.ts";
-import { fighterFor, ownPart, withCharacter } from "./stand-ins.ts";
+import { characterFor, ownPart, withCharacter } from "./stand-ins.ts";
 
 interface CharacterFormProps {
   readonly seat: number;
@@ -31,8 +31,7 @@ export function CharacterForm({ seat, label, icon, onSubmit }: CharacterFormProp
     roomKey(room.id, `character.${seat}.${room.rules.version}`),
     null,
   );
-  const fighter = draft?.fighter ?? fighterFor(screens, room.terms.settings, seat, language);
-  const look = draft?.look ?? seatLook(room, seat);
+  const { fighter, look = seatLook(room, seat) } = draft ?? characterFor(screens, room.terms.settings, seat, language);
   const settings = withCharacter(room.terms.settings, seat, fighter);
   const problem = settingsProblem(screens, settings, language);
   const submit = async () => {

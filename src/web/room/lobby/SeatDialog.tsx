@@ -12,7 +12,7 @@ import { Fold } from "../../ui/Page.tsx";
 import { seatName } from "../names.ts";
 import { useVisit } from "../visit.ts";
 import { CharacterForm } from "./CharacterForm.tsx";
-import { fighterFor, ownPart } from "./stand-ins.ts";
+import { characterFor, ownPart } from "./stand-ins.ts";
 
 const WORDS = bilingual(
   {
@@ -61,7 +61,8 @@ export function SeatDialog({ seat, onClose }: { readonly seat: number; onClose()
       {label}
     </Button>
   );
-  const dress: Action = { type: "set-fighter", seat, fighter: ownPart(fighterFor(screens, settings, seat, language)) };
+  const { fighter, look } = characterFor(screens, settings, seat, language);
+  const dress: Action = { type: "set-fighter", seat, fighter: ownPart(fighter), look };
   const remove: Action = {
     type: "set-terms",
     revision,

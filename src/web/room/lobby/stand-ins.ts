@@ -1,4 +1,4 @@
-import { SHARED_FIGHTER_FIELDS } from "../../../room/terms.ts";
+import { type Look, SHARED_FIGHTER_FIELDS } from "../../../room/terms.ts";
 import { nameKey } from "../../../rules/names.ts";
 import { itemAt } from "../../../rules/result.ts";
 import type { Game } from "../../../rules/rule-set.ts";
@@ -32,13 +32,18 @@ export function withStandIn(settings: Settings, seat: number, language: Language
   return withCharacter(settings, seat, { ...itemAt(settings.fighters, seat), name: GUEST[language] + number });
 }
 
-/** The seat's fighter, or in place of a stand-in, a ready-made one whom nobody has taken. */
-export function fighterFor(screens: RuleScreens, settings: Settings, seat: number, language: Language): Fighter<Game> {
-  const present = itemAt(settings.fighters, seat);
-  if (!isStandIn(present)) return present;
+/** The seat's fighter, or in place of a stand-in, a ready-made one whom nobody has taken, with their look. */
+export function characterFor(
+  screens: RuleScreens,
+  settings: Settings,
+  seat: number,
+  language: Language,
+): { readonly fighter: Fighter<Game>; readonly look?: Look } {
+  const present = { fighter: itemAt(settings.fighters, seat) };
+  if (!isStandIn(present.fighter)) return present;
   const { roster } = screens;
   let lineup = screens.initialLineup(language);
   while (roster && lineup.settings.fighters.length < roster.max) lineup = roster.add(lineup, language);
-  const { fighters } = lineup.settings;
-  return [...fighters.slice(seat), ...fighters].find(({ name }) => isFree(settings, seat, name)) ?? present;
+  const all = lineup.settings.fighters.map((fighter, index) => ({ fighter, look: lineup.looks[index] }));
+  return [...all.slice(seat), ...all].find(({ fighter }) => isFree(settings, seat, fighter.name)) ?? present;
 }

@@ -11,7 +11,7 @@ export interface Moves extends Stamp {
   readonly runFrom: number;
 }
 
-export interface Happening extends Stamp {
+interface Happening extends Stamp {
   readonly type: "happening";
   readonly notice: Notice;
   /** How many moves the match had by then. */
