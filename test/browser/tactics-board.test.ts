@@ -276,6 +276,25 @@ test("a slot is played by keyboard only", async () => {
   await heading(page, "レンの行動");
 });
 
+test("an enraged fighter is told what they must do, on a laptop's short screen", async () => {
+  const fighters = [
+    ["アオイ", "E0", "スキル: 挑発 物超単：AP10：【怒り】【無】"],
+    ["レン", "E4"],
+  ];
+  const laptop = { viewport: { width: 1366, height: 650 } };
+  const page = await open(
+    position("", fighters, "アオイ 攻撃 レン 挑発", "アオイ 命中度 [70]", "アオイ 終了", "レン 開始"),
+    laptop,
+  );
+  await page.getByText(/^怒りのため、アオイに/).waitFor();
+  await expectInView(page, action(page, "かばう"));
+  await checkScreen(page, "tactics-rage");
+  await button(page, "終了").click();
+  await expectAlert(page, /怒り/);
+  await action(page, "移動").click();
+  await expectSquares(page, "選べます", "E0");
+});
+
 test("twelve fighters, their names in markup, fit a phone and stay text", async () => {
   const name = (index) => `${"アカサタナハマヤラワイキ"[index]}<img/src=x>`;
   const cells = "E4 E4 E5 E5 E5 D4 F5 C3 G6 B7 H2 D6".split(" ");

@@ -83,16 +83,18 @@ export function Stage({ table }: { readonly table: Table<Tactics> }) {
         <div className={styles.order}>
           <OrderStrip {...roster} />
         </div>
-        <Board
-          ref={grid}
-          table={table}
-          acting={acting}
-          lights={lights}
-          flashes={choosing ? [] : flashesOf(latest, language)}
-          level={level}
-          onLevel={planner.turnTo}
-          onPick={pick}
-        />
+        <div className={styles.board}>
+          <Board
+            ref={grid}
+            table={table}
+            acting={acting}
+            lights={lights}
+            flashes={choosing ? [] : flashesOf(latest, language)}
+            level={level}
+            onLevel={planner.turnTo}
+            onPick={pick}
+          />
+        </div>
         {!choosing && <LatestResult table={table} entries={latest} />}
         <div ref={prompt} className={styles.prompt}>
           <Prompt

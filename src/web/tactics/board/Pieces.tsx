@@ -57,13 +57,14 @@ export function Pieces({ table, level, acting, caught, flashes, ghost }: PiecesP
     if (!cell) return null;
     const standing = isStanding(state, unit);
     const crowd = unitsIn(state, cell);
+    const place = seat(crowd.indexOf(unit), crowd.length);
     const fighter = unit !== OBJECTIVE && standing ? unit : undefined;
     const flash = flashes.find((each) => each.unit === unit);
     return (
       <div
         key={unit}
         className={styles.piece}
-        style={at(cell, seat(crowd.indexOf(unit), crowd.length))}
+        style={at(cell, place)}
         data-acting={unit === acting}
         data-caught={caught.includes(unit)}
         data-apart={cell.altitude !== level}
@@ -85,7 +86,7 @@ export function Pieces({ table, level, acting, caught, flashes, ghost }: PiecesP
             data-tone={flash.tone}
             data-text={flash.text}
             // Neighbours take turns above and below, so that their numbers do not overlap.
-            data-below={flashes.length > 1 && (cell.column + crowd.indexOf(unit)) % 2 === 1}
+            data-below={crowd.length > 1 ? place.y > 0.5 : flashes.length > 1 && cell.column % 2 === 1}
           />
         )}
       </div>

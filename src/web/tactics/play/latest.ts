@@ -16,7 +16,7 @@ const WORDS = bilingual(
   {
     used: (name: string, skill: string) => `${name}の${skill}`,
     versus: (attack: number, evasion: number) => `命中${attack} 対 回避${evasion}`,
-    miss: "回避",
+    miss: "回避成功",
     fumble: "ファンブル",
     critical: "クリティカル",
     reflection: "反射",

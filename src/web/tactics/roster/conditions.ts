@@ -44,7 +44,7 @@ const WORDS = bilingual(
   },
 );
 
-export interface Condition {
+interface Condition {
   readonly label: string;
   readonly detail?: string;
   readonly tone?: Tone;
