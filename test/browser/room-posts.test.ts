@@ -55,7 +55,7 @@ test("the Enter of Japanese input sends nothing, and nor does any other Enter", 
   expect(after.threads.roleplay).toMatchObject([{ text: "いざ\n勝負" }]);
 });
 
-test("drafts survive a reload, a refusal and the end of the match", async () => {
+test("drafts survive a reload, going past the limit and the end of the match", async () => {
   const { page, other, room } = await roleplayPage();
   const tooLong = "あ".repeat(4001);
   await page.getByLabel("ロール（行動と一緒に投稿されます）").fill("「これで決める」");

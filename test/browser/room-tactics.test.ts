@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readSheets } from "../../src/text/sheet/read.ts";
 import { screens } from "../../src/web/tactics/screens.ts";
-import { action, cell, roll } from "../support/board.ts";
+import { action, cell, declare, roll } from "../support/board.ts";
 import { button, checkScreen, DESKTOP, useBrowser } from "../support/browser.ts";
 import { heading } from "../support/companion.ts";
 import {
@@ -175,16 +175,20 @@ test("twelve seats are taken, given up, removed and left to bots, and the bots p
   await checkScreen(page, "room-crowd-play");
 });
 
-test("a one-off modifier waits for the other side's consent, and each player types in their own rolls", async () => {
+/** A room with typed dice, played until アオイ may act. */
+async function typedRoom() {
   const server = await testServer();
   const fighter = (name, reaction) =>
     readSheets(`キャラ: ${name}\nHP1000 AP200 物攻200 命中50 回避10 機動力4 反応${reaction}`).value[0].understood;
   const settings = { fighters: [fighter("アオイ", 50), fighter("レン", 0)] };
   const players = await startedRoom(server.url, { rules: "tactics", settings, dice: "typed" });
   const pages = [await sitDown(await newPage(), players[0]), await sitDown(await newPage(), players[1])];
-  const [aoi, ren] = pages;
   await playUntil(spectator(players[0]), pages, mayAttack);
+  return pages;
+}
 
+test("a one-off modifier waits for the other side's consent, and each player types in their own rolls", async () => {
+  const [aoi, ren] = await typedRoom();
   await action(aoi, "通常攻撃").click();
   await button(aoi, "追加補正").click();
   await aoi.getByRole("dialog").getByLabel("命中").fill("+15");
@@ -199,4 +203,16 @@ test("a one-off modifier waits for the other side's consent, and each player typ
   await checkScreen(ren, "room-tactics-typed");
   await roll(ren, /^レンの回避/, "20");
   await shown(feed(aoi, "判定"), /50\+65/);
+});
+
+test("a spent slot ends by itself, and a rewind goes back past that to a choice", async () => {
+  const [aoi, ren] = await typedRoom();
+  for (const name of ["防御集中", "全力防御"]) await declare(aoi, name, [], name);
+  await heading(aoi, /^レンの.+を待っています$/);
+  await feed(aoi, "判定").getByRole("article").filter({ hasText: "手番終了" }).getByRole("button").click();
+  await shown(aoi.getByRole("dialog"), "全力防御");
+  await button(aoi, "巻き戻しを提案").click();
+  await button(ren, "同意する").click();
+  await action(aoi, "通常攻撃").click();
+  await button(aoi, "レンを攻撃").waitFor();
 });
