@@ -68,15 +68,12 @@ export function ActionMenu({ state, fighter, planner }: ActionMenuProps) {
     // English spells the kind out as a word of its own, for which there is no room here.
     const shape = writeSkillKind(skill, language).replace(/^\S+ /, "");
     const cost = releases(state, fighter, plan.skill) ? words.charged : skill.ap > 0 && `AP${skill.ap}`;
-    const notes = [
-      skill.charge && plan.type === "charge" && names.action("charge"),
-      hasKeyword(skill, "sub") && words.sub,
-    ];
-    return [shape, cost, ...notes].filter(Boolean).join(" ");
+    return [shape, cost].filter(Boolean).join(" ");
   };
 
   const button = ({ plan, refusal }: Entry, group: Group) => {
     const skill = group === "skills" ? techniqueOf(state, fighter, plan.skill) : undefined;
+    const tag = plan.type === "charge" ? names.action("charge") : skill && hasKeyword(skill, "sub") && words.sub;
     return (
       <button
         key={`${plan.type}${plan.skill}`}
@@ -86,7 +83,7 @@ export function ActionMenu({ state, fighter, planner }: ActionMenuProps) {
         onClick={() => planner.take(refusal ? { objection: refusal } : { plan: begunPlan(state, plan) })}
       >
         <b>{skill ? capitalized(skillName(state, fighter, plan.skill ?? null, language)) : names.action(plan.type)}</b>{" "}
-        {skill && <small>{caption(plan, skill)}</small>}
+        {skill && <small>{caption(plan, skill)}</small>} {tag && <i data-sub={plan.type !== "charge"}>{tag}</i>}
       </button>
     );
   };
