@@ -96,7 +96,7 @@ export function Corner({ table, fighter, roll }: { table: Table<Duel>; fighter: 
     <div className={`card ${styles.corner}`} style={lookStyle(look)}>
       <div className={styles.who}>
         <Avatar name={name} look={look} size={28} />
-        <b>{name}</b>
+        <b title={name}>{name}</b>
         {state.outcome?.winners.includes(fighter) && <Badge tone="warning">{words.winner}</Badge>}
         {!state.outcome && state.first !== null && <Badge>{words.order[Number(state.first !== fighter)]}</Badge>}
       </div>
