@@ -2,6 +2,7 @@ import { join as joinPath } from "node:path";
 import { expect, test } from "vitest";
 import { backUpTo, restoreFrom } from "../../src/server/store/transfers.ts";
 import { button, checkScreen, clipboard, DESKTOP, useBrowser } from "../support/browser.ts";
+import { scratchFolder } from "../support/cli.ts";
 import { heading } from "../support/companion.ts";
 import { pushService } from "../support/push-service.ts";
 import {
@@ -19,7 +20,7 @@ import {
   takeTurn,
   verifyExport,
 } from "../support/room-pages.ts";
-import { createRoom, nextAction, playOn, spectator, startedRoom, tempFolder, testServer } from "../support/rooms.ts";
+import { createRoom, nextAction, playOn, spectator, startedRoom, testServer } from "../support/rooms.ts";
 
 const newPage = useBrowser();
 
@@ -151,7 +152,7 @@ test("a room that a newer version wrote asks for the page to be updated", async 
 test("an open page follows the server back to a restored backup", async () => {
   const first = await testServer();
   const players = await startedRoom(first.url, LONG_DUEL);
-  const [place, backup] = [{ dataDir: first.dataDir }, joinPath(tempFolder(), "backup.db")];
+  const [place, backup] = [{ dataDir: first.dataDir }, joinPath(scratchFolder(), "backup.db")];
   await first.close();
   await backUpTo(backup, place);
   const second = await testServer({ ...place, port: portOf(first) });

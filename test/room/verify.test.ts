@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { verifyRoom } from "../../src/room/verify.ts";
-import { tempFolder } from "../support/rooms.ts";
+import { scratchFolder } from "../support/cli.ts";
 import { mogisen } from "../support/server-process.ts";
 import { Table } from "../support/table.ts";
 
@@ -79,7 +79,7 @@ test("any value anywhere in the file gives a verdict, never a crash", () => {
 
 describe("mogisen verify", () => {
   function verify(content, ...flags) {
-    const file = join(tempFolder(), "room.json");
+    const file = join(scratchFolder(), "room.json");
     writeFileSync(file, typeof content === "string" ? content : JSON.stringify(content));
     return mogisen("verify", file, ...flags);
   }

@@ -8,7 +8,8 @@ import { commitmentTo, committedRoll, EMPTY_MIX, mixIn } from "../../src/dice/co
 import { RED_AND_BLUE } from "../../src/duel/roll.ts";
 import { actRequestSchema } from "../../src/room/actions.ts";
 import { CLIENT_LIMITS } from "../../src/server/options.ts";
-import { startedRoom, tempFolder, testServer } from "../support/rooms.ts";
+import { scratchFolder } from "../support/cli.ts";
+import { startedRoom, testServer } from "../support/rooms.ts";
 import { mogisen, serverProcess } from "../support/server-process.ts";
 
 const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8");
@@ -22,7 +23,7 @@ const commandsOf = (name, filled) =>
     .map((line) => line.split(" ").map((word) => filled[word] ?? word));
 
 test("the API page's program plays a duel, which the dice page's commands verify", async () => {
-  const folder = tempFolder();
+  const folder = scratchFolder();
   const [program, file] = [join(folder, "duel.mjs"), join(folder, "room.json")];
   writeFileSync(program, blocks("api", "javascript")[0]);
   const { stdout } = await promisify(execFile)(process.execPath, [program, (await testServer()).url]);
@@ -65,8 +66,8 @@ test("the hosting page has every setting and each client's limits", () => {
 });
 
 test("the hosting page's commands serve, back up and restore", async () => {
-  const dataDir = tempFolder();
-  const filled = { "/var/lib/mogisen": dataDir, "saved.db": join(tempFolder(), "saved.db") };
+  const dataDir = scratchFolder();
+  const filled = { "/var/lib/mogisen": dataDir, "saved.db": join(scratchFolder(), "saved.db") };
   const [[, ...flags], backup, restore] = commandsOf("hosting", filled);
   const server = await serverProcess({ dataDir }, ...flags);
   await startedRoom(server.url);

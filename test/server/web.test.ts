@@ -1,13 +1,14 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { playOn, startedRoom, tempFolder, testPlace, testServer } from "../support/rooms.ts";
+import { scratchFolder } from "../support/cli.ts";
+import { playOn, startedRoom, testPlace, testServer } from "../support/rooms.ts";
 import { mogisen, serverProcess } from "../support/server-process.ts";
 
 const SCRIPT = "console.log(1);\n".repeat(500);
 
 async function serveApp() {
-  const webRoot = tempFolder();
+  const webRoot = scratchFolder();
   mkdirSync(join(webRoot, "assets"));
   writeFileSync(join(webRoot, "index.html"), "<!doctype html><title>模擬戦</title>");
   writeFileSync(join(webRoot, "assets", "app-1a2b.js"), SCRIPT);
@@ -51,7 +52,7 @@ describe("mogisen serve", () => {
     expect((await (await fetch(`${url}/api/server`)).json()).publicUrl).toBe("https://example.com/mogisen/");
     const sameFolder = await mogisen("serve", "--port", "0", "--data", place.dataDir);
     expect(sameFolder).toMatchObject({ code: 1, stderr: expect.stringContaining("A running server is using") });
-    const samePort = await mogisen("serve", "--port", new URL(url).port, "--data", tempFolder());
+    const samePort = await mogisen("serve", "--port", new URL(url).port, "--data", scratchFolder());
     expect(samePort).toMatchObject({ code: 1, stderr: expect.stringContaining("That port is in use") });
   });
 
@@ -61,7 +62,7 @@ describe("mogisen serve", () => {
     ["--trust-proxy", "yes"],
     ["--database-url", "mysql://user:hunter2@127.0.0.1/rooms"],
   ])("refuses %s %s with a message", async (flag, value) => {
-    const { code, stderr } = await mogisen("serve", flag, value, "--data", tempFolder());
+    const { code, stderr } = await mogisen("serve", flag, value, "--data", scratchFolder());
     expect([code, stderr]).toEqual([1, expect.stringContaining("must")]);
     expect(stderr).not.toContain("hunter2");
   });

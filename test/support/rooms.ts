@@ -1,8 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
 import { get } from "node:http";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { inject, onTestFinished, vi } from "vitest";
 import { seededRandom } from "../../src/dice/random.ts";
 import { pendingRequests, requestId } from "../../src/match/requests.ts";
@@ -10,6 +8,7 @@ import { openRoom } from "../../src/room/fold.ts";
 import { randomInput } from "../../src/rules/random-play.ts";
 import { startServer } from "../../src/server/start.ts";
 import { Store } from "../../src/server/store/store.ts";
+import { scratchFolder } from "./cli.ts";
 import { databaseIn } from "./postgres.ts";
 
 export const DUEL = { fighters: [{ name: "アオイ" }, { name: "レン" }] };
@@ -24,14 +23,8 @@ export const randomHex = () => randomBytes(16).toString("hex");
 
 export const until = (check) => vi.waitUntil(check, { timeout: 40_000, interval: 20 });
 
-export function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "mogisen-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 /** Where a test's store lives: in `dataDir`, or in the postgres project in a database named after it. */
-export async function testPlace(dataDir = tempFolder()) {
+export async function testPlace(dataDir = scratchFolder()) {
   const cluster = inject("postgres");
   return { dataDir, databaseUrl: cluster && (await databaseIn(cluster, basename(dataDir))) };
 }

@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { verifyRoom } from "../../../src/room/verify.ts";
 import { cursorOf } from "../../../src/room/wire.ts";
 import { addressOf, withStore } from "../../../src/server/store/store.ts";
-import { playOn, startedRoom, tempFolder, testPlace, testServer, until, watch } from "../../support/rooms.ts";
+import { scratchFolder } from "../../support/cli.ts";
+import { playOn, startedRoom, testPlace, testServer, until, watch } from "../../support/rooms.ts";
 import { mogisen, placeFlags } from "../../support/server-process.ts";
 
 const HOUR = 3_600_000;
@@ -18,7 +19,7 @@ const causesOf = ({ threads }) =>
   threads.referee.flatMap(({ fact }) => (fact?.type === "committed" ? [fact.cause] : []));
 
 test("a scheduled backup is restored: play goes on under a new commitment, and clients ahead of it start over", async () => {
-  const backupDir = tempFolder();
+  const backupDir = scratchFolder();
   let time = Date.now();
   const live = await testServer({ backupDir, backupHours: 1 / 3600, backupsKept: 2, now: () => time });
   const nextBackup = async () => {
@@ -62,7 +63,7 @@ test("mogisen backup writes a file that a server opens, and never overwrites one
   const live = await testServer();
   const [host] = await startedRoom(live.url);
   await live.close();
-  const folder = tempFolder();
+  const folder = scratchFolder();
   const backUp = () => mogisen("backup", join(folder, "mogisen.db"), ...placeFlags(live));
   expect((await backUp()).code).toBe(0);
   expect(await backUp()).toMatchObject({ code: 1, stderr: expect.stringContaining("already exists") });
@@ -80,14 +81,14 @@ test("restore --in-place renews the dice of a store that was put back by other m
 });
 
 test("restore keeps the SQLite store that it replaces, and refuses while a server runs or for another kind of file", async () => {
-  const backup = join(tempFolder(), "empty.db");
+  const backup = join(scratchFolder(), "empty.db");
   await withStore({ file: backup }, {}, async () => {});
   const live = await testServer({ databaseUrl: "" });
   const [host] = await startedRoom(live.url);
   const restore = (file) => mogisen("restore", file, "--data", live.dataDir);
   expect(await restore(backup)).toMatchObject({ code: 1, stderr: expect.stringContaining("Stop it first") });
   await live.close();
-  const notes = join(tempFolder(), "notes.txt");
+  const notes = join(scratchFolder(), "notes.txt");
   writeFileSync(notes, "not a database, though long enough to have a header. ".repeat(20));
   expect(await restore(notes)).toMatchObject({ code: 1, stderr: expect.stringContaining("no Mogisen store") });
 
