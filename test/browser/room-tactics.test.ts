@@ -179,7 +179,9 @@ test("twelve seats are taken, given up, removed and left to bots, and the bots p
 async function typedRoom() {
   const server = await testServer();
   const fighter = (name, reaction) =>
-    readSheets(`キャラ: ${name}\nHP1000 AP200 物攻200 命中50 回避10 機動力4 反応${reaction}`).value[0].understood;
+    readSheets(
+      `キャラ: ${name}\nHP1000 AP200 物攻200 命中50 回避10 機動力4 反応${reaction}\nスキル: 乱れ雲 物遠特：AP10`,
+    ).value[0].understood;
   const settings = { fighters: [fighter("アオイ", 50), fighter("レン", 0)] };
   const players = await startedRoom(server.url, { rules: "tactics", settings, dice: "typed" });
   const pages = [await sitDown(await newPage(), players[0]), await sitDown(await newPage(), players[1])];
@@ -203,6 +205,17 @@ test("a one-off modifier waits for the other side's consent, and each player typ
   await checkScreen(ren, "room-tactics-typed");
   await roll(ren, /^レンの回避/, "20");
   await shown(feed(aoi, "判定"), /50\+65/);
+});
+
+test("a 特 area is shown to the other side, who may decline it", async () => {
+  const [aoi, ren] = await typedRoom();
+  await declare(aoi, "乱れ雲", ["E5", "A9"], "E5を攻撃");
+  await heading(ren, "アオイから特別な行動の提案");
+  await shown(ren, /A9/);
+  await checkScreen(ren, "room-tactics-special");
+  await button(ren, "断る").click();
+  await heading(aoi, "アオイの行動");
+  expect(await aoi.getByRole("meter", { name: "アオイのAP" }).getAttribute("aria-valuenow")).toBe("200");
 });
 
 test("a spent slot ends by itself, and a rewind goes back past that to a choice", async () => {

@@ -8,7 +8,7 @@ const RULING = bilingual("Mogisenの解釈", "Our ruling");
 
 function Block({ block }: { readonly block: RuleBlock }) {
   const ruling = useWords(RULING);
-  if (typeof block === "string") return <p>{block}</p>;
+  if (typeof block === "string") return <p className={styles.prose}>{block}</p>;
   if ("ruling" in block) {
     return (
       <p className={styles.ruling}>
