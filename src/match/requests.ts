@@ -1,4 +1,5 @@
 import { type Random, rollDice } from "../dice/random.ts";
+import type { Input } from "../rules/input.ts";
 import { itemAt, unwrap } from "../rules/result.ts";
 import type { Choice, Game, Request } from "../rules/rule-set.ts";
 import { answerRoll, isRoll } from "../rules/step.ts";
@@ -37,4 +38,19 @@ export function rollPending<G extends Game>(from: Match<G>, random: Random): Mat
     match = unwrap(play(match, answerRoll(request, rollDice(request.shape, random))));
   }
   return match;
+}
+
+/** Plays on until a person is needed: every roll if there are `dice`, and each input that `unasked` gives. */
+export function playUntilAsked(
+  from: Match,
+  dice: Random | undefined,
+  unasked: (match: Match) => Input | undefined,
+): Match {
+  for (let match = from; ; ) {
+    if (dice) match = rollPending(match, dice);
+    const input = unasked(match);
+    const played = input && play(match, input);
+    if (!played?.ok) return match;
+    match = played.value;
+  }
 }

@@ -1,7 +1,7 @@
 import type { Bot } from "../../analysis/bot.ts";
 import type { Random } from "../../dice/random.ts";
 import { type Match, play } from "../../match/match.ts";
-import { pendingRequests, rollPending } from "../../match/requests.ts";
+import { pendingRequests, playUntilAsked } from "../../match/requests.ts";
 import type { Input } from "../../rules/input.ts";
 import { unwrap } from "../../rules/result.ts";
 import type { FighterId } from "../../rules/rule-set.ts";
@@ -37,13 +37,7 @@ export class Game {
   }
 
   #playUnasked(from: Match): Match {
-    for (let match = from; ; ) {
-      if (this.#players.dice) match = rollPending(match, this.#players.dice);
-      const input = this.#unaskedInput(match);
-      const played = input && play(match, input);
-      if (!played?.ok) return match;
-      match = played.value;
-    }
+    return playUntilAsked(from, this.#players.dice, (match) => this.#unaskedInput(match));
   }
 
   #unaskedInput(match: Match): Input | undefined {

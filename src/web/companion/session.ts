@@ -1,7 +1,7 @@
 import { type Random, randomFromWords } from "../../dice/random.ts";
 import { standingEntries } from "../../match/history.ts";
 import { type Match, matchAt, play } from "../../match/match.ts";
-import { pendingRequests, rollPending } from "../../match/requests.ts";
+import { pendingRequests, playUntilAsked } from "../../match/requests.ts";
 import type { Look } from "../../room/terms.ts";
 import type { Input } from "../../rules/input.ts";
 import { answerRoll, isRoll } from "../../rules/step.ts";
@@ -60,13 +60,8 @@ function unaskedInput(match: Match, options: Options, screens: RuleScreens): Inp
 
 /** Plays everything that needs nobody: the page's own dice, checks that cannot matter, and forced decisions. */
 export function playUnasked(from: Match, options: Options, screens: RuleScreens): Match {
-  for (let match = from; ; ) {
-    if (!options.typedDice) match = rollPending(match, browserRandom);
-    const input = unaskedInput(match, options, screens);
-    const played = input && play(match, input);
-    if (!played?.ok) return match;
-    match = played.value;
-  }
+  const dice = options.typedDice ? undefined : browserRandom;
+  return playUntilAsked(from, dice, (match) => unaskedInput(match, options, screens));
 }
 
 /** One step of the player's, which one undo takes back. */
