@@ -1,8 +1,13 @@
 import { share } from "../src/analysis/statistics.ts";
+import type { FieldId } from "../src/games/tactics/engine/board/fields.ts";
+import {
+  DESTROYERS,
+  GUARDIANS,
+  type TacticsSettings,
+  tacticsSettingsSchema,
+} from "../src/games/tactics/engine/model/settings.ts";
+import { CHARACTERS } from "../src/games/tactics/text/sheet/characters.ts";
 import { itemAt } from "../src/rules/result.ts";
-import type { FieldId } from "../src/tactics/fields.ts";
-import { DESTROYERS, GUARDIANS, type TacticsSettings, tacticsSettingsSchema } from "../src/tactics/settings.ts";
-import { CHARACTERS } from "../src/text/sheet/characters.ts";
 
 /** Two parties of ready-made characters, by their places in the list. The sides' names suit every field. */
 export function partiesOn(field: FieldId, one: readonly number[], other: readonly number[]): TacticsSettings {

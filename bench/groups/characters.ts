@@ -1,10 +1,10 @@
 import { simulate } from "../../src/analysis/lab.ts";
-import { tactician } from "../../src/analysis/tactics/bots/tactician.ts";
 import { finish } from "../../src/analysis/work.ts";
+import { tactician } from "../../src/games/tactics/analysis/bots/tactician.ts";
+import { FIELD_IDS } from "../../src/games/tactics/engine/board/fields.ts";
+import { tactics } from "../../src/games/tactics/engine/rules.ts";
+import { CHARACTERS } from "../../src/games/tactics/text/sheet/characters.ts";
 import { itemAt } from "../../src/rules/result.ts";
-import { FIELD_IDS } from "../../src/tactics/fields.ts";
-import { tactics } from "../../src/tactics/rules.ts";
-import { CHARACTERS } from "../../src/text/sheet/characters.ts";
 import { partiesOn, shareFigure } from "../parties.ts";
 import { report } from "../report.ts";
 

@@ -1,10 +1,10 @@
 import { createRequire } from "node:module";
 import { type Player, playOut } from "../../src/analysis/play-out.ts";
 import { pickOne, seededRandom } from "../../src/dice/random.ts";
-import type { Duel } from "../../src/duel/game.ts";
-import { ABILITIES } from "../../src/duel/roll.ts";
-import { duel } from "../../src/duel/rules.ts";
-import { STANDARD_DUEL } from "../../src/duel/settings.ts";
+import type { Duel } from "../../src/games/duel/engine/game.ts";
+import { ABILITIES } from "../../src/games/duel/engine/roll.ts";
+import { duel } from "../../src/games/duel/engine/rules.ts";
+import { STANDARD_DUEL } from "../../src/games/duel/engine/settings.ts";
 import { median } from "../measure.ts";
 import { peerDuel } from "../peer/duel.ts";
 import { report } from "../report.ts";

@@ -1,11 +1,11 @@
-import { matchupKey, openingMatchups } from "../../src/analysis/duel/solver/matchup.ts";
-import { emptyModel } from "../../src/analysis/duel/solver/model.ts";
-import { solveDuel } from "../../src/analysis/duel/solver/solve.ts";
-import { sweeper } from "../../src/analysis/duel/solver/sweep.ts";
-import { widestGap } from "../../src/analysis/duel/solver/vectors.ts";
 import { finish } from "../../src/analysis/work.ts";
-import { withPreset } from "../../src/duel/presets.ts";
-import { type DuelSettings, STANDARD_DUEL } from "../../src/duel/settings.ts";
+import { matchupKey, openingMatchups } from "../../src/games/duel/analysis/solver/matchup.ts";
+import { emptyModel } from "../../src/games/duel/analysis/solver/model.ts";
+import { solveDuel } from "../../src/games/duel/analysis/solver/solve.ts";
+import { sweeper } from "../../src/games/duel/analysis/solver/sweep.ts";
+import { widestGap } from "../../src/games/duel/analysis/solver/vectors.ts";
+import { withPreset } from "../../src/games/duel/engine/presets.ts";
+import { type DuelSettings, STANDARD_DUEL } from "../../src/games/duel/engine/settings.ts";
 import { itemAt, unwrap } from "../../src/rules/result.ts";
 import { timed } from "../measure.ts";
 import { dampedValueIteration } from "../peer/value-iteration.ts";

@@ -1,7 +1,7 @@
+import { readSheets } from "../../src/games/tactics/text/sheet/read.ts";
 import { unwrap } from "../../src/rules/result.ts";
 import { packLink, unpackLink } from "../../src/text/link.ts";
 import { readScript } from "../../src/text/script/read.ts";
-import { readSheets } from "../../src/text/sheet/read.ts";
 import { median, timed } from "../measure.ts";
 import { report } from "../report.ts";
 

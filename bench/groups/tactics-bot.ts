@@ -1,12 +1,12 @@
 import type { Bot } from "../../src/analysis/bot.ts";
 import { simulate } from "../../src/analysis/lab.ts";
-import { charger, randomBot } from "../../src/analysis/tactics/bots/baselines.ts";
-import { tactician } from "../../src/analysis/tactics/bots/tactician.ts";
 import { finish } from "../../src/analysis/work.ts";
+import { charger, randomBot } from "../../src/games/tactics/analysis/bots/baselines.ts";
+import { tactician } from "../../src/games/tactics/analysis/bots/tactician.ts";
+import { FIELD_IDS, type FieldId } from "../../src/games/tactics/engine/board/fields.ts";
+import type { Tactics } from "../../src/games/tactics/engine/game.ts";
+import { tactics } from "../../src/games/tactics/engine/rules.ts";
 import { itemAt } from "../../src/rules/result.ts";
-import { FIELD_IDS, type FieldId } from "../../src/tactics/fields.ts";
-import type { Tactics } from "../../src/tactics/game.ts";
-import { tactics } from "../../src/tactics/rules.ts";
 import { partiesOn, shareFigure } from "../parties.ts";
 import { type Row, report } from "../report.ts";
 

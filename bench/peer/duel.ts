@@ -1,5 +1,5 @@
-import { ABILITIES, type Ability, isDouble, type Pair, settledHp, strike } from "../../src/duel/roll.ts";
-import { STANDARD_DUEL } from "../../src/duel/settings.ts";
+import { ABILITIES, type Ability, isDouble, type Pair, settledHp, strike } from "../../src/games/duel/engine/roll.ts";
+import { STANDARD_DUEL } from "../../src/games/duel/engine/settings.ts";
 
 interface PeerDuel {
   abilities: [Ability, Ability];

@@ -1,6 +1,6 @@
-import { outcomesOf } from "../../src/analysis/duel/outcomes.ts";
-import { ABILITIES } from "../../src/duel/roll.ts";
-import { STANDARD_DUEL } from "../../src/duel/settings.ts";
+import { outcomesOf } from "../../src/games/duel/analysis/outcomes.ts";
+import { ABILITIES } from "../../src/games/duel/engine/roll.ts";
+import { STANDARD_DUEL } from "../../src/games/duel/engine/settings.ts";
 
 // The standard duel by straightforward damped value iteration: for every turn-start position, every action and
 // roll of the first mover, then every action and roll of the second. Rolls with the same result are merged.

@@ -1,8 +1,8 @@
+import { boldBot, casualBot, perfectBot } from "../games/duel/analysis/bots.ts";
+import { charger, randomBot } from "../games/tactics/analysis/bots/baselines.ts";
+import { tactician } from "../games/tactics/analysis/bots/tactician.ts";
 import type { Game, RuleSet } from "../rules/rule-set.ts";
 import type { Bot } from "./bot.ts";
-import { boldBot, casualBot, perfectBot } from "./duel/bots.ts";
-import { charger, randomBot } from "./tactics/bots/baselines.ts";
-import { tactician } from "./tactics/bots/tactician.ts";
 
 /** By rule set. The first of each is its default. */
 const BOTS: Readonly<Record<string, readonly Bot[]>> = {

@@ -1,6 +1,6 @@
-import { duel } from "../duel/rules.ts";
+import { duel } from "../games/duel/engine/rules.ts";
+import { tactics } from "../games/tactics/engine/rules.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
-import { tactics } from "../tactics/rules.ts";
 
 export const RULE_SETS: readonly RuleSet[] = [duel, tactics];
 

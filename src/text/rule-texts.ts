@@ -1,8 +1,8 @@
+import { duelText } from "../games/duel/text/text.ts";
+import { tacticsText } from "../games/tactics/text/text.ts";
 import type { Game, RuleSet } from "../rules/rule-set.ts";
-import { duelText } from "./duel/text.ts";
 import type { Language } from "./language.ts";
 import type { RuleText, RuleWords } from "./rule-text.ts";
-import { tacticsText } from "./tactics/text.ts";
 
 export const RULE_TEXTS: readonly RuleText[] = [duelText, tacticsText];
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { casualBot } from "../../src/analysis/duel/bots.ts";
 import { simulate } from "../../src/analysis/lab.ts";
 import { lengthsOf, share } from "../../src/analysis/statistics.ts";
 import { finish } from "../../src/analysis/work.ts";
-import { duel } from "../../src/duel/rules.ts";
-import { rulesWith } from "./duel/duels.ts";
+import { casualBot } from "../../src/games/duel/analysis/bots.ts";
+import { duel } from "../../src/games/duel/engine/rules.ts";
+import { rulesWith } from "../games/duel/analysis/duels.ts";
 
 const always = (ability, action) => ({
   id: ability,

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { findBot } from "../../src/analysis/bots.ts";
-import { analyzeDuel } from "../../src/analysis/duel/position.ts";
-import { reviewDuel } from "../../src/analysis/duel/review.ts";
 import { simulate } from "../../src/analysis/lab.ts";
 import { finish } from "../../src/analysis/work.ts";
-import { withPreset } from "../../src/duel/presets.ts";
-import { duel } from "../../src/duel/rules.ts";
-import { STANDARD_DUEL } from "../../src/duel/settings.ts";
+import { analyzeDuel } from "../../src/games/duel/analysis/position.ts";
+import { reviewDuel } from "../../src/games/duel/analysis/review.ts";
+import { withPreset } from "../../src/games/duel/engine/presets.ts";
+import { duel } from "../../src/games/duel/engine/rules.ts";
+import { STANDARD_DUEL } from "../../src/games/duel/engine/settings.ts";
 import { percent, points } from "../../src/text/analysis/figures.ts";
 import { readScript } from "../../src/text/script/read.ts";
 import { writeScript } from "../../src/text/script/write.ts";

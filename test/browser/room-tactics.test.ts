@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readSheets } from "../../src/text/sheet/read.ts";
-import { screens } from "../../src/web/tactics/screens.ts";
+import { readSheets } from "../../src/games/tactics/text/sheet/read.ts";
+import { screens } from "../../src/games/tactics/web/screens.ts";
 import { action, cell, declare, roll } from "../support/board.ts";
 import { button, checkScreen, DESKTOP, useBrowser } from "../support/browser.ts";
 import { heading } from "../support/companion.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { duel } from "../../src/duel/rules.ts";
+import { duel } from "../../src/games/duel/engine/rules.ts";
 import { correctRoll } from "../../src/match/correction.ts";
 import { standingEntries, undoneBy } from "../../src/match/history.ts";
 import { readRecord } from "../../src/match/import.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { botsFor } from "../../src/analysis/bots.ts";
-import { duel } from "../../src/duel/rules.ts";
+import { duel } from "../../src/games/duel/engine/rules.ts";
 import { RULE_SETS } from "../../src/match/rule-sets.ts";
 import { openRoom } from "../../src/room/fold.ts";
 import { verifyRoom } from "../../src/room/verify.ts";

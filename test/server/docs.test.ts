@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { serve } from "../../src/cli/commands/serve.ts";
 import { commitmentTo, committedRoll, EMPTY_MIX, mixIn } from "../../src/dice/commitment.ts";
-import { RED_AND_BLUE } from "../../src/duel/roll.ts";
+import { RED_AND_BLUE } from "../../src/games/duel/engine/roll.ts";
 import { actRequestSchema } from "../../src/room/actions.ts";
 import { CLIENT_LIMITS } from "../../src/server/options.ts";
 import { scratchFolder } from "../support/cli.ts";

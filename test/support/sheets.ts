@@ -1,10 +1,10 @@
 import fc from "fast-check";
+import { SOURCE_KINDS, sheetSchema } from "../../src/games/tactics/engine/sheet/sheet.ts";
+import { AREAS, KEYWORDS } from "../../src/games/tactics/engine/sheet/skill.ts";
+import { STATS } from "../../src/games/tactics/engine/sheet/stats.ts";
+import { STATUSES } from "../../src/games/tactics/engine/sheet/statuses.ts";
+import { FLAG_TRAITS } from "../../src/games/tactics/engine/sheet/traits.ts";
 import { nameKey } from "../../src/rules/names.ts";
-import { SOURCE_KINDS, sheetSchema } from "../../src/tactics/sheet.ts";
-import { AREAS, KEYWORDS } from "../../src/tactics/skill.ts";
-import { STATS } from "../../src/tactics/stats.ts";
-import { STATUSES } from "../../src/tactics/statuses.ts";
-import { FLAG_TRAITS } from "../../src/tactics/traits.ts";
 
 /** Names that look like the notation's own words, or hold its punctuation. */
 export const AWKWARD_NAMES = [

@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { SETTINGS as DUEL_SETTINGS, VERBS as DUEL_VERBS } from "../../src/games/duel/text/keywords.ts";
+import { FIELD_IDS } from "../../src/games/tactics/engine/board/fields.ts";
+import { EFFECT_NAMES, FIELD_NAMES } from "../../src/games/tactics/text/field-names.ts";
+import { SETTING_KEYS } from "../../src/games/tactics/text/notation/keys.ts";
+import { readSheets } from "../../src/games/tactics/text/sheet/read.ts";
+import { writeSheet } from "../../src/games/tactics/text/sheet/write.ts";
+import * as vocabulary from "../../src/games/tactics/text/vocabulary.ts";
 import { unwrap } from "../../src/rules/result.ts";
-import { FIELD_IDS } from "../../src/tactics/fields.ts";
-import { SETTINGS as DUEL_SETTINGS, VERBS as DUEL_VERBS } from "../../src/text/duel/keywords.ts";
 import { describeResult } from "../../src/text/result.ts";
 import { readScript } from "../../src/text/script/read.ts";
-import { readSheets } from "../../src/text/sheet/read.ts";
-import { writeSheet } from "../../src/text/sheet/write.ts";
-import { EFFECT_NAMES, FIELD_NAMES } from "../../src/text/tactics/field-names.ts";
-import { SETTING_KEYS } from "../../src/text/tactics/notation/keys.ts";
-import * as vocabulary from "../../src/text/tactics/vocabulary.ts";
 
 const pathOf = (path) => new URL(`../../${path}`, import.meta.url);
 const textOf = (path) => readFileSync(pathOf(path), "utf8");

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { sheetSchema } from "../../src/games/tactics/engine/sheet/sheet.ts";
+import { MAX_HEADER_LINES } from "../../src/games/tactics/text/notation/sections.ts";
+import { readSheets } from "../../src/games/tactics/text/sheet/read.ts";
+import { writeReading } from "../../src/games/tactics/text/sheet/report.ts";
 import { MAX_ENTRIES } from "../../src/match/record.ts";
-import { sheetSchema } from "../../src/tactics/sheet.ts";
 import { writeReport } from "../../src/text/report.ts";
 import { MAX_LINES } from "../../src/text/script/lines.ts";
 import { readScript } from "../../src/text/script/read.ts";
-import { readSheets } from "../../src/text/sheet/read.ts";
-import { writeReading } from "../../src/text/sheet/report.ts";
-import { MAX_HEADER_LINES } from "../../src/text/tactics/notation/sections.ts";
 
 const example = (path) => readFileSync(new URL(`../../examples/${path}`, import.meta.url), "utf8");
 const examplesIn = (folder) =>

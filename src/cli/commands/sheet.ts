@@ -1,12 +1,12 @@
 import { Command, Option } from "commander";
+import { writeCcfolia } from "../../games/tactics/text/sheet/ccfolia.ts";
+import { CHARACTERS } from "../../games/tactics/text/sheet/characters.ts";
+import { missingStats } from "../../games/tactics/text/sheet/flags.ts";
+import { readSheets } from "../../games/tactics/text/sheet/read.ts";
+import type { SheetReading } from "../../games/tactics/text/sheet/reading.ts";
+import { summarizeReading, writeReading } from "../../games/tactics/text/sheet/report.ts";
+import { writeSheet } from "../../games/tactics/text/sheet/write.ts";
 import type { Language } from "../../text/language.ts";
-import { writeCcfolia } from "../../text/sheet/ccfolia.ts";
-import { CHARACTERS } from "../../text/sheet/characters.ts";
-import { missingStats } from "../../text/sheet/flags.ts";
-import { readSheets } from "../../text/sheet/read.ts";
-import type { SheetReading } from "../../text/sheet/reading.ts";
-import { summarizeReading, writeReading } from "../../text/sheet/report.ts";
-import { writeSheet } from "../../text/sheet/write.ts";
 import { Failure, languageOf, located, printJson } from "../frame.ts";
 import { readText } from "../input.ts";
 

@@ -1,14 +1,14 @@
-import { duel } from "../../duel/rules.ts";
+import { duel } from "../../games/duel/engine/rules.ts";
+import { SAMPLE_NAMES } from "../../games/duel/text/keywords.ts";
+import { FIELD_IDS, FIELDS } from "../../games/tactics/engine/board/fields.ts";
+import { DESTROYERS, GUARDIANS } from "../../games/tactics/engine/model/settings.ts";
+import { tactics } from "../../games/tactics/engine/rules.ts";
+import { fieldName } from "../../games/tactics/text/field-names.ts";
+import { CHARACTERS } from "../../games/tactics/text/sheet/characters.ts";
 import { type Match, startMatch } from "../../match/match.ts";
 import { itemAt, unwrap } from "../../rules/result.ts";
-import { FIELD_IDS, FIELDS } from "../../tactics/fields.ts";
-import { tactics } from "../../tactics/rules.ts";
-import { DESTROYERS, GUARDIANS } from "../../tactics/settings.ts";
-import { SAMPLE_NAMES } from "../../text/duel/keywords.ts";
 import { bilingual, type Language } from "../../text/language.ts";
 import { RULE_TEXTS } from "../../text/rule-texts.ts";
-import { CHARACTERS } from "../../text/sheet/characters.ts";
-import { fieldName } from "../../text/tactics/field-names.ts";
 import { picked, printMenu, type Terminal } from "./terminal.ts";
 import { PLAY_WORDS } from "./words.ts";
 

@@ -1,6 +1,6 @@
-import type { AttackOnly } from "../../analysis/duel/attack-only.ts";
 import type { LabReport, Tally } from "../../analysis/lab.ts";
 import type { Estimate, Lengths } from "../../analysis/statistics.ts";
+import type { AttackOnly } from "../../games/duel/analysis/attack-only.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../language.ts";
 import { wordsOf } from "../rule-texts.ts";

@@ -1,4 +1,4 @@
-import type { DuelPresetId } from "../../duel/presets.ts";
+import type { DuelPresetId } from "../../games/duel/engine/presets.ts";
 import { type Bilingual, bilingual, type Language } from "../language.ts";
 
 interface Named {

@@ -1,5 +1,5 @@
-import type { Basis } from "../../analysis/duel/basis.ts";
-import type { Endless } from "../../analysis/duel/endless.ts";
+import type { Basis } from "../../games/duel/analysis/basis.ts";
+import type { Endless } from "../../games/duel/analysis/endless.ts";
 import { bilingual, type Language } from "../language.ts";
 import { whole } from "./figures.ts";
 

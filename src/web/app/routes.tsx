@@ -10,7 +10,7 @@ const ReplayPage = lazy(() => import("../companion/ReplayPage.tsx"));
 const OpenPage = lazy(() => import("../companion/OpenPage.tsx"));
 const LinkPage = lazy(() => import("../companion/LinkPage.tsx"));
 const LabPage = lazy(() => import("../analysis/LabPage.tsx"));
-const CharactersPage = lazy(() => import("../tactics/sheet/CharactersPage.tsx"));
+const CharactersPage = lazy(() => import("../../games/tactics/web/sheet/CharactersPage.tsx"));
 const RulesPage = lazy(() => import("../rules/RulesPage.tsx"));
 const NewRoomPage = HAS_ROOMS && lazy(() => import("../room/NewRoomPage.tsx"));
 const RoomPage = HAS_ROOMS && lazy(() => import("../room/RoomPage.tsx"));

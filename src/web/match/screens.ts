@@ -57,8 +57,8 @@ export interface RuleScreens<G extends Game = Game> {
 }
 
 const LOADERS: Readonly<Record<string, () => Promise<{ screens: RuleScreens }>>> = {
-  duel: () => import("../duel/screens.ts"),
-  tactics: () => import("../tactics/screens.ts"),
+  duel: () => import("../../games/duel/web/screens.ts"),
+  tactics: () => import("../../games/tactics/web/screens.ts"),
 };
 
 const loading = new Map<string, Promise<{ screens: RuleScreens }>>();

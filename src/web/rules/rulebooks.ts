@@ -1,7 +1,7 @@
-import { duelRulebook } from "../../text/duel/rulebook.ts";
+import { duelRulebook } from "../../games/duel/text/rulebook.ts";
+import { tacticsRulebook } from "../../games/tactics/text/rulebook.ts";
 import type { Bilingual } from "../../text/language.ts";
 import type { RuleSection } from "../../text/rulebook.ts";
-import { tacticsRulebook } from "../../text/tactics/rulebook.ts";
 
 export const RULEBOOKS: ReadonlyMap<string, Bilingual<readonly RuleSection[]>> = new Map([
   ["duel", duelRulebook],

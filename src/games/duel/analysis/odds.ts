@@ -1,0 +1,44 @@
+import type { FighterId } from "../../../rules/rule-set.ts";
+import { currentAbility } from "../engine/action.ts";
+import type { DuelCommand } from "../engine/commands.ts";
+import { type DuelState, duelist, opponentOf } from "../engine/state.ts";
+import { chanceThat, expected, outcomesOf } from "./outcomes.ts";
+
+export type ChoiceOdds =
+  | {
+      readonly type: "attack";
+      readonly hit: number;
+      readonly meanDamage: number;
+      /** The chance of leaving the opponent at 0, before 凌駕 and any healing that they have yet to roll. */
+      readonly knockout: number;
+    }
+  | {
+      readonly type: "heal";
+      readonly meanHealing: number;
+      /** The chance of being above 0 after the damage taken so far this turn. */
+      readonly standing: number;
+    };
+
+/** HP with this turn's damage and healing so far, not yet capped at either end. */
+export function runningHp(state: DuelState, fighter: FighterId): number {
+  const { hp, damage, healing } = duelist(state, fighter);
+  return hp - damage + healing;
+}
+
+/** The plain odds of a choice's own roll. An opening ability has those of an attack with it. */
+export function choiceOdds(state: DuelState, fighter: FighterId, command: DuelCommand): ChoiceOdds {
+  const { attack, heal } = outcomesOf(state.settings);
+  if (command.type === "heal") {
+    const hp = runningHp(state, fighter);
+    const standing = chanceThat(heal, (amount) => hp + amount > 0);
+    return { type: "heal", meanHealing: expected(heal, (amount) => amount), standing };
+  }
+  const damage = attack[command.ability ?? currentAbility(state, fighter)];
+  const targetHp = runningHp(state, opponentOf(fighter));
+  return {
+    type: "attack",
+    hit: chanceThat(damage, (amount) => amount > 0),
+    meanDamage: expected(damage, (amount) => amount),
+    knockout: chanceThat(damage, (amount) => amount >= targetHp),
+  };
+}

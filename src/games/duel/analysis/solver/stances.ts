@@ -1,0 +1,28 @@
+import { itemAt } from "../../../../rules/result.ts";
+import { ABILITIES, type Ability } from "../../engine/roll.ts";
+import { type DuelSettings, OPENING_LOCK } from "../../engine/settings.ts";
+import type { Stock } from "./matchup.ts";
+
+/** Numbers the stances: an ability together with the turns of lock left on it. */
+export interface Stances {
+  readonly count: number;
+  /** For each stance, those that its fighter can end the turn in. */
+  readonly options: readonly (readonly number[])[];
+  index(ability: Ability, lockLeft: number): number;
+  ability(stance: number, stock: Stock): Ability;
+}
+
+export function stancesOf({ abilityLock }: DuelSettings): Stances {
+  const ability = (stance: number, stock: Stock) => stock.fixedAbility ?? itemAt(ABILITIES, stance % ABILITIES.length);
+  if (abilityLock === null) return { count: 1, options: [[0]], index: () => 0, ability };
+
+  const index = (held: Ability, lockLeft: number) => lockLeft * ABILITIES.length + ABILITIES.indexOf(held);
+  const options: number[][] = [];
+  for (let lockLeft = 0; lockLeft <= Math.max(OPENING_LOCK, abilityLock - 1); lockLeft++) {
+    for (const held of ABILITIES) {
+      const changes = lockLeft > 0 ? [] : ABILITIES.filter((other) => other !== held);
+      options.push([index(held, Math.max(0, lockLeft - 1)), ...changes.map((other) => index(other, abilityLock - 1))]);
+    }
+  }
+  return { count: options.length, options, index, ability };
+}

@@ -1,0 +1,183 @@
+import { plural } from "../../../text/language.ts";
+import { describeResult } from "../../../text/result.ts";
+import { type LogLine, nameOf } from "../../../text/rule-text.ts";
+import type { DuelEvent } from "../engine/game.ts";
+import { type Ability, isDouble, type Pair, type Strike } from "../engine/roll.ts";
+import { type DuelSettings, OPENING_LOCK } from "../engine/settings.ts";
+import { BOTH, type DuelOutcome, type DuelState, duelist, lockLeft, maxHp } from "../engine/state.ts";
+import type { ja } from "./ja.ts";
+import { ADJUSTABLE } from "./keywords.ts";
+import { damageTaken, hpAfterTurn, hpWorking } from "./tally.ts";
+
+const HIT_DIE: Record<Ability, string> = { POW: "the smaller die", SPD: "the larger die", WIZ: "red" };
+const CAUSE: Record<DuelOutcome["cause"], string> = {
+  knockout: "",
+  "turn-cap": " (turn cap)",
+  concession: " (conceded)",
+  agreement: " (agreed)",
+};
+
+const dice = ([red, blue]: Pair) => `[${red},${blue}]`;
+const named = (code: string | null) => (code ? ` with "${code}"` : "");
+
+function strikeWorking(pair: Pair, strike: Strike, threshold: number): string {
+  const critical = strike.critical ? ` → ${strike.damage} as a critical` : "";
+  if (isDouble(pair)) return `a double hits, power ${strike.powerValue}${critical}`;
+  const hitDie = `hit: ${strike.hitColour} ${strike.hitValue}`;
+  const power = `power: ${strike.hitColour === "red" ? "blue" : "red"} ${strike.powerValue}`;
+  return strike.hit ? `${hitDie} ≥ ${threshold}, ${power}` : `${hitDie} < ${threshold}`;
+}
+
+function describe(event: DuelEvent, state: DuelState): Omit<LogLine, "fighter" | "rule"> {
+  const name = "fighter" in event ? nameOf(state, event.fighter) : "";
+  switch (event.type) {
+    case "initiative-rolled":
+      return { kind: "result", text: `${name} rolls initiative ${dice(event.pair)} → ${event.value}` };
+    case "initiative-tied":
+      return { kind: "result", text: "A tie: both roll again" };
+    case "initiative-won":
+      return { kind: "result", text: `${name} moves first` };
+    case "ability-chosen":
+      return { kind: "result", text: `${name} chooses ${event.ability}` };
+    case "turn-began":
+      return { kind: "heading", text: `Turn ${event.turn} (${nameOf(state, event.first)} first)` };
+    case "ability-changed":
+      return {
+        kind: "result",
+        text: `${name} changes from ${event.from} to ${event.to}`,
+        working: `locked through turn ${event.lockedThrough}`,
+      };
+    case "attacked": {
+      const { strike, pair } = event;
+      const result = strike.hit ? `${strike.critical ? "critical! " : ""}${strike.damage} damage` : "miss";
+      return {
+        kind: "result",
+        text: `${name} attacks${named(event.code)}, ${event.ability} ${dice(pair)} → ${result}`,
+        working: strikeWorking(pair, strike, state.settings.hitThreshold),
+      };
+    }
+    case "healed": {
+      const { critical, amount } = event.healing;
+      const result = `${critical ? "critical! " : ""}${amount} HP`;
+      return { kind: "result", text: `${name} heals${named(event.code)} ${dice(event.pair)} → ${result}` };
+    }
+    case "hp-settled":
+      return { kind: "detail", text: `${name} HP ${event.before} → ${event.after}`, working: hpWorking(event, "cap") };
+    case "survival-rolled":
+      return {
+        kind: "result",
+        text: `${name} rolls to survive ${dice(event.pair)} → ${event.survived ? "stands at 1 HP!" : "fails"}`,
+        working: event.survived ? "a double" : "no double",
+      };
+    case "survival-unavailable":
+      return { kind: "result", text: `${name} has no survival roll` };
+    case "adjusted": {
+      const { fighter, field, value } = event.adjustment;
+      const change = `${nameOf(state, fighter)}'s ${ADJUSTABLE[field][1]} ${event.before} → ${value}`;
+      return { kind: "result", text: `[Adjustment] ${change}${event.reason ? ` (${event.reason})` : ""}` };
+    }
+    case "conceded":
+      return { kind: "result", text: `${name} concedes` };
+    case "ended": {
+      const { winners, cause } = event.outcome;
+      const note = cause === "knockout" && winners.length === 0 ? " (double KO)" : CAUSE[cause];
+      return { kind: "outcome", text: `${describeResult(state, "en")}${note}` };
+    }
+  }
+}
+
+function terms(settings: DuelSettings): string[] {
+  const { fighters, abilityLock, healLimit, survivalLimit, criticals, turnCap } = settings;
+  const [one, other] = fighters;
+  const uses = (limit: number | null) => (limit === null ? "no limit" : `${plural(limit, "use")} each`);
+  const healed = `${settings.healAmount}${criticals ? ` (${settings.criticalHealAmount} on a double)` : ""}`;
+  const changes = (lock: number) => `from turn ${OPENING_LOCK + 1}, then locked for ${plural(lock, "turn")}`;
+  return [
+    `HP: ${one.hp === other.hp ? one.hp : fighters.map(({ name, hp }) => `${name} ${hp}`).join(", ")}`,
+    `To hit: a hit die of ${settings.hitThreshold} or more, or a double`,
+    `Criticals: ${criticals ? "on" : "off"}`,
+    `Healing: ${healLimit === 0 ? "none" : `${healed}, ${uses(healLimit)}`}`,
+    `Ability changes: ${abilityLock === null ? "none" : changes(abilityLock)}`,
+    `Survival rolls: ${survivalLimit === 0 ? "none" : uses(survivalLimit)}`,
+    ...(turnCap === null ? [] : [`Turn cap: ${turnCap} (the higher HP wins)`]),
+    ...settings.notes.map((note) => `Note: ${note}`),
+  ];
+}
+
+export const en: typeof ja = {
+  title: "Duel",
+  describe,
+  terms,
+
+  refusal(refusal) {
+    switch (refusal.code) {
+      case "ability-first":
+        return "Choose an ability first: POW, SPD or WIZ.";
+      case "ability-already-chosen":
+        return 'The opening ability is chosen. A change goes with an action, as in "attack WIZ".';
+      case "ability-locked":
+        return `The ability is locked to ${refusal.ability} through turn ${refusal.lockedThrough}.`;
+      case "ability-changes-off":
+        return "This duel allows no ability changes.";
+      case "no-heals-left":
+        return refusal.limit === 0
+          ? "This duel allows no healing."
+          : `Healing is limited to ${plural(refusal.limit, "use")}.`;
+      case "hp-above-maximum":
+        return `${refusal.hp} HP is above the maximum of ${refusal.max}.`;
+    }
+  },
+
+  request({ kind, fighter }, state) {
+    const { hitThreshold, healAmount, criticalHealAmount, criticals } = state.settings;
+    switch (kind) {
+      case "initiative":
+        return { name: "initiative", needs: "red is the tens and 00 is 100; the higher goes first" };
+      case "ability":
+        return { name: "ability" };
+      case "action":
+        return { name: "action" };
+      case "attack": {
+        const hitDie = HIT_DIE[duelist(state, fighter).ability ?? "WIZ"];
+        return { name: "attack", needs: `hits with ${hitDie} at ${hitThreshold} or more, or a double; 0 is 10` };
+      }
+      case "heal":
+        return {
+          name: "healing",
+          needs: `${healAmount} HP${criticals ? `, or ${criticalHealAmount} on a double` : ""}`,
+        };
+      case "survival":
+        return { name: "survival roll", needs: "a double" };
+    }
+  },
+
+  choice({ command }) {
+    if (!command || command.type === "ability") return command?.ability ?? "";
+    if (command.ability) return `Change to ${command.ability} and ${command.type}`;
+    return command.type === "attack" ? "Attack" : "Heal";
+  },
+
+  standing: (state) =>
+    BOTH.map((fighter) => {
+      const { hp, ability } = duelist(state, fighter);
+      const lock = lockLeft(state, fighter);
+      const locked = lock > 0 && lock < Infinity && !state.outcome ? ` (locked for ${plural(lock, "turn")})` : "";
+      return `${nameOf(state, fighter)}  HP ${hp}/${maxHp(state, fighter)}${ability ? `  ${ability}${locked}` : ""}`;
+    }),
+
+  tally(events, state) {
+    const damage = damageTaken(events).map(([fighter, amount]) => `${amount} to ${nameOf(state, fighter)}`);
+    const hp = BOTH.map((fighter) => {
+      const due = hpAfterTurn(state, fighter);
+      const now = `${nameOf(state, fighter)} ${duelist(state, fighter).hp}/${maxHp(state, fighter)}`;
+      return due === undefined ? now : `${now} (${due} at the turn's end)`;
+    });
+    return [...(damage.length > 0 ? [`[Damage] ${damage.join(", ")}`] : []), `[HP left] ${hp.join(", ")}`];
+  },
+
+  opening: (settings) => [
+    "duel",
+    `Fighters: ${settings.fighters.map(({ name }) => name).join(", ")}`,
+    ...terms(settings),
+  ],
+};

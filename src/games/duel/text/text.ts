@@ -1,0 +1,40 @@
+import { bilingual } from "../../../text/language.ts";
+import { nameOf, type RuleText, type RuleWords } from "../../../text/rule-text.ts";
+import type { Duel, DuelEvent } from "../engine/game.ts";
+import { duel } from "../engine/rules.ts";
+import { en } from "./en.ts";
+import { ja } from "./ja.ts";
+import { duelNotation } from "./notation.ts";
+
+/** The section of the rules page that each event follows from. */
+const SECTIONS: Partial<Record<DuelEvent["type"], string>> = {
+  "initiative-rolled": "initiative",
+  "initiative-tied": "initiative",
+  "ability-chosen": "abilities",
+  "ability-changed": "changing",
+  attacked: "abilities",
+  healed: "healing",
+  "hp-settled": "turn",
+  "survival-rolled": "survival",
+  "survival-unavailable": "house-rules",
+  adjusted: "adjustments",
+};
+
+const wordsFrom = ({ describe, ...words }: typeof ja): RuleWords<Duel> => ({
+  ...words,
+  sideNames: ({ fighters }) => fighters.map(({ name }) => name),
+  event: (event, state) => ({
+    ...describe(event, state),
+    fighter: "fighter" in event ? event.fighter : undefined,
+    rule: SECTIONS[event.type],
+  }),
+});
+
+export const duelText: RuleText<Duel> = {
+  rules: duel,
+  notation: duelNotation,
+  words: bilingual(wordsFrom(ja), wordsFrom(en)),
+  summary: (state) => ({
+    fighters: state.fighters.map(({ hp, ability }, fighter) => ({ name: nameOf(state, fighter), hp, ability })),
+  }),
+};

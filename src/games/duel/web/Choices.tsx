@@ -1,0 +1,156 @@
+import { HeartPulse, Swords } from "lucide-react";
+import { useState } from "react";
+import type { FighterId } from "../../../rules/rule-set.ts";
+import { bilingual } from "../../../text/language.ts";
+import { describeRefusal } from "../../../text/refusals.ts";
+import type { Table } from "../../../web/match/table.ts";
+import { Button } from "../../../web/ui/Button.tsx";
+import { Segmented, TextField } from "../../../web/ui/fields.tsx";
+import { percent } from "../../../web/ui/format.ts";
+import { useLanguage, useWords } from "../../../web/ui/language.ts";
+import { Fold } from "../../../web/ui/Page.tsx";
+import { choiceOdds } from "../analysis/odds.ts";
+import { actionRefusal } from "../engine/action.ts";
+import { ACTIONS, type ActionCommand, type DuelCommand, MAX_CODE_LENGTH } from "../engine/commands.ts";
+import type { Duel } from "../engine/game.ts";
+import { ABILITIES, type Ability } from "../engine/roll.ts";
+import { duelist, healsLeft } from "../engine/state.ts";
+import styles from "./Choices.module.css";
+
+const WORDS = bilingual(
+  {
+    styles: { POW: "当たれば重い", SPD: "よく当たる", WIZ: "1ゾロで大逆転" },
+    actions: { attack: "攻撃", heal: "回復" },
+    ability: "能力",
+    changing: (turns: number) => `変更すると、このターンを含めて${turns}ターン固定されます。`,
+    code: "ユーベルコード名を添える",
+    codeLabel: "ユーベルコード名",
+    codeHint: "ロール用です。判定には影響しません。",
+    hit: "命中",
+    mean: "平均",
+    knockout: "撃破",
+    standing: "生存",
+    left: (uses: number) => `残り${uses}回`,
+  },
+  {
+    styles: { POW: "Hits hard", SPD: "Hits often", WIZ: "Double 1 turns it all" },
+    actions: { attack: "Attack", heal: "Heal" },
+    ability: "Ability",
+    changing: (turns) => `A change is locked for ${turns} turns, this one included.`,
+    code: "Name an Übel Code",
+    codeLabel: "Übel Code",
+    codeHint: "For the story. It changes no roll.",
+    hit: "hit",
+    mean: "mean",
+    knockout: "KO",
+    standing: "stands",
+    left: (uses) => `${uses} left`,
+  },
+);
+
+interface ChoicesProps {
+  readonly table: Table<Duel>;
+  readonly fighter: FighterId;
+}
+
+function Odds({ table, fighter, command }: ChoicesProps & { readonly command: DuelCommand }) {
+  const words = useWords(WORDS);
+  if (!table.odds) return null;
+  const odds = choiceOdds(table.match.state, fighter, command);
+  const parts =
+    odds.type === "attack"
+      ? [
+          `${words.hit} ${percent(odds.hit)}`,
+          `${words.mean} ${odds.meanDamage.toFixed(1)}`,
+          odds.knockout > 0 && command.type === "attack" && `${words.knockout} ${percent(odds.knockout)}`,
+        ]
+      : [
+          `${words.mean} ${odds.meanHealing.toFixed(1)}`,
+          odds.standing < 1 && `${words.standing} ${percent(odds.standing)}`,
+        ];
+  return <span className={styles.odds}>{parts.map((part) => part && <small key={part}>{part} </small>)}</span>;
+}
+
+function OpeningChoices({ table, fighter }: ChoicesProps) {
+  const words = useWords(WORDS);
+  return (
+    <div className={styles.choices}>
+      {ABILITIES.map((ability) => {
+        const command: DuelCommand = { type: "ability", ability };
+        return (
+          <Button key={ability} busy={table.busy} onClick={() => table.submit([{ type: "command", fighter, command }])}>
+            <b>{ability}</b>
+            <small>{words.styles[ability]}</small>
+            <Odds table={table} fighter={fighter} command={command} />
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+function ActionChoices({ table, fighter, current }: ChoicesProps & { readonly current: Ability }) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { match } = table;
+  const { state } = match;
+  const [ability, setAbility] = useState(current);
+  const [typedCode, setCode] = useState("");
+  const code = typedCode.replace(/\p{Cc}/gu, " ").trim();
+  const whyNot = (action: ActionCommand) => {
+    const refusal = actionRefusal(state, fighter, action);
+    return refusal && describeRefusal(match, refusal, language);
+  };
+  const locked = whyNot({ type: "attack", ability: ABILITIES.find((other) => other !== current) });
+  const heals = healsLeft(state, fighter);
+  return (
+    <>
+      {!locked && (
+        <Segmented
+          label={words.ability}
+          hint={ability !== current && words.changing(state.settings.abilityLock ?? 0)}
+          options={ABILITIES.map((value) => ({ value, label: value }))}
+          value={ability}
+          onChange={setAbility}
+        />
+      )}
+      <div className={styles.choices}>
+        {ACTIONS.map((type) => {
+          const command: ActionCommand = { type, ...(ability !== current && { ability }), ...(code && { code }) };
+          const refusal = whyNot(command);
+          const Icon = type === "attack" ? Swords : HeartPulse;
+          return (
+            <Button
+              key={type}
+              variant={type === "attack" ? "primary" : "plain"}
+              disabled={refusal !== null}
+              busy={table.busy}
+              onClick={() => table.submit([{ type: "command", fighter, command }])}
+            >
+              <b>
+                <Icon size={20} aria-hidden />
+                {words.actions[type]}
+              </b>
+              {refusal ? <small>{refusal}</small> : <Odds table={table} fighter={fighter} command={command} />}
+              {type === "heal" && !refusal && heals < Infinity && <small>{words.left(heals)}</small>}
+            </Button>
+          );
+        })}
+      </div>
+      {locked && <p className="muted">{locked}</p>}
+      <Fold title={words.code}>
+        <TextField
+          label={words.codeLabel}
+          hint={words.codeHint}
+          maxLength={MAX_CODE_LENGTH}
+          value={typedCode}
+          onChange={setCode}
+        />
+      </Fold>
+    </>
+  );
+}
+
+export function Choices(props: ChoicesProps) {
+  const { ability } = duelist(props.table.match.state, props.fighter);
+  return ability ? <ActionChoices {...props} current={ability} /> : <OpeningChoices {...props} />;
+}

@@ -1,0 +1,48 @@
+import { bilingual } from "../../../text/language.ts";
+import { fold } from "../../../text/script/phrase.ts";
+import { useWords } from "../../../web/ui/language.ts";
+import type { DieColour, Pair, Strike } from "../engine/roll.ts";
+import { readDice } from "../text/dice.ts";
+import styles from "./Dice.module.css";
+
+const WORDS = bilingual(
+  { red: "赤", blue: "青", hit: "命中", power: "威力" },
+  { red: "red", blue: "blue", hit: "hit", power: "power" },
+);
+
+function Die({ colour, face, caption }: { colour: DieColour; face: number | undefined; caption?: string }) {
+  return (
+    <span className={styles.slot}>
+      <span className={styles.die} data-colour={colour} data-blank={face === undefined}>
+        <small>{useWords(WORDS)[colour]}</small>
+        {face}
+      </span>
+      {caption && <small className={styles.caption}>{caption}</small>}
+    </span>
+  );
+}
+
+/** The faces as the forum shows them. For an attack, each also says its part and the value that was used. */
+export function DicePair({ pair: [red, blue], strike }: { readonly pair: Pair; readonly strike?: Strike }) {
+  const words = useWords(WORDS);
+  const part = (colour: DieColour) =>
+    strike && (strike.hitColour === colour ? `${words.hit} ${strike.hitValue}` : `${words.power} ${strike.powerValue}`);
+  return (
+    <span className={`${styles.pair} ${styles.rolled}`}>
+      <Die colour="red" face={red} caption={part("red")} />
+      <Die colour="blue" face={blue} caption={part("blue")} />
+    </span>
+  );
+}
+
+export function TypedDice({ text }: { readonly text: string }) {
+  const folded = fold(text);
+  const read = readDice(folded);
+  const [red, blue] = read.ok ? (read.value.at(-1) ?? []) : [...(/\d$/.exec(folded) ?? [])].map(Number);
+  return (
+    <span className={styles.pair} aria-hidden>
+      <Die colour="red" face={red} />
+      <Die colour="blue" face={blue} />
+    </span>
+  );
+}

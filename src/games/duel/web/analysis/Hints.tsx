@@ -1,0 +1,130 @@
+import { Lightbulb, LightbulbOff } from "lucide-react";
+import { useState } from "react";
+import type { Estimate } from "../../../../analysis/statistics.ts";
+import { percent, points, range } from "../../../../text/analysis/figures.ts";
+import { ANALYSIS_WORDS } from "../../../../text/analysis/words.ts";
+import { bilingual } from "../../../../text/language.ts";
+import { nameOf } from "../../../../text/rule-text.ts";
+import styles from "../../../../web/analysis/analysis.module.css";
+import { JobStatus } from "../../../../web/analysis/JobStatus.tsx";
+import { useJob } from "../../../../web/analysis/use-job.ts";
+import { lookOf, type Table } from "../../../../web/match/table.ts";
+import { Button } from "../../../../web/ui/Button.tsx";
+import { useLanguage, useWords } from "../../../../web/ui/language.ts";
+import { lookStyle } from "../../../../web/ui/look.tsx";
+import { Badge } from "../../../../web/ui/Notice.tsx";
+import type { PositionAnalysis } from "../../analysis/position.ts";
+import type { Duel } from "../../engine/game.ts";
+import { describeChoice } from "../../text/analysis/swings.ts";
+import { Caveats } from "./Caveats.tsx";
+
+const WORDS = bilingual(
+  { show: "ヒントを見る", hide: "ヒントを隠す", behind: "最善との差" },
+  { show: "Show hints", hide: "Hide hints", behind: "Against the best" },
+);
+
+interface Shown {
+  readonly table: Table<Duel>;
+  readonly analysis: PositionAnalysis;
+}
+
+function Score({ of, digits }: { readonly of: Estimate; readonly digits: number }) {
+  const language = useLanguage();
+  return (
+    <>
+      {percent(of.value, digits)}
+      {of.low < of.high && <small className={styles.interval}>{range(of, percent, language)}</small>}
+    </>
+  );
+}
+
+function ScoreBar({ table, analysis }: Shown) {
+  return (
+    <div>
+      <dl className={styles.scores}>
+        {analysis.scores.map((score, fighter) => (
+          <div key={nameOf(table.match.state, fighter)}>
+            <dt>{nameOf(table.match.state, fighter)}</dt>
+            <dd>
+              <Score of={score} digits={1} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <div className={styles.split} aria-hidden>
+        <i style={{ ...lookStyle(lookOf(table, 0)), width: percent(analysis.scores[0].value) }} />
+        <i style={lookStyle(lookOf(table, 1))} />
+      </div>
+    </div>
+  );
+}
+
+function ChoiceTable({ table, analysis: { choices, chooser, method } }: Shown) {
+  const [words, shared, language] = [useWords(WORDS), useWords(ANALYSIS_WORDS), useLanguage()];
+  const { state } = table.match;
+  const best = Math.max(...choices.map(({ score }) => score.value));
+  const exact = method === "exact";
+  return (
+    <table className={styles.figures}>
+      <thead>
+        <tr>
+          <th scope="col">{shared.choicesOf(nameOf(state, chooser ?? 0))}</th>
+          <th scope="col">{shared.expectedScore}</th>
+          {exact && <th scope="col">{words.behind}</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {choices
+          .toSorted((one, other) => other.score.value - one.score.value)
+          .map(({ command, score }) => (
+            <tr key={`${command.type} ${command.ability}`}>
+              <th scope="row">{describeChoice(command, state, language)}</th>
+              <td>
+                <Score of={score} digits={exact ? 2 : 1} />
+              </td>
+              {exact && (
+                <td>
+                  {score.value === best ? <Badge tone="success">{shared.best}</Badge> : points(score.value - best, 2)}
+                </td>
+              )}
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The expected score and each choice's value, once asked for. */
+export function Hints({ table }: { readonly table: Table<Duel> }) {
+  const [words, shared] = [useWords(WORDS), useWords(ANALYSIS_WORDS)];
+  const [shown, setShown] = useState(false);
+  const job = useJob("position", shown ? table.match.state : null);
+  // A solved position comes back at once, so the last one holds its place. A simulated one would mislead for longer.
+  const analysis = job.value ?? (job.status === "running" && job.latest?.method === "exact" ? job.latest : undefined);
+  return (
+    <>
+      {shown && (
+        <section className="card stack" aria-busy={job.status === "running"}>
+          <div className="row">
+            <h2>{shared.expectedScore}</h2>
+            {analysis && <Badge>{shared.method[analysis.method]}</Badge>}
+          </div>
+          {!analysis && <JobStatus job={job} />}
+          {analysis && <ScoreBar table={table} analysis={analysis} />}
+          {analysis && analysis.choices.length > 0 && <ChoiceTable table={table} analysis={analysis} />}
+          {analysis?.method === "exact" && <p className="muted">{shared.scoreMeaning}</p>}
+          {analysis && <Caveats basis={analysis} />}
+        </section>
+      )}
+      <Button
+        className={styles.toggle}
+        variant="quiet"
+        size="small"
+        icon={shown ? LightbulbOff : Lightbulb}
+        onClick={() => setShown(!shown)}
+      >
+        {shown ? words.hide : words.show}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { RuleScreens } from "../../../web/match/screens.ts";
+import { defaultLook } from "../../../web/ui/look.tsx";
+import type { Duel } from "../engine/game.ts";
+import { duel } from "../engine/rules.ts";
+import { duelSettingsSchema } from "../engine/settings.ts";
+import { SAMPLE_NAMES } from "../text/keywords.ts";
+import { AdjustmentForm } from "./AdjustmentForm.tsx";
+import { FighterForm } from "./FighterForm.tsx";
+import { RulesForm } from "./RulesForm.tsx";
+import { Stage } from "./Stage.tsx";
+
+export const screens: RuleScreens<Duel> = {
+  rules: duel,
+  initialLineup: (language) => ({
+    settings: duelSettingsSchema.parse({ fighters: SAMPLE_NAMES[language].map((name) => ({ name })) }),
+    looks: [defaultLook(0), defaultLook(1)],
+  }),
+  FighterForm,
+  RulesForm,
+  Stage,
+  AdjustmentForm,
+  hasHints: true,
+};

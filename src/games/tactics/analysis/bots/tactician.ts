@@ -1,0 +1,90 @@
+import type { Bot } from "../../../../analysis/bot.ts";
+import type { Random } from "../../../../dice/random.ts";
+import { randomCommand } from "../../../../rules/random-play.ts";
+import type { FighterId } from "../../../../rules/rule-set.ts";
+import type { Cell } from "../../engine/board/cell.ts";
+import { allCells } from "../../engine/board/grid.ts";
+import type { Tactics } from "../../engine/game.ts";
+import { techniqueOf } from "../../engine/legality/area.ts";
+import { commandRefusal } from "../../engine/legality/legality.ts";
+import { moveBudget } from "../../engine/legality/movement.ts";
+import { OBJECTIVE, type Unit } from "../../engine/model/commands.ts";
+import { traitsOf } from "../../engine/model/fighter.ts";
+import { areAllies, placeOf } from "../../engine/model/roster.ts";
+import type { TacticsState } from "../../engine/model/state.ts";
+import { termsOf } from "../../engine/model/terms.ts";
+import { tactics } from "../../engine/rules.ts";
+import { isAttack, statedRange } from "../../engine/sheet/skill.ts";
+import { canFly } from "../../engine/sheet/traits.ts";
+import { decisionOf } from "../../engine/steps/agenda.ts";
+import { slotEndDamage } from "../../engine/steps/slot.ts";
+import { groundFor } from "./ground.ts";
+import { type Plan, plansFor } from "./plans.ts";
+import { costToReach, enemiesOf, offCentre, usableSkills } from "./reach.ts";
+import { stakesOf } from "./stakes.ts";
+
+function placements(state: TacticsState, fighter: FighterId, random: Random): Plan[] {
+  const { field } = termsOf(state);
+  const ground = groundFor(state, fighter, stakesOf(state, fighter), 1);
+  return allCells(field)
+    .filter(({ altitude }) => altitude === 0)
+    .map((cell) => ({
+      command: { type: "place", cell },
+      value: ground(cell) - offCentre(field, cell) + random(100) / 200,
+    }));
+}
+
+/** With nobody to attack, it is better to let the enemy come first. */
+function openings(state: TacticsState, fighter: FighterId): Plan[] {
+  const skills = [undefined, ...usableSkills(state, fighter)].map((skill) => techniqueOf(state, fighter, skill));
+  const range = Math.max(...skills.filter(isAttack).map(statedRange));
+  const flies = canFly(traitsOf(state, fighter));
+  const inReach = enemiesOf(state, fighter).some(
+    (enemy) =>
+      costToReach(termsOf(state).field, placeOf(state, fighter), placeOf(state, enemy), range, flies) <=
+      moveBudget(state, fighter, false),
+  );
+  return [
+    { command: { type: "begin" }, value: 0 },
+    { command: { type: "wait" }, value: inReach || state.objective ? -1 : 1 },
+  ];
+}
+
+/** An enemy goes where the field hurts most, and failing that, down. */
+function pushes(state: TacticsState, fighter: FighterId, defender: Unit, cells: readonly Cell[]): Plan[] {
+  return cells.map((cell) => {
+    const hazards = defender === OBJECTIVE ? [] : slotEndDamage(state, defender, cell);
+    const harm = hazards.reduce(
+      (sum, { amount }) => sum + amount,
+      offCentre(termsOf(state).field, cell) - 10 * cell.altitude,
+    );
+    return { command: { type: "push", cell }, value: areAllies(state, fighter, defender) ? -harm : harm };
+  });
+}
+
+function options(state: TacticsState, random: Random): Plan[] {
+  const decision = decisionOf(state);
+  switch (decision?.kind) {
+    case "place":
+      return placements(state, decision.fighter, random);
+    case "open":
+      return openings(state, decision.fighter);
+    case "act":
+      return plansFor(state, decision.fighter);
+    case "push":
+      return pushes(state, decision.fighter, decision.defender, decision.cells);
+    default:
+      return [];
+  }
+}
+
+/** Values each way to spend its slot, by the harm and help that it does and the ground that it ends on. */
+export const tactician: Bot<Tactics> = {
+  id: "tactician",
+  decide(state, random) {
+    const ranked = options(state, random).sort((one, other) => other.value - one.value);
+    return (
+      ranked.find(({ command }) => !commandRefusal(state, command))?.command ?? randomCommand(tactics, state, random)
+    );
+  },
+};

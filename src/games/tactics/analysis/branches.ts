@@ -1,0 +1,53 @@
+import { itemAt } from "../../../rules/result.ts";
+import type { Step } from "../../../rules/rule-set.ts";
+import type { Tactics } from "../engine/game.ts";
+import type { TacticsEvent } from "../engine/model/events.ts";
+import type { TacticsState } from "../engine/model/state.ts";
+import type { Task } from "../engine/model/tasks.ts";
+import { perform } from "../engine/steps/actions.ts";
+import { advance, answer, requestsOf } from "../engine/steps/agenda.ts";
+import { schedule, workOn } from "../engine/steps/work.ts";
+import { chanceFrom } from "./clash.ts";
+
+export interface Branch {
+  readonly state: TacticsState;
+  readonly events: readonly TacticsEvent[];
+  readonly chance: number;
+}
+
+/** Each way that the open request can go. It is a check, which passes or fails, or the pick for a push. */
+function forks(state: TacticsState): [Step<Tactics>, number][] {
+  const request = itemAt(requestsOf(state), 0);
+  if (request.type === "decision") {
+    // The first cell is downward only if it is the only one, so no fall is counted that the attacker could decline.
+    const command = request.kind === "push" ? { type: "push" as const, cell: itemAt(request.cells, 0) } : null;
+    return [[perform(state, request.fighter, command ?? { type: "resume" }), 1]];
+  }
+  const passes = request.moot ? 0 : chanceFrom(state.settings, request.needs ?? Infinity);
+  const ways: [Step<Tactics>, number][] = [];
+  if (passes > 0) ways.push([answer(state, request.fighter, request.shape.max), passes]);
+  if (passes < 1) ways.push([answer(state, request.fighter, null), 1 - passes]);
+  return ways;
+}
+
+/** Has the referee carry out these tasks from a state with an empty agenda, in every way that their checks can go. */
+export function branchesOf(state: TacticsState, tasks: readonly Task[]): Branch[] {
+  const work = workOn(state);
+  schedule(work, ...tasks);
+  const first = advance(work);
+  const branches: Branch[] = [{ state: first.state, events: first.events, chance: 1 }];
+  const settled: Branch[] = [];
+  for (const branch of branches) {
+    if (branch.state.agenda.length === 0) settled.push(branch);
+    else {
+      for (const [next, chance] of forks(branch.state)) {
+        branches.push({
+          state: next.state,
+          events: [...branch.events, ...next.events],
+          chance: branch.chance * chance,
+        });
+      }
+    }
+  }
+  return settled;
+}

@@ -1,0 +1,201 @@
+import type { Choice, FighterId } from "../../../../rules/rule-set.ts";
+import { type Cell, distance, includesCell, neighbours } from "../board/cell.ts";
+import { allCells, openNeighbours } from "../board/grid.ts";
+import type { Tactics } from "../game.ts";
+import {
+  type Aim,
+  type AimedCommand,
+  HOLD_KINDS,
+  type TacticsCommand,
+  type TacticsDraft,
+  type Unit,
+} from "../model/commands.ts";
+import type { TacticsRefusal } from "../model/refusals.ts";
+import { areAllies, placeOf, sheetOf, standingFighters, standingUnits } from "../model/roster.ts";
+import type { TacticsState } from "../model/state.ts";
+import { termsOf } from "../model/terms.ts";
+import { isAttack, statedRange } from "../sheet/skill.ts";
+import { decisionOf } from "../steps/agenda.ts";
+import { aimedCell, picksFor, techniqueOf } from "./area.ts";
+import { startsCharge } from "./economy.ts";
+import { commandRefusal } from "./legality.ts";
+import { possibleExits, reachable } from "./movement.ts";
+
+// Candidates are proposed here, and `commandRefusal` alone says which are legal.
+
+export type TacticsChoice = Choice<Tactics>;
+type AimedDraft = Extract<TacticsDraft, { aim?: Aim }>;
+
+export interface ActionOption {
+  readonly choice: TacticsChoice;
+  /** Null if the choice is legal. For a draft that leads nowhere, why its likeliest target fails. */
+  readonly refusal: TacticsRefusal | null;
+}
+
+function* legal(state: TacticsState, commands: readonly TacticsCommand[]): Generator<TacticsChoice> {
+  for (const command of commands) if (!commandRefusal(state, command)) yield { command };
+}
+
+const leadsOn = (state: TacticsState, fighter: FighterId, draft: TacticsDraft): boolean =>
+  !nextStage(state, fighter, draft).next().done;
+
+/** The cells that can be added to an area as it stands. */
+function* furtherCells(state: TacticsState, fighter: FighterId, command: AimedCommand): Generator<Cell> {
+  const skill = techniqueOf(state, fighter, command.skill);
+  const target = aimedCell(state, command.aim);
+  const named = command.cells ?? [];
+  const { cells, limit } = picksFor(termsOf(state).field, placeOf(state, fighter), target, skill);
+  if (named.length >= limit || (skill.area === "pierce" && cells.length < 2)) return;
+  for (const cell of cells) if (!includesCell([target, ...named], cell)) yield cell;
+}
+
+function* aimedChoices(state: TacticsState, fighter: FighterId, draft: AimedDraft): Generator<TacticsChoice> {
+  for (const command of aimedCandidates(state, fighter, draft)) {
+    const refusal = commandRefusal(state, command);
+    if (refusal?.code === "direction-needed") yield { draft: command };
+    if (refusal) continue;
+    yield furtherCells(state, fighter, command).next().done ? { command } : { command, draft: command };
+  }
+}
+
+function* aimedCandidates(state: TacticsState, fighter: FighterId, draft: AimedDraft): Generator<AimedCommand> {
+  const { aim, cells = [] } = draft;
+  const skill = techniqueOf(state, fighter, draft.skill);
+  const from = placeOf(state, fighter);
+  if (aim !== undefined) {
+    for (const cell of furtherCells(state, fighter, { ...draft, aim }))
+      yield { ...draft, aim, cells: [...cells, cell] };
+  } else if (skill.area === "single") {
+    for (const unit of standingUnits(state)) yield { ...draft, aim: unit };
+  } else {
+    for (const cell of allCells(termsOf(state).field)) {
+      if (distance(from, cell) <= statedRange(skill)) yield { ...draft, aim: cell };
+    }
+  }
+}
+
+function* nextStage(state: TacticsState, fighter: FighterId, draft: TacticsDraft): Generator<TacticsChoice> {
+  switch (draft.type) {
+    case "move":
+    case "full-move": {
+      const { type } = draft;
+      return yield* legal(
+        state,
+        reachable(state, fighter, type === "full-move").map(({ cell }) => ({ type, cell })),
+      );
+    }
+    case "cover":
+      return yield* legal(
+        state,
+        standingUnits(state).map((target) => ({ type: "cover", target })),
+      );
+    case "mark":
+    case "block": {
+      const { type, target } = draft;
+      if (target !== undefined) {
+        return yield* legal(
+          state,
+          possibleExits(state, target).map((exit) => ({ type, target, exit })),
+        );
+      }
+      for (const each of standingFighters(state)) {
+        const refusal = commandRefusal(state, { type, target: each });
+        if (!refusal) yield { command: { type, target: each } };
+        else if (refusal.code === "bad-exit") yield { draft: { type, target: each } };
+      }
+      return;
+    }
+    default:
+      yield* aimedChoices(state, fighter, draft);
+  }
+}
+
+function firstStage(state: TacticsState, fighter: FighterId): TacticsChoice[] {
+  const skills = sheetOf(state, fighter).skills.flatMap((data, skill): TacticsChoice[] => {
+    if (startsCharge(state, fighter, skill)) return [{ command: { type: "charge", skill } }];
+    if (!isAttack(data)) return [{ draft: { type: "use", skill } }];
+    return [{ draft: { type: "attack", skill } }, { draft: { type: "full-attack", skill } }];
+  });
+  return [
+    { draft: { type: "move" } },
+    { command: { type: "focus-attack" } },
+    { command: { type: "focus-defense" } },
+    { draft: { type: "attack" } },
+    { draft: { type: "full-attack" } },
+    ...skills,
+    { command: { type: "full-defense" } },
+    { draft: { type: "full-move" } },
+    ...HOLD_KINDS.map((type) => ({ draft: { type } })),
+    { draft: { type: "cover" } },
+    { command: { type: "end" } },
+  ];
+}
+
+/** The command that a player who chose this action most likely had in mind. */
+function likeliest(state: TacticsState, fighter: FighterId, draft: TacticsDraft): TacticsCommand {
+  const from = placeOf(state, fighter);
+  const gap = (unit: Unit) => distance(from, placeOf(state, unit));
+  const others = standingUnits(state)
+    .filter((unit) => unit !== fighter)
+    .sort((one, other) => gap(one) - gap(other));
+  const nearest = (ally: boolean) =>
+    others.find((unit) => areAllies(state, fighter, unit) === ally) ?? others[0] ?? fighter;
+  switch (draft.type) {
+    case "move":
+    case "full-move":
+      return { type: draft.type, cell: openNeighbours(termsOf(state).field, from)[0] ?? neighbours(from)[3] ?? from };
+    case "cover":
+      return { type: "cover", target: nearest(true) };
+    case "mark":
+    case "block":
+      return { type: draft.type, target: nearest(false) };
+    case "use":
+      return { ...draft, aim: fighter };
+    default:
+      return { ...draft, aim: nearest(false) };
+  }
+}
+
+/** Every action of the fighter who is acting, legal or not. Empty at any other moment. */
+export function actionOptions(state: TacticsState): ActionOption[] {
+  const decision = decisionOf(state);
+  if (decision?.kind !== "act") return [];
+  const { fighter } = decision;
+  return firstStage(state, fighter).map((choice) => {
+    const { command, draft } = choice;
+    const doubted = draft && !leadsOn(state, fighter, draft) ? likeliest(state, fighter, draft) : command;
+    return { choice, refusal: doubted ? commandRefusal(state, doubted) : null };
+  });
+}
+
+export function choicesOf(state: TacticsState, draft?: TacticsDraft): TacticsChoice[] {
+  const decision = decisionOf(state);
+  switch (decision?.kind) {
+    case undefined:
+      return [];
+    case "place":
+      return [
+        ...legal(
+          state,
+          allCells(termsOf(state).field).map((cell) => ({ type: "place", cell })),
+        ),
+      ];
+    case "open":
+      return [...legal(state, [{ type: "begin" }, { type: "wait" }])];
+    case "push":
+      return decision.cells.map((cell) => ({ command: { type: "push", cell } }));
+    case "pause":
+      return [{ command: { type: "resume" } }];
+    case "act":
+      if (draft) return [...nextStage(state, decision.fighter, draft)];
+      return firstStage(state, decision.fighter).filter((choice) =>
+        choice.draft
+          ? leadsOn(state, decision.fighter, choice.draft)
+          : choice.command && !commandRefusal(state, choice.command),
+      );
+  }
+}
+
+/** Whether 終了 is all that is left to do in the slot under way. */
+export const slotIsSpent = (state: TacticsState): boolean =>
+  decisionOf(state)?.kind === "act" && choicesOf(state).every(({ command }) => command?.type === "end");

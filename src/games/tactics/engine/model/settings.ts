@@ -1,0 +1,65 @@
+import * as z from "zod";
+import { haveDistinctNames, nameKey, nameSchema, oneLine } from "../../../../rules/names.ts";
+import { altitudeSchema, type Field, fieldSchema } from "../board/field.ts";
+import { FIELD_IDS, FIELDS, type FieldId } from "../board/fields.ts";
+import { sheetSchema } from "../sheet/sheet.ts";
+import { profileChoiceSchema } from "./profile.ts";
+
+export const MIN_FIGHTERS = 2;
+export const MAX_FIGHTERS = 12;
+export const MAX_NOTES = 30;
+export const MAX_NOTE_LENGTH = 300;
+
+/** The two sides of a field with an objective. */
+export const DESTROYERS = "破壊者";
+export const GUARDIANS = "守護者";
+
+/** A fighter with no 陣営 is a side of their own. */
+const entrantSchema = sheetSchema.extend({ side: nameSchema.nullable().default(null) });
+export type Entrant = z.output<typeof entrantSchema>;
+
+type Sided = readonly { readonly side: string | null }[];
+
+/** A side number for each fighter, counted from 0 in order of appearance. */
+export function sideNumbers(fighters: Sided): number[] {
+  const keys = fighters.map(({ side }, id) => (side === null ? id : nameKey(side)));
+  const distinct = [...new Set(keys)];
+  return keys.map((key) => distinct.indexOf(key));
+}
+
+const fieldData = (field: FieldId | Field): Field => (typeof field === "string" ? FIELDS[field] : field);
+const takeRoles = (fighters: Sided) => fighters.every(({ side }) => side === DESTROYERS || side === GUARDIANS);
+
+export const tacticsSettingsSchema = z
+  .strictObject({
+    fighters: z
+      .array(entrantSchema)
+      .min(MIN_FIGHTERS)
+      .max(MAX_FIGHTERS)
+      .refine(haveDistinctNames, "distinct-names")
+      .refine((fighters) => fighters.length < MIN_FIGHTERS || sideNumbers(fighters).includes(1), "two-sides"),
+    field: z.union([z.enum(FIELD_IDS), fieldSchema]).default("standard"),
+    /** 高度: replaces the field's own range. */
+    altitude: altitudeSchema.nullable().default(null),
+    /** 舞台 */
+    stage: oneLine(MAX_NOTE_LENGTH).default(""),
+    /** The match is a draw once this turn ends. */
+    turnCap: z.int().min(1).max(999).nullable().default(null),
+    /** What a forum's 00 counts as. The dice run from 1 to 100, or from 0 to 99. */
+    doubleZero: z.literal([100, 0]).default(100),
+    profile: profileChoiceSchema.prefault({}),
+    /** House rules in free text, which the players apply by adjustments. */
+    notes: z.array(oneLine(MAX_NOTE_LENGTH).min(1)).max(MAX_NOTES).default([]),
+  })
+  .refine(({ field, fighters }) => !fieldData(field).effects.includes("objective") || takeRoles(fighters), {
+    error: "objective-sides",
+    path: ["fighters"],
+  });
+
+export type TacticsSetup = z.input<typeof tacticsSettingsSchema>;
+export type TacticsSettings = z.output<typeof tacticsSettingsSchema>;
+
+/** The field that a match is played on. */
+export function fieldOf({ field, altitude }: Pick<TacticsSettings, "field" | "altitude">): Field {
+  return altitude ? { ...fieldData(field), altitude } : fieldData(field);
+}

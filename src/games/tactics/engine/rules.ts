@@ -1,0 +1,53 @@
+import { accept, refuse } from "../../../rules/result.ts";
+import type { RuleSet } from "../../../rules/rule-set.ts";
+import type { Tactics } from "./game.ts";
+import { choicesOf } from "./legality/choices.ts";
+import { startsCharge } from "./legality/economy.ts";
+import { commandRefusal } from "./legality/legality.ts";
+import { type TacticsCommand, tacticsAdjustmentSchema, tacticsCommandSchema } from "./model/commands.ts";
+import { sheetOf } from "./model/roster.ts";
+import { sideNumbers, tacticsSettingsSchema } from "./model/settings.ts";
+import type { TacticsState } from "./model/state.ts";
+import { perform } from "./steps/actions.ts";
+import { adjust, adjustmentsToward, concede } from "./steps/adjust.ts";
+import { advance, answer, requestsOf } from "./steps/agenda.ts";
+import { endMatch, opening } from "./steps/turn.ts";
+import { workOn } from "./steps/work.ts";
+
+/** A 特 area and one-off modifiers are the attacker's own say, so the other side must agree. */
+function needsConsent(state: TacticsState, command: TacticsCommand): boolean {
+  const fighter = state.slot?.fighter;
+  if (fighter === undefined || !("aim" in command) || startsCharge(state, fighter, command.skill)) return false;
+  if (command.type !== "use" && Object.values(command.modifiers ?? {}).some(Boolean)) return true;
+  return command.skill !== undefined && sheetOf(state, fighter).skills[command.skill]?.area === "special";
+}
+
+/** The mock battle on a grid (実戦形式). */
+export const tactics: RuleSet<Tactics> = {
+  id: "tactics",
+  version: 1,
+  settingsSchema: tacticsSettingsSchema,
+  commandSchema: tacticsCommandSchema,
+  adjustmentSchema: tacticsAdjustmentSchema,
+
+  sides: ({ fighters }) => sideNumbers(fighters),
+  start: (settings) => advance(opening(settings)),
+  requests: requestsOf,
+  choices: choicesOf,
+
+  command(state, fighter, command) {
+    const refusal = commandRefusal(state, command);
+    return refusal ? refuse(refusal) : accept(perform(state, fighter, command));
+  },
+  roll: (state, { fighter }, dice) => answer(state, fighter, dice?.[0] ?? null),
+
+  adjust,
+  adjustmentsToward,
+  concede,
+  draw(state) {
+    const work = workOn(state);
+    endMatch(work, { winners: [], cause: "agreement" });
+    return advance(work);
+  },
+  needsConsent,
+};

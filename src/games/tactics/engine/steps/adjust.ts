@@ -1,0 +1,165 @@
+import { accept, type Result, refuse } from "../../../../rules/result.ts";
+import type { FighterId, Step } from "../../../../rules/rule-set.ts";
+import { sameCell } from "../board/cell.ts";
+import { offFieldRefusal } from "../board/grid.ts";
+import type { Tactics } from "../game.ts";
+import type { TacticsAdjustment } from "../model/commands.ts";
+import type { EventOf } from "../model/events.ts";
+import { statOf } from "../model/fighter.ts";
+import type { TacticsRefusal } from "../model/refusals.ts";
+import { areAllies, fighterAt, isStanding, standingFighters } from "../model/roster.ts";
+import type { TacticsState } from "../model/state.ts";
+import { termsOf } from "../model/terms.ts";
+import { STATS, type Stat } from "../sheet/stats.ts";
+import { advance } from "./agenda.ts";
+import { afflictionOf, inflict, keepWithinMaximums, removeStatus } from "./conditions.ts";
+import { fall, takeOut } from "./damage.ts";
+import { relocate } from "./holds.ts";
+import { judge } from "./turn.ts";
+import { emit, update, type Work, workOn } from "./work.ts";
+
+type Adjusted = Result<Step<Tactics>, TacticsRefusal>;
+
+/** The enemy named or, if only one is standing, that one. */
+function rageSource(state: TacticsState, fighter: FighterId, named: FighterId | undefined): FighterId | null {
+  const enemies = standingFighters(state).filter(
+    (other) => !areAllies(state, fighter, other) && (named === undefined || other === named),
+  );
+  return enemies.length === 1 ? (enemies[0] ?? null) : null;
+}
+
+function adjustmentRefusal(state: TacticsState, adjustment: TacticsAdjustment): TacticsRefusal | null {
+  const { fighter } = adjustment;
+  const { out, cell } = fighterAt(state, fighter);
+  if (out === "conceded") return { code: "already-out", fighter };
+  switch (adjustment.field) {
+    case "hp":
+    case "ap": {
+      const { field: stat, value } = adjustment;
+      const max = statOf(state, fighter, stat).total;
+      if (value > max) return { code: "above-maximum", stat, value, max };
+      return stat === "hp" && value === 0 && !cell ? { code: "not-placed", fighter } : null;
+    }
+    case "cell":
+      return cell ? offFieldRefusal(termsOf(state).field, adjustment.value) : { code: "not-placed", fighter };
+    case "status": {
+      const enraging = adjustment.present && adjustment.status === "rage";
+      return enraging && rageSource(state, fighter, adjustment.source) === null ? { code: "rage-needs-enemy" } : null;
+    }
+    case "modifier":
+      return null;
+  }
+}
+
+const agreedAmount = (state: TacticsState, fighter: FighterId, stat: Stat): number =>
+  fighterAt(state, fighter).modifiers.find((modifier) => modifier.stat === stat)?.amount ?? 0;
+
+function valueBefore(state: TacticsState, adjustment: TacticsAdjustment): EventOf<"adjusted">["before"] {
+  const { fighter } = adjustment;
+  if (adjustment.field === "status") return afflictionOf(state, fighter, adjustment.status) !== undefined;
+  if (adjustment.field === "modifier") return agreedAmount(state, fighter, adjustment.stat);
+  return fighterAt(state, fighter)[adjustment.field];
+}
+
+function apply(work: Work, adjustment: TacticsAdjustment): void {
+  const { fighter } = adjustment;
+  switch (adjustment.field) {
+    case "hp":
+      update(work, fighter, { hp: adjustment.value });
+      if (adjustment.value > 0) update(work, fighter, { out: null });
+      else if (isStanding(work, fighter)) fall(work, fighter);
+      break;
+    case "ap":
+      update(work, fighter, { ap: adjustment.value });
+      break;
+    case "cell":
+      relocate(work, fighter, adjustment.value);
+      break;
+    case "status": {
+      const { status, present, source } = adjustment;
+      if (present) inflict(work, fighter, status, status === "rage" ? rageSource(work, fighter, source) : null);
+      else removeStatus(work, fighter, status);
+      break;
+    }
+    case "modifier": {
+      const { stat, amount, turns } = adjustment;
+      const others = fighterAt(work, fighter).modifiers.filter((modifier) => modifier.stat !== stat);
+      update(work, fighter, { modifiers: amount === 0 ? others : [...others, { stat, amount, turns }] });
+      keepWithinMaximums(work, fighter);
+    }
+  }
+}
+
+export function adjust(state: TacticsState, adjustment: TacticsAdjustment, reason: string): Adjusted {
+  const refusal = adjustmentRefusal(state, adjustment);
+  if (refusal) return refuse(refusal);
+  const work = workOn(state);
+  emit(work, { type: "adjusted", adjustment, before: valueBefore(state, adjustment), reason });
+  apply(work, adjustment);
+  // An attack under way is judged as a whole, when it ends.
+  if (!work.attack) judge(work, "knockout");
+  return accept(advance(work));
+}
+
+/** The fighter leaves, and the match goes on if two sides are left. */
+export function concede(state: TacticsState, fighter: FighterId): Adjusted {
+  if (!isStanding(state, fighter)) return refuse({ code: "already-out", fighter });
+  const work = workOn(state);
+  emit(work, { type: "conceded", fighter });
+  takeOut(work, fighter, "conceded");
+  if (work.attack?.attacker === fighter) {
+    // Their attack stops, so that nothing more is asked of them. A defender at HP 0 still makes the EXF check.
+    const rest = work.agenda.splice(work.agenda.findLastIndex(({ type }) => type === "end-attack") + 1);
+    work.agenda.push(...rest.filter(({ type }) => type === "exf"));
+  }
+  judge(work, "concession");
+  return accept(advance(work));
+}
+
+const buffAmount = (state: TacticsState, fighter: FighterId, stat: Stat): number =>
+  statOf(state, fighter, stat).changes.reduce(
+    (sum, { cause, amount }) => sum + (cause.type === "buff" ? amount : 0),
+    0,
+  );
+
+/** A buff cannot be granted or removed by agreement, so a timed modifier makes up the difference. */
+function modifiersToward(state: TacticsState, wanted: TacticsState, fighter: FighterId): TacticsAdjustment[] {
+  const timed = [wanted, state].flatMap((each) => [...fighterAt(each, fighter).buffs]);
+  return STATS.flatMap((stat): TacticsAdjustment[] => {
+    const agreed = fighterAt(wanted, fighter).modifiers.find((modifier) => modifier.stat === stat);
+    const amount = (agreed?.amount ?? 0) + buffAmount(wanted, fighter, stat) - buffAmount(state, fighter, stat);
+    const turns = agreed?.turns ?? Math.max(1, ...timed.map((buff) => buff.turns));
+    return amount === agreedAmount(state, fighter, stat) ? [] : [{ fighter, field: "modifier", stat, amount, turns }];
+  });
+}
+
+function statusesToward(state: TacticsState, wanted: TacticsState, fighter: FighterId): TacticsAdjustment[] {
+  const onlyIn = (one: TacticsState, other: TacticsState) =>
+    fighterAt(one, fighter).statuses.filter(({ status }) => !afflictionOf(other, fighter, status));
+  const added = onlyIn(wanted, state).flatMap(({ status, source }): TacticsAdjustment[] => {
+    const adjustment = { fighter, field: "status", status, present: true } as const;
+    if (status !== "rage") return [adjustment];
+    return source !== null && isStanding(state, source) ? [{ ...adjustment, source }] : [];
+  });
+  return [
+    ...onlyIn(state, wanted).map(({ status }) => ({ fighter, field: "status", status, present: false }) as const),
+    ...added,
+  ];
+}
+
+export function adjustmentsToward(state: TacticsState, wanted: TacticsState): TacticsAdjustment[] {
+  const adjustments = state.fighters.flatMap((now, fighter) => {
+    if (now.out === "conceded") return [];
+    const goal = fighterAt(wanted, fighter);
+    const own = [...modifiersToward(state, wanted, fighter), ...statusesToward(state, wanted, fighter)];
+    if (now.cell && goal.cell && !sameCell(now.cell, goal.cell)) own.push({ fighter, field: "cell", value: goal.cell });
+    if (now.ap !== goal.ap) own.push({ fighter, field: "ap", value: goal.ap });
+    // HP 0 with the EXF check still to come is not yet a fall.
+    const settled = goal.hp > 0 || (goal.out === "fallen" && now.cell);
+    if (now.hp !== goal.hp && settled) own.push({ fighter, field: "hp", value: goal.hp });
+    return own;
+  });
+  // A fall can end the match, so falls come last.
+  const fells = (adjustment: TacticsAdjustment) => Number(adjustment.field === "hp" && adjustment.value === 0);
+  return adjustments.sort((one, other) => fells(one) - fells(other));
+}

@@ -1,0 +1,165 @@
+import { OBJECTIVE, type Unit } from "../model/commands.ts";
+import { check, type Fortune, lowestSuccess, sumOf } from "../model/dice.ts";
+import type { Grade } from "../model/events.ts";
+import { fighterAt, isStanding, rollerFor } from "../model/roster.ts";
+import type { TacticsState } from "../model/state.ts";
+import type { Attack, Hit, Task } from "../model/tasks.ts";
+import { termsOf } from "../model/terms.ts";
+import { hasKeyword } from "../sheet/skill.ts";
+import {
+  accuracyOf,
+  allowsDefense,
+  blowOf,
+  defenderFor,
+  defenseTest,
+  evasionOf,
+  gradeOf,
+  isDecisive,
+  isHit,
+  skillIn,
+  verdictOf,
+} from "./strike.ts";
+import { askCheck, askRoll, emit, type Procedures, schedule, update, type Work } from "./work.ts";
+
+// An attack's rolls, from 命中 to 防技. What a hit then does is in hit.ts.
+
+export function attackUnderWay({ attack }: TacticsState): Attack {
+  if (!attack) throw new Error("No attack is under way.");
+  return attack;
+}
+
+export function launch(work: Work, attack: Attack, opening: Task = { type: "accuracy", repeat: 0 }): void {
+  work.attack = attack;
+  schedule(work, opening, { type: "end-attack" }, { type: "judge" });
+}
+
+const landing = (hit: Hit): Task[] => [
+  { type: "pause", hit },
+  { type: "land", hit },
+];
+
+/** What follows a hit once its grade is known. */
+export function afterGrade(state: TacticsState, defender: Unit, grade: Grade, decisive: boolean): Task[] {
+  if (allowsDefense(skillIn(state, attackUnderWay(state)), decisive)) return [{ type: "defense", defender, grade }];
+  return landing({ defender, grade, defended: false });
+}
+
+/** 反動 is paid once in all, before any repeat. */
+export function recoilAfter(state: TacticsState, attack: Attack, repeat: number): Task[] {
+  const amount = skillIn(state, attack).recoil;
+  return amount && repeat === 0
+    ? [{ type: "damage", fighter: attack.attacker, amount, cause: { type: "recoil" } }]
+    : [];
+}
+
+/** Whether 連 follows this 命中 roll, if the attacker and a target are left standing. */
+export const chains = (state: TacticsState, attack: Attack, fortune: Fortune, repeat: number): boolean =>
+  fortune === "critical" &&
+  hasKeyword(skillIn(state, attack), "chain") &&
+  repeat < termsOf(state).numbers["chain.repeats"];
+
+export function countAttackOn(work: Work, unit: Unit): void {
+  if (unit !== OBJECTIVE) update(work, unit, { attacksTaken: fighterAt(work, unit).attacksTaken + 1 });
+  else if (work.objective) work.objective = { ...work.objective, attacksTaken: work.objective.attacksTaken + 1 };
+}
+
+export const ATTACK_STEPS: Procedures<"accuracy" | "strike" | "evasion" | "grade" | "defense" | "end-attack"> = {
+  accuracy: {
+    ask(state, { repeat }) {
+      const attack = attackUnderWay(state);
+      const goesOn = isStanding(state, attack.attacker) && attack.targets.some((unit) => isStanding(state, unit));
+      return repeat === 0 || goesOn ? askRoll(state, attack.attacker, "accuracy", accuracyOf(state, attack)) : null;
+    },
+    roll(work, { repeat }, die, fighter) {
+      const attack = attackUnderWay(work);
+      const { stat, luck } = accuracyOf(work, attack);
+      const sum = sumOf(die, stat, luck);
+      emit(work, { type: "accuracy-rolled", fighter, sum, repeat });
+      const swing = { die, total: sum.total, fortune: sum.fortune };
+      const tasks: Task[] = attack.targets.map((target) => ({ type: "strike", target, swing }));
+      tasks.push(...recoilAfter(work, attack, repeat));
+      if (chains(work, attack, sum.fortune, repeat)) tasks.push({ type: "accuracy", repeat: repeat + 1 });
+      schedule(work, ...tasks);
+    },
+  },
+
+  strike: {
+    run(work, { target, swing }) {
+      if (!isStanding(work, target)) return;
+      const { defender, evadable } = defenderFor(work, attackUnderWay(work), target);
+      if (defender !== target && defender !== OBJECTIVE) emit(work, { type: "covered", fighter: defender, target });
+      schedule(work, { type: "evasion", defender, swing, evadable });
+    },
+  },
+
+  evasion: {
+    ask(state, { defender, swing, evadable }) {
+      if (!isStanding(state, defender)) return null;
+      const footing = evasionOf(state, attackUnderWay(state), defender);
+      const from = swing.fortune === "critical" ? footing.luck.criticalFrom : swing.total - footing.stat.total;
+      const stakes =
+        swing.fortune === "fumble"
+          ? { skippable: true, moot: true }
+          : evadable && { needs: lowestSuccess({ ...footing, from }) };
+      return askRoll(state, rollerFor(state, defender), "evasion", { ...footing, ...stakes, defender });
+    },
+    check(work, { defender, swing, evadable }, die) {
+      const { stat, luck } = evasionOf(work, attackUnderWay(work), defender);
+      const sum = die === null ? null : sumOf(die, stat, luck);
+      const verdict = sum ? verdictOf(swing, sum, evadable) : "attacker-fumble";
+      const hit = isHit(verdict);
+      emit(work, {
+        type: "evasion-rolled",
+        defender,
+        sum,
+        attackDie: swing.die,
+        attackTotal: swing.total,
+        verdict,
+        hit,
+      });
+      if (verdict !== "attacker-fumble") countAttackOn(work, defender);
+      if (!sum || !hit) return;
+      schedule(work, { type: "grade", defender, margin: swing.total - sum.total, decisive: isDecisive(verdict) });
+    },
+  },
+
+  grade: {
+    ask(state, { defender, margin }) {
+      if (!isStanding(state, defender)) return null;
+      const { numbers } = termsOf(state);
+      const grades = {
+        clean: numbers["clean.from"] - margin,
+        hard: numbers["hard.from"] - margin,
+        smash: numbers["smash.from"] - margin,
+      };
+      return askRoll(state, attackUnderWay(state).attacker, "grade", { defender, grades });
+    },
+    roll(work, { defender, margin, decisive }, die, fighter) {
+      const total = margin + die;
+      const grade = gradeOf(termsOf(work).numbers, total);
+      emit(work, { type: "grade-rolled", fighter, defender, margin, die, total, grade });
+      schedule(work, ...afterGrade(work, defender, grade, decisive));
+    },
+  },
+
+  defense: {
+    ask(state, { defender, grade }) {
+      if (!isStanding(state, defender)) return null;
+      const attack = attackUnderWay(state);
+      const { nullified, reduction } = blowOf(state, attack, { defender, grade, defended: true });
+      const moot = !attack.pause && (nullified !== null || reduction === 0);
+      return askCheck(state, rollerFor(state, defender), "defense", defenseTest(state, defender), { defender, moot });
+    },
+    check(work, { defender, grade }, die) {
+      const result = check(defenseTest(work, defender), die);
+      emit(work, { type: "defense-checked", defender, check: result });
+      schedule(work, ...landing({ defender, grade, defended: result.success }));
+    },
+  },
+
+  "end-attack": {
+    run(work) {
+      work.attack = null;
+    },
+  },
+};

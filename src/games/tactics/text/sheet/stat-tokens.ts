@@ -1,0 +1,87 @@
+import type { Keywords } from "../../../../text/script/cursor.ts";
+import type { Line } from "../../../../text/script/lines.ts";
+import type { Stat } from "../../engine/sheet/stats.ts";
+import { RANGE_NAMES, STAT_NAMES } from "../vocabulary.ts";
+import { DIGITS, lexicon, MINUS, matchAt, numberOf, sticky, WORD_END } from "./lexicon.ts";
+
+export type Figure = Stat | "normalRange";
+
+export const FIGURE_NAMES: Keywords<Figure> = {
+  ...STAT_NAMES,
+  normalRange: ["通常レンジ", "Normal range", "通常攻撃レンジ", "通常射程"],
+};
+
+const LABELS = lexicon({
+  ...FIGURE_NAMES,
+  /** A game's sheet shows these beside the stats, but no rule here uses them. */
+  unused: ["レベル", "Level", "Lv", "経験値", "フィジカル", "メンタル", "テクニック", "キャパシティ", "パンドラ"],
+  heading: ["ステータス", "Stats", "能力値", "能力", "基礎能力", "戦闘能力", "項目", "値", "数値", "Stat", "Value"],
+});
+const RANGES = lexicon(RANGE_NAMES);
+
+interface Placed {
+  readonly line: number;
+  readonly raw: string;
+  /** What stands between it and the token before it. */
+  readonly gap: string;
+}
+
+export interface Label extends Placed {
+  readonly type: "label";
+  readonly figure: Figure | "unused" | "unknown";
+}
+
+export interface Amount extends Placed {
+  readonly type: "amount";
+  /** NaN if it is no whole number. */
+  readonly value: number;
+}
+
+const LABEL = sticky(LABELS.source + WORD_END);
+const NUMBER = sticky(String.raw`([+±]|${MINUS})?(${DIGITS})((?:\.\d+)*)(?: ?(?:%|点|マス))?`);
+const RANGE = sticky(String.raw`r(\d+)|${RANGES.source}${WORD_END}`);
+/** ▲ is a minus to some and a bullet to others, so before a digit it is never passed over. */
+const UNKNOWN = sticky(String.raw`[▲△]\d+|(?!ー)[\p{L}\p{N}](?:(?!ー\d)[\p{L}\p{M}])*`);
+
+type Unplaced = Pick<Label, "type" | "figure"> | Pick<Amount, "type" | "value"> | null;
+
+function tokenAt(folded: string, at: number, afterRange: boolean): [found: string, token: Unplaced] | undefined {
+  const label = matchAt(LABEL, folded, at)?.[0];
+  const figure = LABELS.find(label);
+  if (label && figure) return [label, figure === "heading" ? null : { type: "label", figure }];
+  const [number, sign, digits, fraction = ""] = matchAt(NUMBER, folded, at) ?? [];
+  if (number) return [number, { type: "amount", value: /^(\.00?)?$/.test(fraction) ? numberOf(sign, digits) : NaN }];
+  const range = afterRange && matchAt(RANGE, folded, at);
+  if (range) return [range[0], { type: "amount", value: Number(range[1] ?? RANGES.find(range[0])) }];
+  const word = matchAt(UNKNOWN, folded, at)?.[0];
+  return word ? [word, { type: "label", figure: "unknown" }] : undefined;
+}
+
+/** The labels and numbers of a line. Anything that is neither a letter nor a digit separates them. */
+export function statTokens({ number, text }: Line, rangeIsOpen = false): (Label | Amount)[] {
+  const tokens: (Label | Amount)[] = [];
+  let afterRange = rangeIsOpen;
+  let gapFrom = 0;
+  for (let at = 0; at < text.folded.length; ) {
+    const [found, token] = tokenAt(text.folded, at, afterRange) ?? [];
+    const end = at + (found?.length ?? 1);
+    if (token) {
+      tokens.push({ ...token, line: number, raw: text.slice(at, end).raw, gap: text.folded.slice(gapFrom, at) });
+      afterRange ||= token.type === "label" && token.figure === "normalRange";
+    }
+    if (found) gapFrom = end;
+    at = end;
+  }
+  return tokens;
+}
+
+export const isFigure = (token: Label | Amount): token is Label & { figure: Figure } =>
+  token.type === "label" && token.figure !== "unused" && token.figure !== "unknown";
+
+/** Whether a line holds nothing but labels and numbers, or at least opens as stats do: `HP1000`. */
+export function isStatLine(line: Line): boolean {
+  const tokens = statTokens(line);
+  const [first, second] = tokens;
+  if (first && isFigure(first) && second?.type === "amount") return true;
+  return tokens.every((token) => token.type === "amount" || token.figure !== "unknown");
+}

@@ -1,0 +1,63 @@
+import { bilingual, type Language, listed, plural } from "../../../../text/language.ts";
+import { spell } from "../../../../text/script/cursor.ts";
+import { formatSquare } from "../../engine/board/cell.ts";
+import { PROFILE, PROFILE_KEYS } from "../../engine/model/profile.ts";
+import { fieldOf, sideNumbers, type TacticsSettings } from "../../engine/model/settings.ts";
+import { EFFECT_NAMES, EFFECT_SUMMARIES, fieldName, sideName } from "../field-names.ts";
+import { SETTING_KEYS, type SettingKey } from "../notation/keys.ts";
+import { profileLabel } from "../profile-labels.ts";
+
+const WORDS = bilingual(
+  {
+    colon: "：",
+    and: "＆",
+    field: (name: string, last: string, heights: string, walls: number) =>
+      `${name}（A0〜${last}、高度${heights}${walls > 0 ? `、壁${walls}枚` : ""}）`,
+    side: (side: string) => `陣営「${side}」`,
+    cap: (turn: number) => `${turn}（決着しなければ引き分け）`,
+  },
+  {
+    colon: ": ",
+    and: " & ",
+    field: (name, last, heights, walls) =>
+      `${name} (A0 to ${last}, altitude ${heights}${walls > 0 ? `, ${plural(walls, "wall")}` : ""})`,
+    side: (side) => `Side "${side}"`,
+    cap: (turn) => `${turn} (then a draw)`,
+  },
+);
+
+function teams({ fighters }: TacticsSettings) {
+  const sides = sideNumbers(fighters);
+  return [...new Set(sides)].map((side) => fighters.filter((_, fighter) => sides[fighter] === side));
+}
+
+export const sideNames = (settings: TacticsSettings, language: Language): string[] =>
+  teams(settings).map((team) => team.map(({ name, nickname }) => nickname ?? name).join(WORDS[language].and));
+
+export function terms(settings: TacticsSettings, language: Language): string[] {
+  const words = WORDS[language];
+  const term = (key: SettingKey, value: string | number) => spell(SETTING_KEYS[key], language) + words.colon + value;
+  const { stage, turnCap, doubleZero, profile, notes } = settings;
+  const { rows, columns, altitude, walls, effects } = fieldOf(settings);
+  const heights = altitude.min === altitude.max ? "0" : `${altitude.min}~${altitude.max}`;
+  const last = formatSquare({ row: rows - 1, column: columns - 1 });
+  const sides = teams(settings).flatMap((team) => {
+    const side = team[0]?.side;
+    const names = team.map(({ name }) => name);
+    return side ? words.side(sideName(side, language)) + words.colon + listed(names, language) : [];
+  });
+  return [
+    term("field", words.field(fieldName(settings.field, language), last, heights, walls.length)),
+    ...effects.map(
+      (effect) => spell(EFFECT_NAMES[effect], language) + words.colon + EFFECT_SUMMARIES[effect][language],
+    ),
+    ...(stage ? [term("stage", stage)] : []),
+    ...sides,
+    term("doubleZero", doubleZero),
+    ...(turnCap === null ? [] : [term("turnCap", words.cap(turnCap))]),
+    ...PROFILE_KEYS.filter((key) => profile.overrides[key] !== undefined).map((key) =>
+      term("override", `${profileLabel(key, language)} ${PROFILE[key].value}→${profile.overrides[key]}`),
+    ),
+    ...notes.map((note) => term("note", note)),
+  ];
+}

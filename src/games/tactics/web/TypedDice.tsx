@@ -1,0 +1,18 @@
+import { fold } from "../../../text/script/phrase.ts";
+import type { TacticsSettings } from "../engine/model/settings.ts";
+import { tacticsText } from "../text/text.ts";
+import styles from "./TypedDice.module.css";
+
+/** The last number typed as the value that will be used, with the reading of 00 beside it. */
+export function TypedDice({ text, settings }: { readonly text: string; readonly settings: TacticsSettings }) {
+  const read = tacticsText.notation.readDice(fold(text), settings);
+  return (
+    <span className={styles.typed}>
+      <b aria-hidden>{read.ok && read.value.at(-1)?.[0]}</b>
+      <small>
+        00
+        <br />={settings.doubleZero}
+      </small>
+    </span>
+  );
+}

@@ -1,0 +1,111 @@
+import { bilingual } from "../../../../text/language.ts";
+import { Dialog } from "../../../../web/ui/Dialog.tsx";
+import { useLanguage, useWords } from "../../../../web/ui/language.ts";
+import type { TargetOdds } from "../../analysis/odds.ts";
+import { GRADES } from "../../engine/model/events.ts";
+import type { TacticsState } from "../../engine/model/state.ts";
+import { unitName } from "../../text/working.ts";
+import { grouped } from "../grouped.ts";
+import { NAMES } from "../names.ts";
+import styles from "./Odds.module.css";
+
+export const ODDS_WORDS = bilingual(
+  {
+    title: (name: string) => `${name}への攻撃の確率`,
+    hit: "命中",
+    mean: "平均",
+    knockout: "撃破",
+    miss: "当たらない",
+    short: { light: "ライト", clean: "クリーン", hard: "ハード", smash: "スマッシュ" },
+    grades: "命中度",
+    damage: (mean: number) => `ダメージ（平均${mean}）`,
+    effects: "撃破とBS",
+    about: (value: string) => `約${value}`,
+    exact: "すべての出目を数え上げた正確な値です。撃破はEXF判定のあとの確率です。",
+    rough: (error: string) => `連の続き方が多すぎるため、最大${error}の誤差があります。`,
+  },
+  {
+    title: (name) => `The odds against ${name}`,
+    hit: "Hit",
+    mean: "Mean",
+    knockout: "Knockout",
+    miss: "No hit",
+    short: { light: "Light", clean: "Clean", hard: "Hard", smash: "Smash" },
+    grades: "Grades",
+    damage: (mean) => `Damage (mean ${mean})`,
+    effects: "Knockout and statuses",
+    about: (value) => `≈${value}`,
+    exact: "These are exact, counted over every roll. The knockout is after the EXF check.",
+    rough: (error) => `The chain has too many ways to go, so these may be off by up to ${error}.`,
+  },
+);
+
+const MOST_BARS = 12;
+
+const precise = (chance: number) => (chance > 0 && chance < 0.0005 ? "<0.1%" : `${(100 * chance).toFixed(1)}%`);
+
+interface Bar {
+  readonly label: string;
+  readonly chance: number;
+  readonly grade?: string;
+}
+
+/** One bar for each amount or, where 連 gives too many, for each run of them. */
+export function damageBars({ damage }: TargetOdds, most: number): Bar[] {
+  const step = damage.length > most ? Math.ceil((damage.at(-1)?.amount ?? 0) / (most - 1)) : 1;
+  const runs = grouped(damage, ({ amount }) => Math.ceil(amount / step));
+  return runs.map(([, run]) => ({
+    label: [...new Set([run[0]?.amount, run.at(-1)?.amount])].join("–"),
+    chance: run.reduce((sum, { chance }) => sum + chance, 0),
+  }));
+}
+
+function Bars({ title, bars }: { readonly title: string; readonly bars: readonly Bar[] }) {
+  return (
+    <table className={styles.bars}>
+      <caption>{title}</caption>
+      <tbody>
+        {bars.map(({ label, chance, grade }) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            <td>
+              <i data-grade={grade} style={{ width: `${100 * chance}%` }} />
+            </td>
+            <td>{precise(chance)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface OddsDialogProps {
+  readonly state: TacticsState;
+  readonly odds: TargetOdds;
+  readonly tolerance: number | undefined;
+  onClose(): void;
+}
+
+export function OddsDialog({ state, odds, tolerance, onClose }: OddsDialogProps) {
+  const [words, names, language] = [useWords(ODDS_WORDS), useWords(NAMES), useLanguage()];
+  return (
+    <Dialog title={words.title(unitName(state, odds.unit, language))} onClose={onClose}>
+      <Bars
+        title={words.grades}
+        bars={[
+          { label: words.miss, chance: Math.max(0, 1 - odds.hit), grade: "miss" },
+          ...GRADES.map((grade) => ({ label: names.grade(grade), chance: odds.grades[grade], grade })),
+        ]}
+      />
+      <Bars title={words.damage(Math.round(odds.meanDamage))} bars={damageBars(odds, MOST_BARS)} />
+      <Bars
+        title={words.effects}
+        bars={[
+          { label: words.knockout, chance: odds.knockout },
+          ...odds.statuses.map(({ status, chance }) => ({ label: names.status(status), chance })),
+        ]}
+      />
+      <p className="muted">{tolerance ? words.rough(precise(tolerance)) : words.exact}</p>
+    </Dialog>
+  );
+}

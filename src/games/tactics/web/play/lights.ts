@@ -1,0 +1,41 @@
+import { allCells } from "../../engine/board/grid.ts";
+import { aimedCell, areaOf, inReach, techniqueOf } from "../../engine/legality/area.ts";
+import { isCell } from "../../engine/model/commands.ts";
+import { placeOf } from "../../engine/model/roster.ts";
+import type { TacticsState } from "../../engine/model/state.ts";
+import { termsOf } from "../../engine/model/terms.ts";
+import { statedRange } from "../../engine/sheet/skill.ts";
+import { decisionOf } from "../../engine/steps/agenda.ts";
+import type { Lights } from "../board/Board.tsx";
+import { cellsOf, commandOf, foresee, isAimedPlan, isHoldPlan, type Options, type Plan } from "./plan.ts";
+import { aimsAtUnits } from "./tap.ts";
+
+function reachOf(state: TacticsState, { fighter, skill }: Plan) {
+  const { field } = termsOf(state);
+  const range = statedRange(techniqueOf(state, fighter, skill));
+  return allCells(field).filter((cell) => inReach(field, placeOf(state, fighter), cell, range));
+}
+
+/** What the board shows of a plan. */
+export function lightsOf(state: TacticsState, plan: Plan, { aims, further }: Options): Lights {
+  const { aim, fighter, type } = plan;
+  const command = commandOf(state, plan);
+  const decision = decisionOf(state);
+  const pushed = decision?.kind === "push" ? decision.defender : undefined;
+  const aiming = further.length === 0;
+  const lights: Lights = {
+    // Any cell will do to start in, and lighting them all would hide the field.
+    choices: aiming && type !== "place" ? cellsOf(state, aims) : further,
+    anyAltitude: aiming && aimsAtUnits(state, plan),
+    chosen: aim === undefined ? [] : [aimedCell(state, aim), ...plan.cells],
+    reach: aiming && isAimedPlan(plan) ? reachOf(state, plan) : [],
+    caught: [aim, pushed].filter((unit) => unit !== undefined).flatMap((unit) => (isCell(unit) ? [] : [unit])),
+  };
+  if (!command) return lights;
+  if ("aim" in command) {
+    const { cells, targets } = areaOf(state, fighter, command);
+    return { ...lights, area: cells, caught: targets };
+  }
+  if ("cell" in command) return { ...lights, ghost: { unit: pushed ?? fighter, cell: command.cell } };
+  return isHoldPlan(plan) ? { ...lights, foreseen: foresee(state, plan) } : lights;
+}

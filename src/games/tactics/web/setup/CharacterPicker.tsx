@@ -1,0 +1,92 @@
+import { useState } from "react";
+import type { Look } from "../../../../room/terms.ts";
+import { bilingual } from "../../../../text/language.ts";
+import { Button } from "../../../../web/ui/Button.tsx";
+import { Checkbox } from "../../../../web/ui/fields.tsx";
+import { useLanguage, useWords } from "../../../../web/ui/language.ts";
+import { Tabs } from "../../../../web/ui/Tabs.tsx";
+import type { Field } from "../../engine/board/field.ts";
+import { Overlay } from "../Overlay.tsx";
+import { CharacterList } from "../sheet/CharacterList.tsx";
+import { type Character, readyMade } from "../sheet/character.ts";
+import { useKeeping } from "../sheet/keep.ts";
+import { PasteSheet } from "../sheet/PasteSheet.tsx";
+
+const WORDS = bilingual(
+  {
+    title: "キャラを選ぶ",
+    tabs: { samples: "サンプル", saved: "マイキャラ", paste: "貼り付け" },
+    none: "まだ保存したキャラクターはいません。貼り付けたり編集したりしたシートを、ここに残せます。",
+    keep: "マイキャラにも保存する",
+    use: (name: string) => `${name}を使う`,
+  },
+  {
+    title: "Choose a character",
+    tabs: { samples: "Ready-made", saved: "Mine", paste: "Paste" },
+    none: "You have saved no characters yet. A sheet that you paste or edit can be kept here.",
+    keep: "Also save to my characters",
+    use: (name) => `Use ${name}`,
+  },
+);
+
+type Tab = keyof typeof WORDS.ja.tabs;
+
+interface CharacterPickerProps {
+  readonly field: Field;
+  /** The colour that a pasted sheet takes. */
+  readonly colour: Look["colour"];
+  onPick(character: Character): void;
+  onClose(): void;
+}
+
+export function CharacterPicker({ field, colour, onPick, onClose }: CharacterPickerProps) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { saved, add } = useKeeping();
+  const [tab, setTab] = useState<Tab>(saved.length > 0 ? "saved" : "samples");
+  const [keep, setKeep] = useState(true);
+  const pick = (character: Character) => {
+    onPick(character);
+    onClose();
+  };
+  return (
+    <Overlay title={words.title} onClose={onClose}>
+      <Tabs
+        label={words.title}
+        tabs={Object.entries(words.tabs).map(([key, label]) => ({ key: key as Tab, label }))}
+        selected={tab}
+        onSelect={setTab}
+      >
+        {tab === "samples" && <CharacterList characters={readyMade(language)} onPick={pick} />}
+        {tab === "saved" &&
+          (saved.length > 0 ? (
+            <CharacterList characters={saved} onPick={pick} />
+          ) : (
+            <p className="muted">{words.none}</p>
+          ))}
+        {tab === "paste" && (
+          <PasteSheet field={field}>
+            {(sheets, clear) => (
+              <>
+                <Checkbox label={words.keep} value={keep} onChange={setKeep} />
+                {sheets.map((sheet, index) => (
+                  <Button
+                    key={index}
+                    variant="primary"
+                    onClick={() => {
+                      if (keep) add([{ sheet, look: { colour } }]);
+                      // A text of several sheets stays, for the next fighter.
+                      if (sheets.length === 1) clear();
+                      pick({ sheet, look: { colour } });
+                    }}
+                  >
+                    {words.use(sheet.name)}
+                  </Button>
+                ))}
+              </>
+            )}
+          </PasteSheet>
+        )}
+      </Tabs>
+    </Overlay>
+  );
+}

@@ -1,0 +1,96 @@
+import { Pencil, UsersRound } from "lucide-react";
+import { useState } from "react";
+import { MAX_NAME_LENGTH } from "../../../../rules/names.ts";
+import { itemAt } from "../../../../rules/result.ts";
+import { bilingual } from "../../../../text/language.ts";
+import type { FighterFormProps } from "../../../../web/match/screens.ts";
+import { Button } from "../../../../web/ui/Button.tsx";
+import { Checkbox, TextField } from "../../../../web/ui/fields.tsx";
+import { LookPicker } from "../../../../web/ui/LookPicker.tsx";
+import { useWords } from "../../../../web/ui/language.ts";
+import type { Tactics } from "../../engine/game.ts";
+import { fieldOf, type TacticsSettings } from "../../engine/model/settings.ts";
+import { type Character, freshName } from "../sheet/character.ts";
+import { useKeeping } from "../sheet/keep.ts";
+import { SheetEditor } from "../sheet/SheetEditor.tsx";
+import styles from "../sheet/SheetForm.module.css";
+import { SheetFlags, SheetSummary, SheetView } from "../sheet/SheetView.tsx";
+import { CharacterPicker } from "./CharacterPicker.tsx";
+
+const WORDS = bilingual(
+  {
+    name: (number: number) => `${number}人目の名前`,
+    choose: "キャラを選ぶ",
+    edit: "シートを編集",
+    keep: "マイキャラにも保存する",
+    overwrite: (name: string) => `マイキャラの${name}にも上書きする`,
+  },
+  {
+    name: (number) => `Fighter ${number}'s name`,
+    choose: "Choose",
+    edit: "Edit the sheet",
+    keep: "Also save to my characters",
+    overwrite: (name) => `Also overwrite ${name} in my characters`,
+  },
+);
+
+export function FighterForm({ settings, index, look, onChange }: FighterFormProps<Tactics>) {
+  const words = useWords(WORDS);
+  const keeping = useKeeping();
+  const [open, setOpen] = useState<"picker" | "editor">();
+  const [keep, setKeep] = useState(false);
+  const fighter = itemAt(settings.fighters, index);
+  const { side, ...sheet } = fighter;
+  const others = settings.fighters.toSpliced(index, 1);
+  const field = fieldOf(settings);
+  const take = (character: Character) =>
+    onChange({ ...character.sheet, name: freshName(character.sheet.name, others), side }, character.look);
+  const close = () => {
+    setOpen(undefined);
+    setKeep(false);
+  };
+  return (
+    <>
+      <div className={styles.name}>
+        <LookPicker name={sheet.name} look={look} onChange={(changed) => onChange(fighter, changed)} />
+        <TextField
+          label={words.name(index + 1)}
+          value={sheet.name}
+          maxLength={MAX_NAME_LENGTH}
+          required
+          onChange={(name) => onChange({ ...fighter, name }, look)}
+        />
+      </div>
+      <SheetSummary sheet={sheet} />
+      <SheetFlags sheet={sheet} field={field} />
+      <div className={styles.pair}>
+        <Button size="small" icon={UsersRound} onClick={() => setOpen("picker")}>
+          {words.choose}
+        </Button>
+        <Button size="small" icon={Pencil} onClick={() => setOpen("editor")}>
+          {words.edit}
+        </Button>
+      </div>
+      {open === "picker" && <CharacterPicker field={field} colour={look.colour} onPick={take} onClose={close} />}
+      {open === "editor" && (
+        <SheetEditor
+          character={{ sheet, look }}
+          field={field}
+          taken={others.map(({ name }) => name)}
+          extra={({ sheet: { name } }) => (
+            <Checkbox label={keeping.has(name) ? words.overwrite(name) : words.keep} value={keep} onChange={setKeep} />
+          )}
+          onDone={(character) => {
+            if (keep) keeping.put(character);
+            take(character);
+          }}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+export function FighterSheet({ settings, index }: { readonly settings: TacticsSettings; readonly index: number }) {
+  return <SheetView sheet={itemAt(settings.fighters, index)} field={fieldOf(settings)} />;
+}

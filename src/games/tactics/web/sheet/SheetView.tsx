@@ -1,0 +1,127 @@
+import { bilingual, listed } from "../../../../text/language.ts";
+import { spell } from "../../../../text/script/cursor.ts";
+import { useLanguage, useWords } from "../../../../web/ui/language.ts";
+import { Notice } from "../../../../web/ui/Notice.tsx";
+import type { Field } from "../../engine/board/field.ts";
+import type { Sheet } from "../../engine/sheet/sheet.ts";
+import { STATS, type Stat } from "../../engine/sheet/stats.ts";
+import { sheetFlags } from "../../text/sheet/flags.ts";
+import { writeEffects, writeSkillKind } from "../../text/sheet/write.ts";
+import { NOTHING, SOURCE_NAMES } from "../../text/vocabulary.ts";
+import { NAMES } from "../names.ts";
+import styles from "./SheetView.module.css";
+
+export const SHEET_WORDS = bilingual(
+  { normalRange: "通常レンジ", nickname: "愛称", screenshot: "スクリーンショットのURL" },
+  { normalRange: "Normal range", nickname: "Nickname", screenshot: "Screenshot link" },
+);
+
+/** `current` gives the stats as they stand in a match. */
+export function StatGrid({ sheet, current }: { readonly sheet: Sheet; current?(stat: Stat): number }) {
+  const [words, names] = [useWords(SHEET_WORDS), useWords(NAMES)];
+  return (
+    <dl className={styles.stats}>
+      {STATS.map((stat) => {
+        const value = current?.(stat) ?? sheet.stats[stat];
+        return (
+          <div key={stat} data-changed={value !== sheet.stats[stat]}>
+            <dt>{names.stat(stat)}</dt>
+            <dd>{value}</dd>
+          </div>
+        );
+      })}
+      <div>
+        <dt>{words.normalRange}</dt>
+        <dd>R{sheet.normalRange}</dd>
+      </div>
+    </dl>
+  );
+}
+
+/** The skills, then where the sheet's other effects come from. */
+export function SheetEntries({ sheet: { skills, sources, unequipped } }: { readonly sheet: Sheet }) {
+  const language = useLanguage();
+  return (
+    <ul className={`plain-list ${styles.entries}`}>
+      {skills.map((skill) => (
+        <li key={skill.name} data-skill>
+          <b>{skill.name}</b>{" "}
+          <small>
+            {writeSkillKind(skill, language)} AP{skill.ap}
+          </small>{" "}
+          {listed(writeEffects(skill, language), language)}
+        </li>
+      ))}
+      {unequipped && (
+        <li>
+          <small>{spell(SOURCE_NAMES.equipment, language)}</small> {spell(NOTHING.none, language)}
+        </li>
+      )}
+      {sources.map((source, index) => (
+        <li key={index}>
+          <small>{spell(SOURCE_NAMES[source.kind], language)}</small> <b>{source.name}</b>{" "}
+          {listed(writeEffects(source, language), language)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface SheetProps {
+  readonly sheet: Sheet;
+  readonly field?: Field;
+}
+
+/** What the referee leaves to the players, or needs to be told for this field. */
+export function SheetFlags({ sheet, field }: SheetProps) {
+  const language = useLanguage();
+  const flags = sheetFlags(sheet, field);
+  if (flags.length === 0) return null;
+  return (
+    <Notice tone={flags.every(({ code }) => code === "role-play-only") ? "info" : "warning"}>
+      {flags.map(({ message }, index) => (
+        <p key={index}>{message[language]}</p>
+      ))}
+    </Notice>
+  );
+}
+
+export function SheetView({ sheet, field }: SheetProps) {
+  const words = useWords(SHEET_WORDS);
+  return (
+    <div className="stack">
+      {sheet.nickname && <p className="muted">{`${words.nickname}: ${sheet.nickname}`}</p>}
+      <StatGrid sheet={sheet} />
+      <SheetEntries sheet={sheet} />
+      {sheet.screenshot && (
+        <p className="muted">
+          {words.screenshot}:{" "}
+          <a href={sheet.screenshot} target="_blank" rel="noreferrer">
+            {sheet.screenshot}
+          </a>
+        </p>
+      )}
+      <SheetFlags sheet={sheet} field={field} />
+    </div>
+  );
+}
+
+const HEADLINE_STATS = ["hp", "physical", "mystic", "accuracy", "mobility"] as const;
+
+/** Enough of a sheet to tell it from another. */
+export function SheetSummary({ sheet: { stats, skills } }: SheetProps) {
+  const names = useWords(NAMES);
+  const weaker = stats.mystic > stats.physical ? "physical" : "mystic";
+  return (
+    <span className={styles.summary}>
+      <span>
+        {HEADLINE_STATS.filter((stat) => stat !== weaker).map((stat) => (
+          <span key={stat}>
+            {names.stat(stat)} <b>{stats[stat]}</b>{" "}
+          </span>
+        ))}
+      </span>
+      <span>{skills.map(({ name }) => name).join(" / ")}</span>
+    </span>
+  );
+}

@@ -1,0 +1,67 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { finish } from "../../../../src/analysis/work.ts";
+import { largestSwings, reviewDuel } from "../../../../src/games/duel/analysis/review.ts";
+import { finalScore } from "../../../../src/games/duel/analysis/solver/scores.ts";
+import { duel } from "../../../../src/games/duel/engine/rules.ts";
+import { play, playAll } from "../../../../src/match/match.ts";
+import { unwrap } from "../../../../src/rules/result.ts";
+import { randomMatch } from "../../../support/play.ts";
+import { duelFrom, smallRules } from "./duels.ts";
+
+const RULES = ["HP: 10", "回復回数: 1"];
+const OPENING = ["A 能力 SPD", "B 能力 SPD"];
+
+test("luck and decisions add up to the result, and no decision gains", () => {
+  fc.assert(
+    fc.property(smallRules, fc.nat(), (settings, seed) => {
+      const match = randomMatch(duel, settings, seed);
+      const { method, curve, accounts } = finish(reviewDuel(match));
+      fc.pre(method === "exact" && match.state.outcome !== null);
+      const [one, other] = accounts;
+      const explained = one.luck + one.decisions - other.luck - other.decisions;
+      expect(curve[0].score.value + explained).toBeCloseTo(finalScore(match.state.outcome), 5);
+      expect(Math.max(one.decisions, other.decisions)).toBeLessThanOrEqual(0);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test("a blunder is put down to the one who chose it, with the better choice", () => {
+  const review = finish(
+    reviewDuel(duelFrom(RULES, ...OPENING, "A 攻撃 [0,9]", "B 攻撃 [1,2]", "B 攻撃 [1,2]", "A 回復 [1,2]")),
+  );
+  const worst = largestSwings(review, "decision", 1);
+  expect(worst).toMatchObject([{ turn: 2, fighter: 0, better: { type: "attack" } }]);
+  expect(worst[0].change).toBeLessThan(-0.01);
+});
+
+test("rulings are neither luck nor decisions, and what was rewound is left out", () => {
+  const opened = duelFrom(RULES, ...OPENING);
+  const attacked = duelFrom(RULES, ...OPENING, "A 攻撃 [0,9]");
+  const rewound = unwrap(play(attacked, { type: "rewind", to: opened.record.entries.length }));
+  const adjust = { type: "adjust", adjustment: { fighter: 1, field: "hp", value: 1 }, reason: "" };
+  const review = finish(reviewDuel(unwrap(playAll(rewound, [adjust, { type: "concede", fighter: 0 }]))));
+  expect(review.accounts).toEqual(finish(reviewDuel(opened)).accounts);
+  expect(review.swings.slice(4).map(({ cause, change }) => [cause, Math.sign(change)])).toEqual([
+    ["ruling", 1],
+    ["ruling", -1],
+  ]);
+});
+
+test("past the budget it gives a curve with intervals, and does not split it", () => {
+  const match = duelFrom(
+    RULES,
+    ...OPENING,
+    "A 攻撃 [0,0]",
+    "B 攻撃 [1,2]",
+    "B 凌駕 [1,1]",
+    "B 攻撃 [1,2]",
+    "A 攻撃 [5,6]",
+    "B 凌駕 [1,2]",
+  );
+  const review = finish(reviewDuel(match, { positions: 1 }));
+  expect(review).toMatchObject({ method: "simulation", swings: [], accounts: [] });
+  expect(review.curve.map(({ score }) => score.high > score.low)).toEqual([true, true, false]);
+  expect(review.curve.at(-1).score.value).toBe(1);
+});

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { pickOne, seededRandom } from "../../../src/dice/random.ts";
+import { FIELD_IDS } from "../../../src/games/tactics/engine/board/fields.ts";
+import { allCells } from "../../../src/games/tactics/engine/board/grid.ts";
+import { aimedCell } from "../../../src/games/tactics/engine/legality/area.ts";
+import { commandRefusal } from "../../../src/games/tactics/engine/legality/legality.ts";
+import { fieldOf } from "../../../src/games/tactics/engine/model/settings.ts";
+import { tactics } from "../../../src/games/tactics/engine/rules.ts";
+import { commandOf, optionsOf, sameAim } from "../../../src/games/tactics/web/play/plan.ts";
+import { tap } from "../../../src/games/tactics/web/play/tap.ts";
+import { randomInput } from "../../../src/rules/random-play.ts";
+import { unwrap } from "../../../src/rules/result.ts";
+import { step } from "../../../src/rules/step.ts";
+import { randomSetup } from "./random-parties.ts";
+
+/** The commands of a few random matches, each with its state and the plan that its action starts. */
+function* declarations(field) {
+  for (const size of [2, 6, 12]) {
+    const random = seededRandom(`taps ${field} ${size}`);
+    let { state } = tactics.start(tactics.settingsSchema.parse(randomSetup(field, size, random)));
+    for (let count = 0; count < 300 && !state.outcome; count++) {
+      const input = randomInput(tactics, state, random);
+      if (input.type === "command") {
+        const { fighter, command } = input;
+        yield { state, command, random, plan: { fighter, type: command.type, skill: command.skill, cells: [] } };
+      }
+      state = unwrap(step(tactics, state, input)).state;
+    }
+  }
+}
+
+test.each(FIELD_IDS)("on %s, taps on the board can make any legal command", (field) => {
+  let aimed = 0;
+  for (const { state, command, plan: begun } of declarations(field)) {
+    let plan = begun;
+    const aim = command.cell ?? command.aim ?? command.target;
+    // In a crowd, each tap takes the next fighter.
+    for (let taps = 0; aim !== undefined && !sameAim(plan.aim, aim) && taps <= 13; taps++) {
+      plan = tap(state, plan, aimedCell(state, aim), true).plan;
+      aimed++;
+    }
+    for (const cell of command.cells ?? (command.exit ? [command.exit] : [])) plan = tap(state, plan, cell, true).plan;
+    const { pause: _, ...made } = commandOf(state, plan);
+    expect(made).toEqual(command);
+  }
+  expect(aimed).toBeGreaterThan(20);
+});
+
+test.each(FIELD_IDS)("on %s, any tap picks something legal or says why not", (field) => {
+  let refused = 0;
+  for (const { state, command, plan, random } of declarations(field)) {
+    if ((command.cell ?? command.aim ?? command.target) === undefined) continue;
+    const picked = tap(state, plan, pickOne(allCells(fieldOf(state.settings)), random), random(2) === 0);
+    if (picked.objection) refused++;
+    else if (optionsOf(state, picked.plan).further.length === 0) {
+      expect(commandRefusal(state, commandOf(state, picked.plan))).toBeNull();
+    }
+  }
+  expect(refused > 0).toBe(field !== "blood");
+});
