@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
@@ -9,11 +9,10 @@ import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../support/cli.ts";
 
 // The variables of the npm that runs this test would point a nested npm back at the checkout.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|NODE_ENV$|VITEST)/.test(name),
-  ),
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|NODE_ENV$|VITEST)/.test(name),
 );
+const env = { ...Object.fromEntries(inherited), npm_config_prefer_offline: "true", npm_config_audit: "false" };
 
 const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd, env })).stdout;
 
@@ -63,11 +62,13 @@ if (started.ok) {
 startMatch(duel, { fighters: 2 });
 `;
 
-async function expectToWorkInstalled(source) {
-  const app = join(scratchFolder(), "app");
-  mkdirSync(app);
+async function expectToWorkInstalled(app, source) {
+  // The dependencies of an earlier install may stay, but nothing of the package itself.
+  for (const earlier of ["node_modules/mogisen", "node_modules/.bin/mogisen", "package-lock.json"]) {
+    rmSync(join(app, earlier), { recursive: true, force: true });
+  }
   writeFileSync(join(app, "package.json"), '{ "type": "module" }');
-  await run(app, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source);
+  await run(app, "npm", "install", source);
   const bin = join(app, "node_modules/.bin/mogisen");
 
   for (const [rules, example] of [
@@ -94,22 +95,14 @@ async function expectToWorkInstalled(source) {
   await expectToServe(app, bin, "serve");
 }
 
-test("installed from npm pack, it referees both rule sets, imports with types and serves the app", async () => {
+// One test, since each step would otherwise have to install and build what the one before it leaves behind.
+test("a fresh clone starts, and installs from its tarball and from its git URL as a working package", async () => {
   const clone = await freshClone();
-  symlinkSync(resolve("node_modules"), join(clone, "node_modules"));
+  await expectToServe(clone, "npm", "start");
+
   await run(clone, "npm", "pack");
-  await expectToWorkInstalled(
-    join(
-      clone,
-      readdirSync(clone).find((file) => file.endsWith(".tgz")),
-    ),
-  );
-});
-
-test("installed from a git URL, it does the same", async () => {
-  await expectToWorkInstalled(`git+${pathToFileURL(await freshClone())}`);
-});
-
-test("on a fresh clone, npm start installs, builds and serves", async () => {
-  await expectToServe(await freshClone(), "npm", "start");
+  const tarball = readdirSync(clone).find((file) => file.endsWith(".tgz"));
+  const app = scratchFolder();
+  await expectToWorkInstalled(app, join(clone, tarball));
+  await expectToWorkInstalled(app, `git+${pathToFileURL(clone)}`);
 });
