@@ -4,7 +4,10 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 
 const TARGETS = {
-  node: { command: "node scripts/clean.js && tsc -p tsconfig.build.json", output: "dist/index.js" },
+  node: {
+    command: "node scripts/clean.js && tsc -p tsconfig.build.json && node scripts/bundle-cli.js",
+    output: "dist/cli/main.js",
+  },
   web: { command: "vite build --logLevel warn", output: "dist/web/sw.js" },
   static: { command: "vite build --logLevel warn --mode static", output: "dist/static/sw.js" },
 };
