@@ -1,7 +1,10 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // Vitest's default leaves a core idle, and one worker more than there are cores fills the waits for servers and pages.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     projects: [
       {
         test: {
@@ -9,6 +12,7 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: ["test/postgres/**", "test/browser/**", "test/package/**"],
           setupFiles: ["test/support/seed.ts"],
+          isolate: false,
           testTimeout: 60_000,
         },
       },
@@ -17,6 +21,7 @@ export default defineConfig({
           name: "postgres",
           include: ["test/postgres/*.test.ts", "test/server/storage/*.test.ts", "test/server/playing.test.ts"],
           globalSetup: ["test/support/postgres.ts"],
+          isolate: false,
           testTimeout: 120_000,
         },
       },
@@ -32,6 +37,7 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
+          isolate: false,
           testTimeout: 180_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 15_000 } },

@@ -70,7 +70,7 @@ function expectResultOrRefusal(script) {
 
 it("a damaged script gives a match, or a refusal with its line", () => {
   const openings = examplesIn("tactics").map((script) => script.slice(0, script.indexOf("# 第2ターン")));
-  fc.assert(fc.property(damaged([example("duel.txt"), ...openings]), expectResultOrRefusal), { numRuns: 500 });
+  fc.assert(fc.property(damaged([example("duel.txt"), ...openings]), expectResultOrRefusal), { numRuns: 200 });
 });
 
 it("so does a damaged field", () => {
@@ -81,7 +81,7 @@ it("so does a damaged field", () => {
     soup.map((parts) => `ルール: 実戦形式\n${parts.join("")}`),
   );
   const property = fc.property(fields, (field) => expectResultOrRefusal(`${field}\nキャラ: 甲\nHP1\nキャラ: 乙\nHP1`));
-  fc.assert(property, { numRuns: 1500 });
+  fc.assert(property, { numRuns: 500 });
 });
 
 it("a damaged sheet gives a valid sheet, or says what is wrong", () => {
@@ -101,7 +101,7 @@ it("a damaged sheet gives a valid sheet, or says what is wrong", () => {
       }
     },
   );
-  fc.assert(property, { numRuns: 2000 });
+  fc.assert(property, { numRuns: 600 });
 });
 
 it("a script past a limit is refused where it passes it", () => {

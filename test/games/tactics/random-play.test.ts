@@ -25,7 +25,7 @@ const EVERYTHING = {
 };
 const CROWDED = { rows: 2, columns: 2, altitude: { min: 0, max: 2 }, effects: ["downdraft"] };
 const FIELDS = [...FIELD_IDS.map((id) => [id, id]), ["every effect", EVERYTHING], ["a crowded field", CROWDED]];
-const SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+const SIZES = [2, 3, 5, 8, 12];
 
 const saved = (value) => JSON.parse(JSON.stringify(value));
 

@@ -5,13 +5,14 @@ import { playUnderFire } from "../../support/load.ts";
 import { createRoom, testPlace, until, watch } from "../../support/rooms.ts";
 import { serverProcess } from "../../support/server-process.ts";
 
-const KILLS = Number(process.env.MOGISEN_KILLS ?? 4);
+const KILLS = Number(process.env.MOGISEN_KILLS ?? 2);
+const DUELS = process.env.MOGISEN_KILLS ? 16 : 6;
 
 test(`${KILLS} kills under load lose nothing and repeat nothing`, { timeout: 60_000 + KILLS * 15_000 }, async () => {
   const place = await testPlace();
   const random = seededRandom("kills");
   let server = await serverProcess(place);
-  const load = playUnderFire(() => server.url, 16);
+  const load = playUnderFire(() => server.url, DUELS);
   for (let kill = 0; kill < KILLS; kill++) {
     const before = load.acknowledged.length;
     await until(() => load.acknowledged.length > before + 10);
@@ -30,7 +31,7 @@ test("SIGTERM under load ends the streams and exits with 0, and the log holds no
   const stream = watch(host);
   await host.act({ type: "post", thread: "spectators", text: "private-words" });
   await host.attempt({ type: "post", thread: "private-words" });
-  const load = playUnderFire(() => server.url, 8);
+  const load = playUnderFire(() => server.url, 4);
   await until(() => load.acknowledged.length > 20);
   expect(await server.stop("SIGTERM")).toBe(0);
   await until(() => stream.closed);

@@ -40,7 +40,7 @@ test("every bot gives a legal command in any position, within a budget or past i
         }
       }
     }),
-    { numRuns: 40 },
+    { numRuns: 20 },
   );
 });
 

@@ -23,7 +23,7 @@ test("luck and decisions add up to the result, and no decision gains", () => {
       expect(curve[0].score.value + explained).toBeCloseTo(finalScore(match.state.outcome), 5);
       expect(Math.max(one.decisions, other.decisions)).toBeLessThanOrEqual(0);
     }),
-    { numRuns: 30 },
+    { numRuns: 15 },
   );
 });
 

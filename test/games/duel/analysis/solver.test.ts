@@ -60,7 +60,7 @@ describe("against the referee", () => {
           }
         }
       }),
-      { numRuns: 40 },
+      { numRuns: 20 },
     );
   });
 

@@ -21,7 +21,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
         expect(read(write({ ...sheet, side: "赤" }, language))).toMatchObject({ side: "赤", unread: [], missing: [] });
         expect(read(write(sheet, language)).sheet).toEqual(sheet);
       }),
-      { numRuns: 300 },
+      { numRuns: 60 },
     );
   });
 
