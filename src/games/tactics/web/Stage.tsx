@@ -77,7 +77,13 @@ export function Stage({ table }: { readonly table: Table<Tactics> }) {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the Back button inside
-    <div className={styles.stage} data-helping={plan?.type === "use"} data-typing={typing} onKeyDown={backOnEscape}>
+    <div
+      className={styles.stage}
+      data-helping={plan?.type === "use"}
+      data-typing={typing}
+      data-wide-stage
+      onKeyDown={backOnEscape}
+    >
       <div className={styles.play}>
         <FieldStatus state={state} />
         <div className={styles.order}>
