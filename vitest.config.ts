@@ -10,7 +10,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/postgres/**", "test/browser/**", "test/package/**"],
+          exclude: ["test/postgres/**", "test/browser/**", "test/package/**", "test/webkit/**"],
           setupFiles: ["test/support/seed.ts"],
           isolate: false,
           testTimeout: 60_000,
@@ -38,6 +38,15 @@ export default defineConfig({
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
           isolate: false,
+          testTimeout: 180_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 15_000 } },
+        },
+      },
+      {
+        test: {
+          name: "webkit",
+          include: ["test/webkit/*.test.ts"],
           testTimeout: 180_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 15_000 } },

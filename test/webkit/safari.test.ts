@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { pendingRequests } from "../../src/match/requests.ts";
+import { CLEAN_HIT, position } from "../support/board.ts";
+import { boardAndPanels } from "../support/layout.ts";
+import { duelOf } from "../support/room-pages.ts";
+import { playOn, startedRoom, testServer } from "../support/rooms.ts";
+import { DESKTOP, NARROW, PHONE, useWebKit } from "../support/webkit.ts";
+
+const page = useWebKit();
+
+const hpOf = async (name) =>
+  Number(await (await page.find("[role=meter]", `${name}のHP`)).getDomAttribute("aria-valuenow"));
+
+async function tapDice(digits) {
+  for (const key of digits) await page.press(key === " " ? "区切り" : key);
+  await page.press("確定");
+}
+
+test("the front page keeps its pictures beside its text", async () => {
+  await page.goto((await testServer()).url);
+  await page.heading("決闘");
+  await page.checkScreen("home", [DESKTOP, PHONE, NARROW]);
+});
+
+test("a companion duel goes on after a reload", async () => {
+  await page.goto((await testServer()).url);
+  await page.click("a[href$='/new/duel']");
+  await page.fill("レンのHP", "２０");
+  await page.checkScreen("duel-setup");
+  await page.press("はじめる");
+  await tapDice("72 30");
+  await page.press(/^POW/);
+  await page.press(/^SPD/);
+  await page.press(/^攻撃/);
+  await page.heading(/^アオイの攻撃/);
+  await page.checkScreen("duel-keypad");
+  await tapDice("55");
+  await page.press(/^攻撃/);
+  await tapDice("93");
+  await expect.poll(() => hpOf("レン")).toBe(10);
+
+  await expect.poll(() => page.evaluate(() => document.querySelector("[aria-disabled]"))).toBe(null);
+  await page.reload();
+  expect(await hpOf("レン")).toBe(10);
+  await page.checkScreen("duel-action");
+  await page.press(/^攻撃/);
+  await page.find("button", "区切り");
+});
+
+test("a tactics attack is rolled beside a board that stays the largest thing on a desktop", async () => {
+  const fighters = [
+    ["アオイ", "E2"],
+    ["レン", "E6"],
+  ];
+  await page.goto(`${(await testServer()).url}/#/open`);
+  await page.fill("棋譜、または書き出したJSON", position("", fighters));
+  await page.press("この対戦を開く");
+  await page.press("手番を始める");
+  await page.press(/^移動/);
+  await page.click("[data-square=E5]");
+  await page.checkScreen("tactics-move");
+  await page.press("E5へ移動");
+  await page.press(/^通常攻撃/);
+  await page.press("レンを攻撃");
+  await page.heading("アオイの命中");
+  await page.checkScreen("tactics-keypad", [NARROW, DESKTOP]);
+  const { board, largestPanel } = await page.evaluate(boardAndPanels);
+  expect(board).toBeGreaterThan(largestPanel);
+
+  await tapDice(CLEAN_HIT);
+  await expect.poll(() => hpOf("レン")).toBe(800);
+});
+
+test("a room catches up after its server was away, and plays on", async () => {
+  const server = await testServer();
+  const players = await startedRoom(server.url, duelOf(999));
+  const [{ fighter }] = pendingRequests((await playOn(players, 2)).match);
+  const { room, token } = players[fighter];
+  await page.goto(`${server.url}/#/room/${room}/key/${token}`);
+  await page.find("span", "オンライン");
+  await page.checkScreen("room-duel");
+
+  await server.close();
+  await page.find("span", "オフライン");
+  await page.checkScreen("room-offline");
+  await testServer({ dataDir: server.dataDir, port: Number(new URL(server.url).port) });
+  await players[1 - fighter].act({ type: "post", thread: "roleplay", text: "「待たせたな」" });
+  await page.resize(DESKTOP);
+  await page.find("p", /待たせたな/);
+
+  const { moves } = await players[0].get("");
+  await page.fill("ロール（行動と一緒に投稿されます）", "「いくぞ」");
+  await page.press(/^攻撃/);
+  await page.find("p", /いくぞ/);
+  expect((await players[0].get("")).moves).toBeGreaterThan(moves);
+  await page.checkScreen("room-posts");
+});
