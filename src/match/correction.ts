@@ -1,21 +1,21 @@
 import type { Dice } from "../dice/dice.ts";
 import { accept, itemAt, type Result } from "../rules/result.ts";
 import type { Game } from "../rules/rule-set.ts";
-import { type StandingEntry, standingEntries } from "./history.ts";
+import { type EffectiveEntry, effectiveEntries } from "./history.ts";
 import { type Match, type MatchRefusal, play, playAll } from "./match.ts";
 
 export interface Correction<G extends Game = Game> {
   /** The match rewound to the roll, with the right dice, and played on as far as its moves still fit. */
   readonly replayed: Match<G>;
   /** Later rolls that the corrected match never asks for. */
-  readonly unneeded: readonly StandingEntry<G>[];
+  readonly unneeded: readonly EffectiveEntry<G>[];
   /** The first move that no longer fits, and all after it. */
-  readonly cutOff: readonly StandingEntry<G>[];
+  readonly cutOff: readonly EffectiveEntry<G>[];
   /** What brings the match as played to the corrected values. Null where the two cannot be compared. */
   readonly adjustments: readonly G["adjustment"][] | null;
 }
 
-/** Works out both ways of putting right the standing roll at `index`. */
+/** Works out both ways of putting right the roll at `index`. */
 export function correctRoll<G extends Game>(
   match: Match<G>,
   index: number,
@@ -29,8 +29,8 @@ export function correctRoll<G extends Game>(
   ]);
   if (!corrected.ok) return corrected;
 
-  const later = standingEntries(match).filter((entry) => entry.index > index);
-  const unneeded: StandingEntry<G>[] = [];
+  const later = effectiveEntries(match).filter((entry) => entry.index > index);
+  const unneeded: EffectiveEntry<G>[] = [];
   let replayed = corrected.value;
   let fitting = 0;
   for (const [position, entry] of later.entries()) {

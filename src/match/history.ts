@@ -4,33 +4,33 @@ import type { Game } from "../rules/rule-set.ts";
 import type { Match } from "./match.ts";
 import type { Entry } from "./record.ts";
 
-export interface StandingEntry<G extends Game = Game> extends Entry<G> {
+export interface EffectiveEntry<G extends Game = Game> extends Entry<G> {
   readonly move: Input<G>;
   /** Its place in the record, so `states[index]` is the state before it. */
   readonly index: number;
 }
 
 /** The entries that lead to the state after `count` entries: no rewinds, and nothing that they undid. */
-export function standingEntries<G extends Game>(
+export function effectiveEntries<G extends Game>(
   match: Match<G>,
   count = match.record.entries.length,
-): StandingEntry<G>[] {
-  const standing: StandingEntry<G>[] = [];
+): EffectiveEntry<G>[] {
+  const effective: EffectiveEntry<G>[] = [];
   for (let index = count - 1; index >= 0; index--) {
     const { move, events, patch } = itemAt(match.record.entries, index);
     if (move.type === "rewind") index = move.to;
-    else standing.push({ move, events, patch, index });
+    else effective.push({ move, events, patch, index });
   }
-  return standing.reverse();
+  return effective.reverse();
 }
 
-/** The entries standing after `count` entries that a rewind to `to` would undo. */
+/** The entries in effect after `count` entries that a rewind to `to` would undo. */
 export function undoneBy<G extends Game>(
   { record: { entries } }: Match<G>,
   to: number,
   count = entries.length,
-): StandingEntry<G>[] {
-  const undone: StandingEntry<G>[] = [];
+): EffectiveEntry<G>[] {
+  const undone: EffectiveEntry<G>[] = [];
   // Both histories are walked back, the later one first, only as far as where they meet.
   for (let [now, then] = [count, to]; now !== then; ) {
     const index = Math.max(now, then) - 1;

@@ -40,7 +40,7 @@ export const emptyRoom = (rules: RuleSet, { room, terms, rematchOf }: FactOf<"cr
 /** The state that each move led to, for the process that played it, which then need not apply its patch. */
 export type KnownStates = ReadonlyMap<Fact, Game["state"]>;
 
-/** The room's standing after one more fact. Its match and threads are left for the fold to extend. */
+/** The room's state after one more fact. Its match and threads are left for the fold to extend. */
 export function applyFact(room: Room, fact: Fact, { number, by }: Stamp, known?: KnownStates): Room {
   switch (fact.type) {
     case "created":

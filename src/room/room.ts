@@ -64,7 +64,7 @@ export interface Notice extends Stamp {
 export type Line = Post | MoveLine | Notice;
 
 /** Where a room stands. It is small, and each fact makes a new one. */
-export interface Standing {
+export interface RoomState {
   readonly id: string;
   readonly rules: RuleSet;
   /** How many entries it has, and the time of the last. */
@@ -94,7 +94,7 @@ export interface Standing {
 }
 
 /** All that a room's entries say. The server and every browser fold the same entries into it. */
-export interface Room extends Standing {
+export interface Room extends RoomState {
   readonly match: Match | null;
   /** In the order they happened. Only the referee's thread has moves and notices among its posts. */
   readonly threads: { readonly referee: readonly Line[] } & Record<Exclude<Thread, "referee">, readonly Post[]>;

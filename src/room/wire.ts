@@ -1,14 +1,14 @@
 import * as z from "zod";
 import { pendingRequests, requestId } from "../match/requests.ts";
 import { botSchema, countSchema, seatSchema } from "./actions.ts";
-import type { Room, Standing } from "./room.ts";
+import type { Room, RoomState } from "./room.ts";
 import { timeSchema } from "./terms.ts";
 
 export const TOKEN_PATTERN = /^[\w-]{22,128}$/;
 export const INVITE_HEADER = "mogisen-invite";
 
 /** Where a stream resumes. The time tells an entry from one that replaced it after a backup was restored. */
-export const cursorOf = ({ length, updatedAt }: Pick<Standing, "length" | "updatedAt">): string =>
+export const cursorOf = ({ length, updatedAt }: Pick<RoomState, "length" | "updatedAt">): string =>
   `${length}-${updatedAt}`;
 
 export const refusalBodySchema = z.object({

@@ -3,8 +3,8 @@ import { Bots } from "./bots/bots.ts";
 import type { Log } from "./log.ts";
 import { DEFAULTS, type ServerOptions } from "./options.ts";
 import { repeat } from "./repeat.ts";
-import { Ledgers } from "./rooms/ledgers.ts";
 import { Push, vapidOf } from "./rooms/push.ts";
+import { RoomCache } from "./rooms/room-cache.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { Streams } from "./rooms/streams.ts";
 import { Upkeep } from "./rooms/upkeep.ts";
@@ -19,7 +19,7 @@ const BACKUP_CHECK_PAUSE = 60 * SECOND;
 /** Everything behind the routes. */
 export interface Service {
   readonly store: Store;
-  readonly ledgers: Ledgers;
+  readonly cache: RoomCache;
   readonly rooms: Rooms;
   readonly streams: Streams;
   readonly push: Push;
@@ -36,22 +36,22 @@ export async function startService(store: Store, options: ServerOptions, log: Lo
   const { signal } = stopping;
 
   const streams = new Streams(store, now);
-  const ledgers = new Ledgers(store, log, now, {
-    written(ledger, { entry }, row) {
+  const cache = new RoomCache(store, log, now, {
+    written(loaded, { entry }, row) {
       streams.publish(row);
-      push.announce(ledger, entry);
-      upkeep.consider(ledger);
+      push.announce(loaded, entry);
+      upkeep.consider(loaded);
     },
-    loaded: (ledger) => upkeep.consider(ledger),
+    loaded: (room) => upkeep.consider(room),
   });
-  const rooms = new Rooms(ledgers, generation, now);
+  const rooms = new Rooms(cache, generation, now);
   const bots = new Bots();
-  const upkeep: Upkeep = new Upkeep({ store, ledgers, rooms, bots, log, generation, signal, now });
+  const upkeep: Upkeep = new Upkeep({ store, cache, rooms, bots, log, generation, signal, now });
   const contact = options.pushContact ?? (publicUrl?.startsWith("https:") ? publicUrl : "mailto:host@mogisen.invalid");
   const push: Push = new Push(rooms, vapid, { contact, origins: pushOrigins }, log, signal);
 
   await store.peers?.listen((room) => {
-    ledgers.markBehind(room);
+    cache.markBehind(room);
     // What this fails to read, `refreshAll` finds.
     streams.refresh(room).catch(() => {});
   });
@@ -59,22 +59,22 @@ export async function startService(store: Store, options: ServerOptions, log: Lo
   const every = (pause: number, name: string, chore: () => unknown) => repeat(name, pause, signal, log, chore);
   const chores = [
     every(SECOND, "waking rooms", () => upkeep.wakeDue()),
-    every(SECOND, "freeing idle rooms", () => ledgers.evict()),
+    every(SECOND, "freeing idle rooms", () => cache.evict()),
     every(PING_PAUSE, "pinging streams", () => streams.ping()),
   ];
   if (store.peers) chores.push(every(2 * SECOND, "catching streams up", () => streams.refreshAll()));
-  const plan = {
+  const decide = {
     folder: options.backupDir ?? join(dataDir, "backups"),
     // Every process of a shared database would make its own, so there they are asked for.
     everyHours: options.backupHours ?? (store.peers ? 0 : DEFAULTS.backupHours),
     keep: options.backupsKept ?? DEFAULTS.backupsKept,
   };
   const backUp = async () => {
-    const made = await backUpIfDue(store, plan, now(), signal);
+    const made = await backUpIfDue(store, decide, now(), signal);
     if (made) log[made.unreadable.length > 0 ? "error" : "info"](made, "backed up");
   };
-  if (plan.everyHours > 0)
-    chores.push(every(Math.min(BACKUP_CHECK_PAUSE, plan.everyHours * 3600 * SECOND), "backup", backUp));
+  if (decide.everyHours > 0)
+    chores.push(every(Math.min(BACKUP_CHECK_PAUSE, decide.everyHours * 3600 * SECOND), "backup", backUp));
 
   async function stop(): Promise<void> {
     stopping.abort();
@@ -82,5 +82,5 @@ export async function startService(store: Store, options: ServerOptions, log: Lo
     bots.close();
     await Promise.all([...chores, upkeep.settled()]);
   }
-  return { store, ledgers, rooms, streams, push, now, stop };
+  return { store, cache, rooms, streams, push, now, stop };
 }

@@ -1,4 +1,4 @@
-import { standingEntries } from "../match/history.ts";
+import { effectiveEntries } from "../match/history.ts";
 import type { Match } from "../match/match.ts";
 import { bilingual, type Language } from "./language.ts";
 import { describeEntry, describeOpening } from "./log.ts";
@@ -47,10 +47,10 @@ export function writeHtml(match: Match, language: Language = "ja", threads: read
   const words = WORDS[language];
   const ruleWords = wordsOf(match.rules, language);
   const title = escapeHtml(ruleWords.sideNames(match.state.settings).join(" vs "));
-  const standing = new Set(standingEntries(match).map(({ index }) => index));
+  const effective = new Set(effectiveEntries(match).map(({ index }) => index));
   const log = match.record.entries.flatMap(({ move }, index) =>
     describeEntry(match, index, language).map((line) =>
-      writeLine(line, move.type !== "rewind" && !standing.has(index)),
+      writeLine(line, move.type !== "rewind" && !effective.has(index)),
     ),
   );
   const pre = (text: string) => `<pre>${escapeHtml(text)}</pre>`;

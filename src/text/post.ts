@@ -1,4 +1,4 @@
-import { standingEntries } from "../match/history.ts";
+import { effectiveEntries } from "../match/history.ts";
 import type { Match } from "../match/match.ts";
 import { pendingRequests } from "../match/requests.ts";
 import { itemAt } from "../rules/result.ts";
@@ -48,7 +48,7 @@ const sideOf = (match: Match, fighter: FighterId): number => itemAt(match.rules.
 export function lastPostStart(match: Match): number {
   let from = 0;
   let side: number | undefined;
-  for (const { move, index } of standingEntries(match).reverse()) {
+  for (const { move, index } of effectiveEntries(match).reverse()) {
     if (move.type !== "command") continue;
     if (side !== undefined && sideOf(match, move.fighter) !== side) break;
     [from, side] = [index, sideOf(match, move.fighter)];
@@ -60,7 +60,7 @@ export function lastPostStart(match: Match): number {
 export function writePost<G extends Game>(match: Match<G>, options: PostOptions = {}): string {
   const { language = "ja", from = lastPostStart(match), short = false, board = false } = options;
   const [words, frame] = [wordsOf(match.rules, language), WORDS[language]];
-  const entries = standingEntries(match).filter(({ index }) => index >= from);
+  const entries = effectiveEntries(match).filter(({ index }) => index >= from);
   const report = entries
     .flatMap(({ events, index }) => describeEvents(match, events, itemAt(match.states, index + 1), language))
     .filter(({ kind }) => !short || kind !== "detail")

@@ -1,4 +1,4 @@
-import { standingEntries } from "../match/history.ts";
+import { effectiveEntries } from "../match/history.ts";
 import type { Match } from "../match/match.ts";
 import { bilingual, type Language } from "./language.ts";
 import { describeEntry, describeOpening, withWorking } from "./log.ts";
@@ -15,14 +15,14 @@ export const plainLog = (lines: readonly LogLine[], language: Language): string[
 /** The board, if there is one, and how each fighter stands. */
 export function plainPosition({ rules, state }: Match, language: Language): string[] {
   const words = wordsOf(rules, language);
-  return [...(words.board?.(state) ?? []), ...words.standing(state)];
+  return [...(words.board?.(state) ?? []), ...words.fighterLines(state)];
 }
 
 /** The whole match, turn by turn, with its working. */
 export function writeReport(match: Match, language: Language = "ja"): string {
   const words = wordsOf(match.rules, language);
   const { settings } = match.state;
-  const turns = standingEntries(match).flatMap(({ index }) => {
+  const turns = effectiveEntries(match).flatMap(({ index }) => {
     const lines = plainLog(describeEntry(match, index, language), language);
     const [before, after] = [match.states[index], match.states[index + 1]];
     return before?.turn !== after?.turn && after && words.board ? [...lines, ...words.board(after)] : lines;

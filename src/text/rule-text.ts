@@ -84,7 +84,7 @@ export interface RuleWords<G extends Game = Game> {
   /** The house rules, a line each. */
   terms(settings: G["settings"]): string[];
   /** How each fighter stands, a line each. */
-  standing(state: G["state"]): string[];
+  fighterLines(state: G["state"]): string[];
   /** A post's 【ダメージ】, 【残りHP】 and like lines, for the events since the last post. */
   tally(events: readonly G["event"][], state: G["state"]): string[];
   /** What follows `ルール：` in a thread's opening post, then the rest of that post. */

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { duel } from "../../src/games/duel/engine/rules.ts";
 import { correctRoll } from "../../src/match/correction.ts";
-import { standingEntries, undoneBy } from "../../src/match/history.ts";
+import { effectiveEntries, undoneBy } from "../../src/match/history.ts";
 import { readRecord } from "../../src/match/import.ts";
 import { openRecord, play, playAll, startMatch } from "../../src/match/match.ts";
 import { pendingRequests, requestId } from "../../src/match/requests.ts";
@@ -58,8 +58,8 @@ test("a rewind is an entry, and can itself be rewound", () => {
   const match = matchOf(TURN);
   const back = unwrap(play(match, { type: "rewind", to: 4 }));
   expect(undoneBy(match, 4).map(({ index }) => index)).toEqual([4, 5, 6, 7]);
-  expect([hpOf(back), back.record.entries.length, standingEntries(back).length]).toEqual([[35, 35], 9, 4]);
-  expect(standingEntries(unwrap(play(back, { type: "rewind", to: 8 })))).toEqual(standingEntries(match));
+  expect([hpOf(back), back.record.entries.length, effectiveEntries(back).length]).toEqual([[35, 35], 9, 4]);
+  expect(effectiveEntries(unwrap(play(back, { type: "rewind", to: 8 })))).toEqual(effectiveEntries(match));
   expect(play(match, { type: "rewind", to: 9 }).refusal.code).toBe("bad-rewind");
 });
 
@@ -67,8 +67,8 @@ test("a rewind undoes what stands now and would not stand then", () => {
   fc.assert(
     fc.property(eventfulDuels, fc.nat(), (match, pick) => {
       const to = pick % match.states.length;
-      const kept = standingEntries(match, to).map(({ index }) => index);
-      expect(undoneBy(match, to)).toEqual(standingEntries(match).filter(({ index }) => !kept.includes(index)));
+      const kept = effectiveEntries(match, to).map(({ index }) => index);
+      expect(undoneBy(match, to)).toEqual(effectiveEntries(match).filter(({ index }) => !kept.includes(index)));
     }),
   );
 });

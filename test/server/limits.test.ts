@@ -2,7 +2,7 @@ import { Writable } from "node:stream";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { CLIENT_LIMITS } from "../../src/server/options.ts";
-import { toRow } from "../../src/server/rooms/ledger.ts";
+import { toRow } from "../../src/server/rooms/loaded-room.ts";
 import { Streams } from "../../src/server/rooms/streams.ts";
 import { addressOf, Store } from "../../src/server/store/store.ts";
 import {

@@ -26,9 +26,9 @@ export const inviteLinks = async (page, count = 1) => {
   return links.evaluateAll((inputs) => inputs.map(({ value }) => value));
 };
 
-export async function join(page, link, dress) {
+export async function join(page, link, prepare) {
   await page.goto(link);
-  await dress?.(page);
+  await prepare?.(page);
   await button(page, "このキャラクターで参加する").click();
   await shown(page, "自分用リンクを控える");
 }

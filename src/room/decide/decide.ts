@@ -6,7 +6,7 @@ import { ROOM_FORMAT, type RoomEntry } from "../entries.ts";
 import { emptyRoom, type KnownStates } from "../facts.ts";
 import { CLOSING_ALLOWANCE } from "../limits.ts";
 import type { ActionRefusal } from "../refusals.ts";
-import type { PlayerId, Room, Standing } from "../room.ts";
+import type { PlayerId, Room, RoomState } from "../room.ts";
 import { awaitedSeats } from "../seats.ts";
 import type { Terms } from "../terms.ts";
 import { because, type Context, Draft, type Objection } from "./draft.ts";
@@ -20,7 +20,7 @@ import { acceptTerms, bringFighter, checkTerms, inviteToVacantSeats, setBot, set
 /** The next entry, and how things will be once it is stored. Deciding changes nothing. */
 export interface Decided {
   readonly entry: RoomEntry;
-  readonly standing: Standing;
+  readonly after: RoomState;
   readonly states: KnownStates;
   readonly secret: string;
 }
@@ -32,7 +32,7 @@ function conclude(draft: Draft, objection: Objection): Decision {
   settle(draft);
   const { number, at, by } = draft.stamp;
   const entry = { number, at, by, facts: draft.facts, awaited: awaitedSeats(draft.room) };
-  return accept({ entry, standing: draft.room, states: draft.states, secret: draft.secret });
+  return accept({ entry, after: draft.room, states: draft.states, secret: draft.secret });
 }
 
 function founding(id: string, rules: RuleSet, terms: Terms, by: PlayerId, context: Context, rematchOf: string | null) {

@@ -4,7 +4,7 @@ import { MAX_ENTRIES } from "../../match/record.ts";
 import type { Request } from "../../rules/rule-set.ts";
 import { answerRoll, isRoll } from "../../rules/step.ts";
 import { MAX_ROOM_ENTRIES, MAX_ROOM_SIZE } from "../limits.ts";
-import type { Standing } from "../room.ts";
+import type { RoomState } from "../room.ts";
 import type { Draft } from "./draft.ts";
 import { settleOffer } from "./offers.ts";
 
@@ -12,17 +12,17 @@ import { settleOffer } from "./offers.ts";
 const MAX_STEPS = 400;
 
 /** The share of the room's tightest limit that it has used. The record keeps a margin for the moves that end it. */
-export const fullness = (room: Standing, size: number): number =>
+export const fullness = (room: RoomState, size: number): number =>
   Math.max(room.length / MAX_ROOM_ENTRIES, size / MAX_ROOM_SIZE, (room.moves + 5 * MAX_STEPS) / MAX_ENTRIES);
 
 /** When the match will start if nothing changes, or null if it has started or someone has yet to accept. */
-export function startsFrom(room: Standing): number | null {
+export function startsFrom(room: RoomState): number | null {
   const agreed = room.seats.every((seat) => seat.bot !== null || seat.accepted);
   return agreed && !room.state && !room.offer && !room.deleted ? (room.terms.startsAt ?? 0) : null;
 }
 
 /** The first open request that no player has to answer. */
-export function automaticRequest(room: Standing): Request | undefined {
+export function automaticRequest(room: RoomState): Request | undefined {
   if (!room.state || room.offer || room.deleted) return undefined;
   return room.rules.requests(room.state).find((request) => {
     const seat = room.seats[request.fighter];

@@ -64,7 +64,7 @@ export function bringFighter(draft: Draft, seat: number, fighter?: object, look?
   return draft.add({ type: "terms-set", terms: changed.value, seats: fighters.map((_, index) => index), seat });
 }
 
-/** Any player may dress a seat that no other player holds. */
+/** Any player may set the fighter and look of a seat that no other player holds. */
 export function setFighter(draft: Draft, seat: number, fighter?: object, look?: Look): Objection {
   const unheld = draft.room.seats[seat]?.player === null;
   return (unheld ? undefined : draft.requireSeat(seat)) ?? bringFighter(draft, seat, fighter, look);

@@ -74,7 +74,7 @@ export async function addRoutes(app: FastifyInstance, service: Service, options:
   app.get("/healthz", { schema: { summary: "Whether the process is running" } }, () => ({ status: "ok" }));
   app.get("/readyz", { schema: { summary: "Whether the store answers" } }, async () => {
     await service.store.ping();
-    return { status: "ok", roomsInMemory: service.ledgers.held };
+    return { status: "ok", roomsInMemory: service.cache.held };
   });
 
   await app.register(

@@ -6,7 +6,7 @@ import type { RefusalBody } from "../../room/wire.ts";
 import { describeIssues } from "../../text/room/issues.ts";
 import { describeRoomRefusal } from "../../text/room/refusals.ts";
 import { safely } from "../log.ts";
-import type { Answer, Denial } from "../rooms/ledgers.ts";
+import type { Answer, Denial } from "../rooms/room-cache.ts";
 import { StoreError } from "../store/database.ts";
 import { languageOf } from "./request.ts";
 

@@ -3,7 +3,7 @@ import compress from "@fastify/compress";
 import * as z from "zod";
 import { ROOM_FORMAT, roomEntrySchema, roomExportSchema } from "../../room/entries.ts";
 import { accessSchema, summarize, summarySchema } from "../../room/wire.ts";
-import { isIntact } from "../rooms/ledger.ts";
+import { isIntact } from "../rooms/loaded-room.ts";
 import { accessTo } from "../rooms/rooms.ts";
 import type { Service } from "../service.ts";
 import type { Store } from "../store/store.ts";
@@ -33,11 +33,11 @@ async function* exportOf(store: Store, room: string): AsyncGenerator<string> {
 }
 
 /** The routes for which a room's id is enough. */
-export async function addWatchingRoutes(api: Api, { ledgers, streams, store }: Service, limits: Limits): Promise<void> {
+export async function addWatchingRoutes(api: Api, { cache, streams, store }: Service, limits: Limits): Promise<void> {
   api.get(
     "/rooms/:room",
     { schema: { summary: "See how a room stands", params, response: responding(summarySchema) } },
-    async (request, reply) => sendAnswer(reply, await ledgers.read(request.params.room), ({ room }) => summarize(room)),
+    async (request, reply) => sendAnswer(reply, await cache.read(request.params.room), ({ room }) => summarize(room)),
   );
 
   api.get(
@@ -51,8 +51,8 @@ export async function addWatchingRoutes(api: Api, { ledgers, streams, store }: S
       },
     },
     async (request, reply) =>
-      sendAnswer(reply, await ledgers.read(request.params.room), (ledger) =>
-        accessTo(ledger, tokenOf(request), inviteOf(request)),
+      sendAnswer(reply, await cache.read(request.params.room), (loaded) =>
+        accessTo(loaded, tokenOf(request), inviteOf(request)),
       ),
   );
 
@@ -94,7 +94,7 @@ export async function addWatchingRoutes(api: Api, { ledgers, streams, store }: S
         const excess = (await limits.exports(request)) ?? limits.streams(request, reply.raw);
         if (excess) return sendRefusal(reply, excess);
         const { room } = request.params;
-        return sendAnswer(reply.type("application/json; charset=utf-8"), await ledgers.read(room), () =>
+        return sendAnswer(reply.type("application/json; charset=utf-8"), await cache.read(room), () =>
           Readable.from(exportOf(store, room), { objectMode: false }),
         );
       },

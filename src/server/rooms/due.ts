@@ -1,29 +1,29 @@
 import { pendingRequests, requestId } from "../../match/requests.ts";
 import { automaticRequest, fullness, startsFrom } from "../../room/decide/settle.ts";
-import type { Standing } from "../../room/room.ts";
+import type { RoomState } from "../../room/room.ts";
 import type { BotTask } from "../bots/task.ts";
-import type { Ledger } from "./ledger.ts";
+import type { LoadedRoom } from "./loaded-room.ts";
 
 /** How long the process that wrote an entry has to follow it up, before any other may. */
 const HEAD_START = 5000;
 
-function awaitsBot(room: Standing, awaited: readonly number[]): boolean {
+function awaitsBot(room: RoomState, awaited: readonly number[]): boolean {
   return !room.offer && awaited.some((seat) => room.seats[seat]?.bot);
 }
 
 /** When the room next needs the server though nobody acts. It is stored, so that a crash cannot lose it. */
-export function wakeTime(room: Standing, awaited: readonly number[], at: number): number | null {
+export function wakeTime(room: RoomState, awaited: readonly number[], at: number): number | null {
   return startsFrom(room) ?? (awaitsBot(room, awaited) || automaticRequest(room) ? at + HEAD_START : null);
 }
 
-export const wasRestored = ({ room, keys }: Ledger, generation: string): boolean =>
+export const wasRestored = ({ room, keys }: LoadedRoom, generation: string): boolean =>
   keys.generation !== generation && room.dice.secret === null;
 
-export const needsUpkeep = ({ room, size }: Ledger, now: number): boolean =>
+export const needsUpkeep = ({ room, size }: LoadedRoom, now: number): boolean =>
   (startsFrom(room) ?? Infinity) <= now || (fullness(room, size) < 1 && automaticRequest(room) !== undefined);
 
 /** The decision that the room is waiting on a bot for. */
-export function botTask({ room, size }: Ledger): BotTask | undefined {
+export function botTask({ room, size }: LoadedRoom): BotTask | undefined {
   const { match, offer, deleted, seats, rules } = room;
   if (!match || offer || deleted || !seats.some(({ bot }) => bot) || fullness(room, size) >= 1) return undefined;
   const request = pendingRequests(match).find(({ type }) => type === "decision");

@@ -9,8 +9,8 @@ import { type News, writePush } from "../../text/room/push.ts";
 import { type Log, safely } from "../log.ts";
 import type { Store } from "../store/store.ts";
 import { digest, playerOf, type Subscription } from "./keys.ts";
-import type { Ledger } from "./ledger.ts";
-import { type Answer, deny } from "./ledgers.ts";
+import type { LoadedRoom } from "./loaded-room.ts";
+import { type Answer, deny } from "./room-cache.ts";
 import type { Rooms } from "./rooms.ts";
 
 /** Chrome, Firefox, Safari and Edge. An endpoint comes from a client, so nothing else is ever contacted. */
@@ -97,7 +97,7 @@ export class Push {
   }
 
   /** Only the process that wrote an entry calls this. A message that fails is not sent again. */
-  announce({ room, keys }: Ledger, entry: RoomEntry): void {
+  announce({ room, keys }: LoadedRoom, entry: RoomEntry): void {
     for (const subscription of keys.subscriptions) {
       const news = newsFor(subscription.player, room, entry);
       if (!news) continue;

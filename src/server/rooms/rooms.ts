@@ -29,8 +29,8 @@ import {
   seatInvitedBy,
   withInvites,
 } from "./keys.ts";
-import { type Command, type Ledger, toRow } from "./ledger.ts";
-import { type Answer, deny, type Ledgers, type Plan, type Write } from "./ledgers.ts";
+import { type Command, type LoadedRoom, toRow } from "./loaded-room.ts";
+import { type Answer, type Decider, deny, type RoomCache, type Write } from "./room-cache.ts";
 
 const turnDown = (why: RoomRefusal) => refuse({ why });
 
@@ -44,7 +44,7 @@ function hasBot(rulesId: string, bot: string): boolean {
   return rules !== undefined && findBot(rules, bot) !== undefined;
 }
 
-export function accessTo({ room, keys }: Ledger, token: string | null, invite: string | null): Access {
+export function accessTo({ room, keys }: LoadedRoom, token: string | null, invite: string | null): Access {
   const player = playerOf(room, keys, token && digest(token));
   const invites = room.seats.flatMap((held, seat) =>
     token && player !== null && held.invite?.by === player
@@ -56,12 +56,12 @@ export function accessTo({ room, keys }: Ledger, token: string | null, invite: s
 
 /** Turns a request into the room's next entry: finds who is asking, lets the model decide, and keeps the secrets. */
 export class Rooms {
-  readonly #ledgers: Ledgers;
+  readonly #cache: RoomCache;
   readonly #generation: string;
   readonly #now: () => number;
 
-  constructor(ledgers: Ledgers, generation: string, now: () => number) {
-    this.#ledgers = ledgers;
+  constructor(cache: RoomCache, generation: string, now: () => number) {
+    this.#cache = cache;
     this.#generation = generation;
     this.#now = now;
   }
@@ -72,7 +72,7 @@ export class Rooms {
     if (!decision.ok) return refuse({ why: decision.refusal });
     const keys = { players: [digest(token)], invites: {}, secret: "", generation: "", subscriptions: [] };
     const command = commandOf(digest(token), request.id, request);
-    const created = await this.#ledgers.create(id, { ...this.#writeOf(decision.value, keys, token), command });
+    const created = await this.#cache.create(id, { ...this.#writeOf(decision.value, keys, token), command });
     if (!created.ok) return created;
     const same = created.value.commands.get(command.name)?.content === command.content;
     return same ? accept(accessTo(created.value, token, null)) : deny({ code: "id-reused" });
@@ -80,13 +80,13 @@ export class Rooms {
 
   async join(id: string, token: string, invite: string | null, request: JoinRequest): Promise<Answer<Access>> {
     const tokenHash = digest(token);
-    const joined = await this.#once(id, commandOf(tokenHash, request.id, { invite }), (ledger) => {
-      const { room, keys } = ledger;
+    const joined = await this.#once(id, commandOf(tokenHash, request.id, { invite }), (loaded) => {
+      const { room, keys } = loaded;
       const seat = seatInvitedBy(room, keys, invite);
       if (seat === null) return turnDown({ code: "bad-invite" });
       const players = keys.players.includes(tokenHash) ? keys.players : [...keys.players, tokenHash];
-      const decision = decideJoin(room, players.indexOf(tokenHash), seat, request, this.#context(id, ledger));
-      return this.#planned(ledger, decision, { ...keys, players }, token);
+      const decision = decideJoin(room, players.indexOf(tokenHash), seat, request, this.#context(id, loaded));
+      return this.#toWrite(loaded, decision, { ...keys, players }, token);
     });
     return joined.ok ? accept(accessTo(joined.value, token, null)) : joined;
   }
@@ -95,85 +95,87 @@ export class Rooms {
   async act(id: string, token: string | null, request: ActRequest): Promise<Answer<number>> {
     const tokenHash = token && digest(token);
     const command = commandOf(tokenHash, request.id, request.action);
-    const acted = await this.#once(id, command, (ledger) => {
-      const { room, keys } = ledger;
+    const acted = await this.#once(id, command, (loaded) => {
+      const { room, keys } = loaded;
       const player = playerOf(room, keys, tokenHash);
-      const context = this.#context(id, ledger);
-      const planned = this.#planned(ledger, decideAction(room, player, request, context), keys, token);
-      if (!planned.ok || request.action.type !== "rematch" || player === null) return planned;
+      const context = this.#context(id, loaded);
+      const decided = this.#toWrite(loaded, decideAction(room, player, request, context), keys, token);
+      if (!decided.ok || request.action.type !== "rematch" || player === null) return decided;
       const rematch = this.#writeOf(unwrap(decideRematch(room, player, { ...context, size: 0 })), keys, token);
-      return accept({ ...planned.value, first: toRow(context.rematchId(), rematch, rematch.wakeAt) });
+      return accept({ ...decided.value, first: toRow(context.rematchId(), rematch, rematch.wakeAt) });
     });
     return acted.ok ? accept(acted.value.commands.get(command.name)?.number ?? 0) : acted;
   }
 
-  playBot(id: string, request: string, command: Game["command"]): Promise<Answer<Ledger>> {
-    return this.#change(id, (ledger) =>
-      this.#planned(ledger, decideBotMove(ledger.room, request, command, this.#context(id, ledger))),
+  playBot(id: string, request: string, command: Game["command"]): Promise<Answer<LoadedRoom>> {
+    return this.#change(id, (loaded) =>
+      this.#toWrite(loaded, decideBotMove(loaded.room, request, command, this.#context(id, loaded))),
     );
   }
 
-  upkeep(id: string): Promise<Answer<Ledger>> {
-    return this.#change(id, (ledger) => {
-      const write = this.#upkeepOf(ledger, false);
+  upkeep(id: string): Promise<Answer<LoadedRoom>> {
+    return this.#change(id, (loaded) => {
+      const write = this.#upkeepOf(loaded, false);
       return accept(write.entry.facts.length > 0 ? write : null);
     });
   }
 
   /** Subscriptions are among a room's keys, so changing them takes an entry, which has no facts. */
-  resubscribe(id: string, edit: (ledger: Ledger) => Answer<readonly Subscription[]>): Promise<Answer<Ledger>> {
-    return this.#change(id, (ledger) => {
-      const edited = edit(ledger);
+  resubscribe(id: string, edit: (loaded: LoadedRoom) => Answer<readonly Subscription[]>): Promise<Answer<LoadedRoom>> {
+    return this.#change(id, (loaded) => {
+      const edited = edit(loaded);
       if (!edited.ok) return edited;
-      const write = this.#upkeepOf(ledger, false);
-      const keys = { ...(write.keys ?? ledger.keys), subscriptions: edited.value };
-      return accept(edited.value === ledger.keys.subscriptions ? null : { ...write, keys });
+      const write = this.#upkeepOf(loaded, false);
+      const keys = { ...(write.keys ?? loaded.keys), subscriptions: edited.value };
+      return accept(edited.value === loaded.keys.subscriptions ? null : { ...write, keys });
     });
   }
 
-  #once(id: string, command: Command, plan: (ledger: Ledger) => Answer<Write>): Promise<Answer<Ledger>> {
-    return this.#change(id, (ledger) => {
-      const earlier = ledger.commands.get(command.name);
+  #once(id: string, command: Command, decide: (loaded: LoadedRoom) => Answer<Write>): Promise<Answer<LoadedRoom>> {
+    return this.#change(id, (loaded) => {
+      const earlier = loaded.commands.get(command.name);
       if (earlier) return earlier.content === command.content ? accept(null) : deny({ code: "id-reused" });
-      const planned = plan(ledger);
-      return planned.ok ? accept({ ...planned.value, command }) : planned;
+      const decided = decide(loaded);
+      return decided.ok ? accept({ ...decided.value, command }) : decided;
     });
   }
 
   /** Nothing is decided in a restored room until its dice have been renewed. */
-  #change(id: string, plan: Plan): Promise<Answer<Ledger>> {
-    return this.#ledgers.change(id, (ledger) =>
-      wasRestored(ledger, this.#generation) ? accept({ ...this.#upkeepOf(ledger, true), andThen: true }) : plan(ledger),
+  #change(id: string, decide: Decider): Promise<Answer<LoadedRoom>> {
+    return this.#cache.change(id, (loaded) =>
+      wasRestored(loaded, this.#generation)
+        ? accept({ ...this.#upkeepOf(loaded, true), andThen: true })
+        : decide(loaded),
     );
   }
 
-  #upkeepOf(ledger: Ledger, restored: boolean): Write {
-    const decision = decideUpkeep(ledger.room, restored, this.#context(ledger.room.id, ledger));
-    return unwrap(this.#planned(ledger, decision));
+  #upkeepOf(loaded: LoadedRoom, restored: boolean): Write {
+    const decision = decideUpkeep(loaded.room, restored, this.#context(loaded.room.id, loaded));
+    return unwrap(this.#toWrite(loaded, decision));
   }
 
-  #planned(ledger: Ledger, decision: Decision, keys = ledger.keys, token: string | null = null): Answer<Write> {
-    if (!decision.ok) return refuse({ why: decision.refusal, match: ledger.room.match });
-    return accept(this.#writeOf(decision.value, keys, token, ledger.keys));
+  #toWrite(loaded: LoadedRoom, decision: Decision, keys = loaded.keys, token: string | null = null): Answer<Write> {
+    if (!decision.ok) return refuse({ why: decision.refusal, match: loaded.room.match });
+    return accept(this.#writeOf(decision.value, keys, token, loaded.keys));
   }
 
-  #writeOf({ entry, standing, states, secret }: Decided, before: Keys, token: string | null, stored?: Keys): Write {
+  #writeOf({ entry, after, states, secret }: Decided, before: Keys, token: string | null, stored?: Keys): Write {
     const withSecret = secret === before.secret ? before : { ...before, secret, generation: this.#generation };
-    const keys = token === null ? withSecret : withInvites(withSecret, standing, entry, token);
+    const keys = token === null ? withSecret : withInvites(withSecret, after, entry, token);
     return {
       entry,
       states,
       keys: keys === stored ? undefined : keys,
-      wakeAt: wakeTime(standing, entry.awaited, entry.at),
+      wakeAt: wakeTime(after, entry.awaited, entry.at),
     };
   }
 
-  #context(id: string, ledger?: Ledger): Context {
+  #context(id: string, loaded?: LoadedRoom): Context {
     return {
       // Two processes' clocks may disagree, and a room's times must not run backwards.
-      at: Math.max(this.#now(), ledger?.room.updatedAt ?? 0),
-      size: ledger?.size ?? 0,
-      secret: ledger?.keys.secret ?? "",
+      at: Math.max(this.#now(), loaded?.room.updatedAt ?? 0),
+      size: loaded?.size ?? 0,
+      secret: loaded?.keys.secret ?? "",
       newSecret,
       hasBot,
       rematchId: () => rematchIdFor(id),

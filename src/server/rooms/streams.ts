@@ -3,8 +3,8 @@ import { cursorOf } from "../../room/wire.ts";
 import { accept } from "../../rules/result.ts";
 import type { EntryRow } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
-import { isErased, isIntact } from "./ledger.ts";
-import { type Answer, deny } from "./ledgers.ts";
+import { isErased, isIntact } from "./loaded-room.ts";
+import { type Answer, deny } from "./room-cache.ts";
 
 export interface Cursor {
   readonly length: number;

@@ -2,13 +2,13 @@ import type { Bots } from "../bots/bots.ts";
 import { type Log, roomTag, safely } from "../log.ts";
 import type { Store } from "../store/store.ts";
 import { botTask, needsUpkeep, wasRestored } from "./due.ts";
-import type { Ledger } from "./ledger.ts";
-import type { Ledgers } from "./ledgers.ts";
+import type { LoadedRoom } from "./loaded-room.ts";
+import type { RoomCache } from "./room-cache.ts";
 import type { Rooms } from "./rooms.ts";
 
 interface Parts {
   readonly store: Store;
-  readonly ledgers: Ledgers;
+  readonly cache: RoomCache;
   readonly rooms: Rooms;
   readonly bots: Bots;
   readonly log: Log;
@@ -30,8 +30,8 @@ export class Upkeep {
   }
 
   /** Call it whenever a room is loaded or grows. */
-  consider(ledger: Ledger): void {
-    if (this.#needsUpkeep(ledger) || botTask(ledger)) this.#inTurn(ledger.room.id, () => this.#step(ledger.room.id));
+  consider(loaded: LoadedRoom): void {
+    if (this.#needsUpkeep(loaded) || botTask(loaded)) this.#inTurn(loaded.room.id, () => this.#step(loaded.room.id));
   }
 
   /** Picks up what is due by the clock, and what a process that has since stopped left undone. */
@@ -60,15 +60,15 @@ export class Upkeep {
     this.#running.set(id, run);
   }
 
-  #needsUpkeep(ledger: Ledger): boolean {
+  #needsUpkeep(loaded: LoadedRoom): boolean {
     const { generation, now } = this.#parts;
-    return wasRestored(ledger, generation) || needsUpkeep(ledger, now());
+    return wasRestored(loaded, generation) || needsUpkeep(loaded, now());
   }
 
   /** One entry at most. Writing it brings the room back to `consider`. */
   async #step(id: string): Promise<void> {
-    const { ledgers, rooms, bots, log } = this.#parts;
-    const read = await ledgers.read(id);
+    const { cache, rooms, bots, log } = this.#parts;
+    const read = await cache.read(id);
     if (!read.ok) return;
     const task = botTask(read.value);
     if (this.#needsUpkeep(read.value)) await rooms.upkeep(id);

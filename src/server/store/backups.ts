@@ -10,7 +10,7 @@ const BACKUP_NAME = /^mogisen-\d{8}T\d{6}Z\.db$/;
 const PARTIAL = ".partial";
 const HOUR = 3_600_000;
 
-interface BackupPlan {
+interface BackupSchedule {
   readonly folder: string;
   readonly everyHours: number;
   readonly keep: number;
@@ -33,16 +33,16 @@ export async function backUp(store: Store, file: string, signal?: AbortSignal): 
 }
 
 /** Backs up if the folder's newest backup is too old, and then removes the oldest. Gives what it wrote, if anything. */
-export async function backUpIfDue(store: Store, plan: BackupPlan, now: number, signal?: AbortSignal) {
-  await mkdir(plan.folder, { recursive: true, mode: 0o700 });
-  const names = (await readdir(plan.folder)).sort();
+export async function backUpIfDue(store: Store, schedule: BackupSchedule, now: number, signal?: AbortSignal) {
+  await mkdir(schedule.folder, { recursive: true, mode: 0o700 });
+  const names = (await readdir(schedule.folder)).sort();
   const backups = names.filter((name) => BACKUP_NAME.test(name));
-  const lastDue = `mogisen-${stampOf(now - plan.everyHours * HOUR)}.db`;
+  const lastDue = `mogisen-${stampOf(now - schedule.everyHours * HOUR)}.db`;
   if ((backups.at(-1) ?? "") > lastDue) return undefined;
-  const file = join(plan.folder, `mogisen-${stampOf(now)}.db`);
+  const file = join(schedule.folder, `mogisen-${stampOf(now)}.db`);
   const copied = await backUp(store, file, signal);
   const abandoned = names.filter((name) => name.startsWith("mogisen-") && name.includes(PARTIAL) && name < lastDue);
-  const expired = backups.slice(0, Math.max(0, backups.length + 1 - plan.keep));
-  await Promise.all([...abandoned, ...expired].map((name) => rm(join(plan.folder, name), { force: true })));
+  const expired = backups.slice(0, Math.max(0, backups.length + 1 - schedule.keep));
+  await Promise.all([...abandoned, ...expired].map((name) => rm(join(schedule.folder, name), { force: true })));
   return { file, ...copied };
 }

@@ -1,4 +1,4 @@
-import { standingEntries } from "../../match/history.ts";
+import { effectiveEntries } from "../../match/history.ts";
 import type { Match } from "../../match/match.ts";
 import type { Input } from "../../rules/input.ts";
 import { itemAt } from "../../rules/result.ts";
@@ -22,7 +22,7 @@ export interface WrittenLine {
 /** The record's entries from `from` on, as action lines. */
 export function writeLines<G extends Game>(match: Match<G>, language: Language, from = 0): WrittenLine[] {
   const ruleText = textOf(match.rules);
-  const standing = new Set(standingEntries(match).map(({ index }) => index));
+  const effective = new Set(effectiveEntries(match).map(({ index }) => index));
   const lines: WrittenLine[] = [];
   let previous: Input<G> | undefined;
   for (let index = from; index < match.record.entries.length; index++) {
@@ -32,7 +32,7 @@ export function writeLines<G extends Game>(match: Match<G>, language: Language, 
       continue;
     }
     const state = itemAt(match.states, index);
-    const undone = !standing.has(index);
+    const undone = !effective.has(index);
     const last = lines.at(-1);
     const ownRoll = move.type === "roll" && previous?.type === "command" && previous.fighter === move.fighter;
     const dice = ownRoll ? ruleText.notation.writeAction(move, state, language) : "";

@@ -67,7 +67,7 @@ function Comparison({ table, correction, reason, onClose }: ComparisonProps) {
   const { match } = table;
   const { replayed, unneeded, cutOff, adjustments } = correction;
   const position = ({ rules, state }: Match) => [
-    ...wordsOf(rules, language).standing(state),
+    ...wordsOf(rules, language).fighterLines(state),
     ...(state.outcome ? [describeResult(state, language)] : []),
   ];
   const [now, corrected] = [position(match), position(replayed)];

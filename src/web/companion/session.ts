@@ -1,5 +1,5 @@
 import { type Random, randomFromWords } from "../../dice/random.ts";
-import { standingEntries } from "../../match/history.ts";
+import { effectiveEntries } from "../../match/history.ts";
 import { type Match, matchAt, play } from "../../match/match.ts";
 import { pendingRequests, playUntilAsked } from "../../match/requests.ts";
 import type { Look } from "../../room/terms.ts";
@@ -86,7 +86,7 @@ export const redone = (session: Session): Session => travel(session, "future", "
 /** A post reports the last side's moves, less what an earlier post already did. */
 export function postStart({ match, posted, past }: Session): number {
   if (posted.to === lengthOf(match)) return posted.from;
-  const last = standingEntries(match).at(-1)?.index ?? -1;
+  const last = effectiveEntries(match).at(-1)?.index ?? -1;
   // One step can run on into the other side's slot, and must be reported whole.
   const step = past.at(-1) ?? -1;
   const isPlayed = (match.record.entries[step]?.move.type ?? "rewind") !== "rewind";

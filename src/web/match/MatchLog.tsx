@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from "react";
-import { standingEntries } from "../../match/history.ts";
+import { effectiveEntries } from "../../match/history.ts";
 import type { Match } from "../../match/match.ts";
 import { bilingual, type Language, plural } from "../../text/language.ts";
 import { describeEntry, describeOpening } from "../../text/log.ts";
@@ -18,12 +18,12 @@ type Item = { readonly index: number; readonly undone?: number[] };
 
 /** The entries with something to show. Each run that a rewind undid is one item. */
 function itemsOf(match: Match): Item[] {
-  const standing = new Set(standingEntries(match).map(({ index }) => index));
+  const effective = new Set(effectiveEntries(match).map(({ index }) => index));
   const items: Item[] = match.record.opening.events.length > 0 ? [{ index: -1 }] : [];
   for (const [index, { events }] of match.record.entries.entries()) {
     if (events.length === 0) continue;
     const run = items.at(-1)?.undone;
-    if (standing.has(index)) items.push({ index });
+    if (effective.has(index)) items.push({ index });
     else if (run) run.push(index);
     else items.push({ index, undone: [index] });
   }
@@ -33,7 +33,7 @@ function itemsOf(match: Match): Item[] {
 const linesOf = (match: Match, index: number, language: Language) =>
   index < 0 ? describeOpening(match, language) : describeEntry(match, index, language);
 
-/** `action` adds a button beside a standing entry. */
+/** `action` adds a button beside an effective entry. */
 export function MatchLog({ table, action }: { readonly table: Table; action?(index: number): ReactNode }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { match } = table;

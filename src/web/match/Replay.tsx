@@ -1,6 +1,6 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-react";
 import { useMemo, useState } from "react";
-import { standingEntries } from "../../match/history.ts";
+import { effectiveEntries } from "../../match/history.ts";
 import { type Match, matchAt } from "../../match/match.ts";
 import { bilingual } from "../../text/language.ts";
 import { Button } from "../ui/Button.tsx";
@@ -20,7 +20,7 @@ const WORDS = bilingual(
 export function Replay({ match, looks }: { readonly match: Match; readonly looks: Table["looks"] }) {
   const words = useWords(WORDS);
   const stops = useMemo(
-    () => [0, ...standingEntries(match).flatMap(({ events, index }) => (events.length > 0 ? [index + 1] : []))],
+    () => [0, ...effectiveEntries(match).flatMap(({ events, index }) => (events.length > 0 ? [index + 1] : []))],
     [match],
   );
   const [stop, setStop] = useState(0);

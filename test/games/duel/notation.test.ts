@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readDice } from "../../../src/games/duel/text/dice.ts";
 import { duelRulebook } from "../../../src/games/duel/text/rulebook.ts";
-import { standingEntries } from "../../../src/match/history.ts";
+import { effectiveEntries } from "../../../src/match/history.ts";
 import { LANGUAGES } from "../../../src/text/language.ts";
 import { describeEntry } from "../../../src/text/log.ts";
 import { completeLine } from "../../../src/text/script/read.ts";
@@ -10,7 +10,7 @@ import { writeScript } from "../../../src/text/script/write.ts";
 import { eventfulDuels } from "../../support/duels.ts";
 import { duelOpening, matchOf, refusalOf } from "../../support/script.ts";
 
-const movesOf = (match) => standingEntries(match).map(({ move }) => move);
+const movesOf = (match) => effectiveEntries(match).map(({ move }) => move);
 
 test.each(LANGUAGES)("a random duel survives record → script → record → script, in %s", (language) => {
   fc.assert(

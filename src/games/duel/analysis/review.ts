@@ -1,7 +1,7 @@
 import type { Budget } from "../../../analysis/bot.ts";
 import { type Estimate, exactly } from "../../../analysis/statistics.ts";
 import type { Work } from "../../../analysis/work.ts";
-import { type StandingEntry, standingEntries } from "../../../match/history.ts";
+import { type EffectiveEntry, effectiveEntries } from "../../../match/history.ts";
 import type { Match } from "../../../match/match.ts";
 import { itemAt } from "../../../rules/result.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
@@ -46,7 +46,7 @@ export interface DuelReview extends Basis {
 
 const SAMPLED_POINTS = 24;
 
-function swingOf(model: Model, match: Match<Duel>, { move, index }: StandingEntry<Duel>, change: number): Swing {
+function swingOf(model: Model, match: Match<Duel>, { move, index }: EffectiveEntry<Duel>, change: number): Swing {
   const before = itemAt(match.states, index);
   const swing = { index, turn: before.turn, change };
   if (move.type === "roll") return { ...swing, cause: "luck", fighter: move.fighter };
@@ -69,7 +69,7 @@ function accountOf(swings: readonly Swing[], fighter: FighterId): Account {
 export function* reviewDuel(match: Match<Duel>, budget?: Budget): Work<DuelReview> {
   const solved = yield* solutionFor(match.state.settings, budget);
   const basis = basisOf(match.state.settings, solved);
-  const entries = standingEntries(match);
+  const entries = effectiveEntries(match);
   const opening = itemAt(match.states, 0);
   if (!solved.ok) {
     const every = Math.ceil(match.state.turn / SAMPLED_POINTS);

@@ -157,7 +157,7 @@ export const en: typeof ja = {
     return command.type === "attack" ? "Attack" : "Heal";
   },
 
-  standing: (state) =>
+  fighterLines: (state) =>
     BOTH.map((fighter) => {
       const { hp, ability } = duelist(state, fighter);
       const lock = lockLeft(state, fighter);

@@ -149,7 +149,7 @@ export const ja: Omit<RuleWords<Duel>, "event" | "sideNames"> & { describe: type
     return `${command.ability ? `${command.ability}に変更して` : ""}${VERBS[command.type][0]}`;
   },
 
-  standing: (state) =>
+  fighterLines: (state) =>
     BOTH.map((fighter) => {
       const { hp, ability } = duelist(state, fighter);
       const lock = lockLeft(state, fighter);

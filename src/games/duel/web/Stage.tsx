@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { standingEntries } from "../../../match/history.ts";
+import { effectiveEntries } from "../../../match/history.ts";
 import { bilingual } from "../../../text/language.ts";
 import { Prompt } from "../../../web/match/Prompt.tsx";
 import type { Table } from "../../../web/match/table.ts";
@@ -28,7 +28,7 @@ export function Stage({ table }: { readonly table: Table<Duel> }) {
   const { phase, turn, settings } = match.state;
   const rolls = useMemo(
     (): ShownRoll[] =>
-      standingEntries(match).flatMap(({ events, index }) =>
+      effectiveEntries(match).flatMap(({ events, index }) =>
         events.flatMap((event) => ("pair" in event ? [{ event, index }] : [])),
       ),
     [match],

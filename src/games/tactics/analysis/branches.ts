@@ -6,7 +6,7 @@ import type { TacticsState } from "../engine/model/state.ts";
 import type { Task } from "../engine/model/tasks.ts";
 import { perform } from "../engine/steps/actions.ts";
 import { advance, answer, requestsOf } from "../engine/steps/agenda.ts";
-import { schedule, workOn } from "../engine/steps/work.ts";
+import { schedule, scratchOf } from "../engine/steps/scratch.ts";
 import { chanceFrom } from "./clash.ts";
 
 export interface Branch {
@@ -32,9 +32,9 @@ function forks(state: TacticsState): [Step<Tactics>, number][] {
 
 /** Has the referee carry out these tasks from a state with an empty agenda, in every way that their checks can go. */
 export function branchesOf(state: TacticsState, tasks: readonly Task[]): Branch[] {
-  const work = workOn(state);
-  schedule(work, ...tasks);
-  const first = advance(work);
+  const scratch = scratchOf(state);
+  schedule(scratch, ...tasks);
+  const first = advance(scratch);
   const branches: Branch[] = [{ state: first.state, events: first.events, chance: 1 }];
   const settled: Branch[] = [];
   for (const branch of branches) {

@@ -2,9 +2,9 @@ import { itemAt } from "../../../rules/result.ts";
 import { memo } from "../engine/memo.ts";
 import { dieShape, fortuneOf } from "../engine/model/dice.ts";
 import { GRADES, type Grade } from "../engine/model/events.ts";
+import { lookupsOf } from "../engine/model/lookups.ts";
 import type { TacticsSettings } from "../engine/model/settings.ts";
-import type { Swing } from "../engine/model/tasks.ts";
-import { termsOf } from "../engine/model/terms.ts";
+import type { AccuracyRoll } from "../engine/model/tasks.ts";
 import { type Footing, gradeOf, isDecisive, isHit, verdictOf } from "../engine/steps/strike.ts";
 
 // 命中, 回避 and 命中度 have a million combinations, which come to only these outcomes besides a miss.
@@ -32,9 +32,9 @@ const MAX_REMEMBERED = 2000;
 
 const clashesOf = memo((_settings: TacticsSettings) => new Map<string, Clash>());
 
-function swingsOf(settings: TacticsSettings, { stat, luck }: Footing): Swing[] {
+function swingsOf(settings: TacticsSettings, { stat, luck }: Footing): AccuracyRoll[] {
   const { min, max } = dieShape(settings);
-  const swings: Swing[] = [];
+  const swings: AccuracyRoll[] = [];
   for (let die = min; die <= max; die++) swings.push({ die, total: die + stat.total, fortune: fortuneOf(die, luck) });
   return swings;
 }
@@ -52,7 +52,7 @@ const between = (sums: Int32Array, from: number, to: number): number => (sums[to
 
 /** For each grade, running sums of the 命中度 faces that give it, over every margin from the lowest. */
 function gradeSums(settings: TacticsSettings, lowest: number): Int32Array[] {
-  const { numbers } = termsOf({ settings });
+  const { numbers } = lookupsOf({ settings });
   const first = lowest + dieShape(settings).min;
   return GRADES.map((grade) => {
     const totals = runningSums(3 * FACES, (index) => Number(gradeOf(numbers, first + index) === grade));

@@ -6,8 +6,8 @@ import { fighterAt, isStanding } from "../engine/model/roster.ts";
 import type { TacticsState } from "../engine/model/state.ts";
 import type { Status } from "../engine/sheet/statuses.ts";
 import { afterGrade, attackUnderWay, chains, countAttackOn, recoilAfter } from "../engine/steps/attack.ts";
+import { scratchOf } from "../engine/steps/scratch.ts";
 import { accuracyOf, defenderFor, evasionOf, type Footing } from "../engine/steps/strike.ts";
-import { workOn } from "../engine/steps/work.ts";
 import { branchesOf } from "./branches.ts";
 import { clashOf, FACES, footingKey, LANDINGS } from "./clash.ts";
 
@@ -77,7 +77,7 @@ function strike(volley: Volley, group: readonly Unit[], target: Unit): Volley[] 
   const clash = clashOf(state.settings, accuracy, evasionOf(state, attack, defender), evadable);
   const given = (chances: Float64Array) => weigh((face) => (chances[face] ?? 0) * (volley.faces[face] ?? 0));
   // A fumble is not counted as an attack, but nothing that follows one can hit.
-  const attacked = workOn(state);
+  const attacked = scratchOf(state);
   countAttackOn(attacked, defender);
 
   const missed = given(clash.miss);
@@ -108,8 +108,8 @@ function merged(volleys: readonly Volley[], group: readonly Unit[]): readonly Vo
   for (const volley of volleys) {
     const { state, tolls, accuracy } = volley;
     const units = [attackUnderWay(state).attacker, ...group];
-    const standing = units.map((unit) => (unit === OBJECTIVE ? state.objective : fighterAt(state, unit)));
-    const key = JSON.stringify([standing, tolls, state.holds.length, footingKey(accuracy)]);
+    const unitStates = units.map((unit) => (unit === OBJECTIVE ? state.objective : fighterAt(state, unit)));
+    const key = JSON.stringify([unitStates, tolls, state.holds.length, footingKey(accuracy)]);
     const twin = byKey.get(key);
     byKey.set(key, twin ? joined(twin, volley) : volley);
   }

@@ -11,8 +11,8 @@ import type { TacticsState } from "./model/state.ts";
 import { perform } from "./steps/actions.ts";
 import { adjust, adjustmentsToward, concede } from "./steps/adjust.ts";
 import { advance, answer, requestsOf } from "./steps/agenda.ts";
+import { scratchOf } from "./steps/scratch.ts";
 import { endMatch, opening } from "./steps/turn.ts";
-import { workOn } from "./steps/work.ts";
 
 /** A 特 area and one-off modifiers are the attacker's own say, so the other side must agree. */
 function needsConsent(state: TacticsState, command: TacticsCommand): boolean {
@@ -45,9 +45,9 @@ export const tactics: RuleSet<Tactics> = {
   adjustmentsToward,
   concede,
   draw(state) {
-    const work = workOn(state);
-    endMatch(work, { winners: [], cause: "agreement" });
-    return advance(work);
+    const scratch = scratchOf(state);
+    endMatch(scratch, { winners: [], cause: "agreement" });
+    return advance(scratch);
   },
   needsConsent,
 };

@@ -9,10 +9,10 @@ import { drawBoard } from "./board.ts";
 import { writeHeader } from "./notation/header.ts";
 import { EDITION, tacticsNotation } from "./notation/notation.ts";
 import { STATUS_NAMES } from "./vocabulary.ts";
+import { fighterLines, tally } from "./words/fighters.ts";
 import { describeEvent } from "./words/log.ts";
 import { describeRefusal } from "./words/refusals.ts";
 import { describeChoice, describeRequest } from "./words/requests.ts";
-import { standing, tally } from "./words/standing.ts";
 import { sideNames, terms } from "./words/terms.ts";
 
 const TITLE = bilingual("実戦形式", "Tactics");
@@ -43,7 +43,7 @@ export const tacticsText: RuleText<Tactics> = {
       request: (request, state) => describeRequest(request, state, language),
       choice: (choice, state) => describeChoice(choice, state, language),
       terms: (settings) => terms(settings, language),
-      standing: (state) => standing(state, language),
+      fighterLines: (state) => fighterLines(state, language),
       tally: (events, state) => tally(events, state, language),
       opening: (settings) => [EDITION[language], ...writeHeader(settings, language, true).map(escapeComments)],
       sideNames: (settings) => sideNames(settings, language),

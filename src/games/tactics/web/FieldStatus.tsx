@@ -5,9 +5,9 @@ import { ShowRule } from "../../../web/match/LogLines.tsx";
 import { useLanguage, useWords } from "../../../web/ui/language.ts";
 import { nextZoneTurn } from "../engine/effects/closing-zone.ts";
 import { OBJECTIVE_GOAL, OBJECTIVE_TURNS } from "../engine/effects/objective.ts";
+import { lookupsOf } from "../engine/model/lookups.ts";
 import type { TacticsSettings } from "../engine/model/settings.ts";
 import type { TacticsState } from "../engine/model/state.ts";
-import { termsOf } from "../engine/model/terms.ts";
 import { fieldName } from "../text/field-names.ts";
 import styles from "./Stage.module.css";
 
@@ -35,7 +35,7 @@ const ruleOf = ({ field }: TacticsSettings) =>
 export function FieldStatus({ state }: { readonly state: TacticsState }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { settings, turn, objective } = state;
-  const { field } = termsOf(state);
+  const { field } = lookupsOf(state);
   const showRule = use(ShowRule);
   const grows = nextZoneTurn(field, turn);
   return (

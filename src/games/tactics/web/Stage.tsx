@@ -1,5 +1,5 @@
 import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from "react";
-import { standingEntries } from "../../../match/history.ts";
+import { effectiveEntries } from "../../../match/history.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { isRoll } from "../../../rules/step.ts";
 import { Prompt } from "../../../web/match/Prompt.tsx";
@@ -52,7 +52,7 @@ export function Stage({ table }: { readonly table: Table<Tactics> }) {
   const { decision, plan, options } = planner;
   const { prompt, grid, confirm } = useFollowingFocus(planner);
   const [opened, setOpened] = useState<readonly FighterId[]>([]);
-  const latest = useMemo(() => latestEntries(standingEntries(match)), [match]);
+  const latest = useMemo(() => latestEntries(effectiveEntries(match)), [match]);
 
   const acting = state.outcome ? undefined : (state.slot?.fighter ?? decisionOf(state)?.fighter);
   const centre = decision?.kind === "push" ? decision.defender : acting;

@@ -18,7 +18,7 @@ const WORDS = bilingual(
   {
     title: (name: string) => `${name}の席`,
     save: "このキャラクターにする",
-    dress: "キャラクターを用意しておく",
+    prepare: "キャラクターを用意しておく",
     take: "この席も自分で受け持つ",
     leave: "この席を空ける",
     bot: (name: string) => `CPU（${name}）に任せる`,
@@ -29,7 +29,7 @@ const WORDS = bilingual(
   {
     title: (name) => `${name}'s seat`,
     save: "Use this character",
-    dress: "Prepare a character for it",
+    prepare: "Prepare a character for it",
     take: "Play this seat as well",
     leave: "Give up this seat",
     bot: (name) => `Hand it to a bot (${name})`,
@@ -62,7 +62,7 @@ export function SeatDialog({ seat, onClose }: { readonly seat: number; onClose()
     </Button>
   );
   const { fighter, look } = characterFor(screens, settings, seat, language);
-  const dress: Action = { type: "set-fighter", seat, fighter: ownPart(fighter), look };
+  const prepare: Action = { type: "set-fighter", seat, fighter: ownPart(fighter), look };
   const remove: Action = {
     type: "set-terms",
     revision,
@@ -79,18 +79,18 @@ export function SeatDialog({ seat, onClose }: { readonly seat: number; onClose()
   return (
     <Dialog title={words.title(seatName(room, seat))} onClose={onClose}>
       {!vacant && form}
-      {vacant && option(Armchair, words.take, { type: "take-seat", seat }, dress)}
+      {vacant && option(Armchair, words.take, { type: "take-seat", seat }, prepare)}
       {!mine &&
         botsFor(room.rules).map(
           ({ id }) =>
             id !== held.bot &&
-            option(Bot, words.bot(botWords(id, language).name), { type: "set-bot", seat, bot: id }, dress),
+            option(Bot, words.bot(botWords(id, language).name), { type: "set-bot", seat, bot: id }, prepare),
         )}
       {held.bot !== null && option(Armchair, words.noBot, { type: "set-bot", seat, bot: null })}
       {vacant && option(RefreshCw, words.reissue, { type: "invite", seat })}
       {mine && othersSeated && option(LogOut, words.leave, { type: "leave-seat", seat })}
       {othersSeated && room.seats.length > (screens.roster?.min ?? Infinity) && option(Trash2, words.remove, remove)}
-      {vacant && <Fold title={words.dress}>{form}</Fold>}
+      {vacant && <Fold title={words.prepare}>{form}</Fold>}
     </Dialog>
   );
 }

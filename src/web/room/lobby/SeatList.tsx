@@ -38,7 +38,7 @@ const WORDS = bilingual(
   },
 );
 
-function standingOf(seat: Seat, started: boolean, language: Language): [string, Tone?] | undefined {
+function badgeOf(seat: Seat, started: boolean, language: Language): [string, Tone?] | undefined {
   const words = WORDS[language];
   if (seat.retired !== null) return [words.retired, "error"];
   if (seat.bot !== null) return [words.bot(botWords(seat.bot, language).name)];
@@ -62,7 +62,7 @@ export function SeatList({ control }: { control?(seat: number): ReactNode }) {
       {seats.map(({ seat, index, side }, place) => {
         const fighter = settings.fighters[index] ?? { name: "" };
         const awaited = isVacant(seat) && isStandIn(fighter);
-        const standing = standingOf(seat, room.state !== null, language);
+        const badge = badgeOf(seat, room.state !== null, language);
         const changed = before && !before.some((old) => sameJson(old, fighter));
         return (
           <li key={index} data-opens-side={place > 0 && seats[place - 1]?.side !== side}>
@@ -76,7 +76,7 @@ export function SeatList({ control }: { control?(seat: number): ReactNode }) {
                 <b>{fighter.name}</b>
                 <span className="row">
                   {mySeats.includes(index) && <Badge tone="info">{words.you}</Badge>}
-                  {standing && <Badge tone={standing[1]}>{standing[0]}</Badge>}
+                  {badge && <Badge tone={badge[1]}>{badge[0]}</Badge>}
                   {changed && <Badge tone="warning">{words.changed}</Badge>}
                 </span>
               </div>

@@ -1,4 +1,4 @@
-import { standingEntries } from "../../../match/history.ts";
+import { effectiveEntries } from "../../../match/history.ts";
 import { itemAt } from "../../../rules/result.ts";
 import { RewindDialog } from "../../match/RewindDialog.tsx";
 import { useScreens } from "../../match/screens.ts";
@@ -21,7 +21,7 @@ export function RewindToChoice({
   const typed = new Set(
     threads.referee.flatMap((line) => (line.type === "move" && line.roll === "typed" ? [line.index] : [])),
   );
-  const choice = standingEntries(match, from + 1).findLast(({ move, index }) => {
+  const choice = effectiveEntries(match, from + 1).findLast(({ move, index }) => {
     if (move.type === "roll") return index === from || typed.has(index);
     return move.type !== "command" || !automatic?.(itemAt(match.states, index));
   });

@@ -49,7 +49,7 @@ interface RowProps {
   readonly player: PlayerId | null;
   readonly language: Language;
   /** How many of the item's moves still stand. A rewind only ever takes the later ones. */
-  readonly standing: number;
+  readonly effective: number;
   onCorrect(post: Post): void;
   onRewind(to: number): void;
 }
@@ -95,7 +95,7 @@ function PostRow({ post, ...props }: RowProps & { readonly post: Post }) {
 }
 
 function MovesRow({ moves, match, ...props }: RowProps & { readonly moves: Moves; readonly match: Match }) {
-  const { room, player, language, standing, onRewind } = props;
+  const { room, player, language, effective, onRewind } = props;
   const words = WORDS[language];
   const { lines, seat } = moves;
   const [first] = lines;
@@ -111,18 +111,18 @@ function MovesRow({ moves, match, ...props }: RowProps & { readonly moves: Moves
     <article className={styles.moves}>
       <Byline {...props} seat={seat} name={BYLINES[language].referee}>
         {first.roll === "typed" && <Badge tone="warning">{words.typed}</Badge>}
-        {standing === 0 && <Badge>{words.undone}</Badge>}
-        {player !== null && chosen && standing > 0 && (
+        {effective === 0 && <Badge>{words.undone}</Badge>}
+        {player !== null && chosen && effective > 0 && (
           <Button variant="quiet" size="small" icon={Undo2} iconOnly onClick={() => onRewind(first.index)}>
             {words.rewind}
           </Button>
         )}
       </Byline>
-      <LogLines lines={described.slice(0, standing).flat()} table={table} />
-      {standing === lines.length && <Tally moves={moves} match={match} language={language} />}
-      {standing < lines.length && (
+      <LogLines lines={described.slice(0, effective).flat()} table={table} />
+      {effective === lines.length && <Tally moves={moves} match={match} language={language} />}
+      {effective < lines.length && (
         <del>
-          <LogLines lines={described.slice(standing).flat()} table={table} />
+          <LogLines lines={described.slice(effective).flat()} table={table} />
         </del>
       )}
     </article>
@@ -152,5 +152,5 @@ export const Row = memo(
   AnyRow,
   (one, other) =>
     sourceOf(one.item) === sourceOf(other.item) &&
-    (["cast", "player", "language", "standing"] as const).every((prop) => one[prop] === other[prop]),
+    (["cast", "player", "language", "effective"] as const).every((prop) => one[prop] === other[prop]),
 );

@@ -46,15 +46,15 @@ function OpeningPost({ post, stage }: { readonly post: string; readonly stage: s
 }
 
 /** For each of a match's moves, whether it stands. A rewind does, until it is itself taken back. */
-function standingMoves(match: Match | null): boolean[] {
+function effectiveMoves(match: Match | null): boolean[] {
   const entries = match?.record.entries ?? [];
-  const standing = entries.map(() => false);
+  const effective = entries.map(() => false);
   for (let index = entries.length - 1; index >= 0; index--) {
     const { move } = itemAt(entries, index);
-    standing[index] = true;
+    effective[index] = true;
     if (move.type === "rewind") index = move.to;
   }
-  return standing;
+  return effective;
 }
 
 /** The same object for as long as every seat has the same name, look and player. */
@@ -85,7 +85,7 @@ export function Thread({ thread, table, composer }: ThreadProps) {
     [match, thread, language],
   );
   const items = useMemo(() => itemsOf(room, thread), [room, thread]);
-  const standing = useMemo(() => standingMoves(thread === "referee" ? match : null), [match, thread]);
+  const effective = useMemo(() => effectiveMoves(thread === "referee" ? match : null), [match, thread]);
   const rows = useMemo(
     () => [...(opening ? [undefined] : []), ...items].map((item, place) => ({ item, place })),
     [items, opening],
@@ -113,7 +113,7 @@ export function Thread({ thread, table, composer }: ThreadProps) {
               {place === firstUnread && <p className={styles.unread}>{words.unread}</p>}
               <Row
                 {...{ item, room, cast, player, language }}
-                standing={item.type === "moves" ? item.lines.filter(({ index }) => standing[index]).length : 0}
+                effective={item.type === "moves" ? item.lines.filter(({ index }) => effective[index]).length : 0}
                 onCorrect={setCorrecting}
                 onRewind={setRewindTo}
               />

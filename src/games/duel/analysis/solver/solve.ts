@@ -4,9 +4,9 @@ import { accept, type Result, refuse } from "../../../../rules/result.ts";
 import type { DuelSettings } from "../../engine/settings.ts";
 import { healingOutlastsAll } from "../endless.ts";
 import { type Convergence, solveCycle } from "./cycle.ts";
+import { type Layer, orderLayers } from "./layers.ts";
 import { type Matchup, matchupKey, openingMatchups } from "./matchup.ts";
 import { emptyModel, type Model, tableSize } from "./model.ts";
-import { type Layer, planLayers } from "./plan.ts";
 import { sweeper } from "./sweep.ts";
 import { DRAW } from "./turn-end.ts";
 
@@ -60,7 +60,7 @@ function* solveLayer(
 /** Finds the value of every position that a duel under these house rules can reach. */
 export function* solveDuel(settings: DuelSettings, budget: Budget = LOCAL_BUDGET): Work<Solved> {
   const model = emptyModel(settings);
-  const layers = planLayers(model, openingMatchups(settings), budget);
+  const layers = orderLayers(model, openingMatchups(settings), budget);
   if (!layers) return refuse({ code: "too-large", limit: budget.positions });
   if (healingOutlastsAll(settings)) {
     // Either side can make sure of never falling, so every turn starts as a draw.

@@ -9,9 +9,9 @@ import { commandRefusal } from "../../engine/legality/legality.ts";
 import { reachable } from "../../engine/legality/movement.ts";
 import type { TacticsCommand } from "../../engine/model/commands.ts";
 import { statOf, traitsOf } from "../../engine/model/fighter.ts";
+import { lookupsOf } from "../../engine/model/lookups.ts";
 import { placeOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { termsOf } from "../../engine/model/terms.ts";
 import { tactics } from "../../engine/rules.ts";
 import { dealsDamage, isAttack, statedRange } from "../../engine/sheet/skill.ts";
 import { canFly } from "../../engine/sheet/traits.ts";
@@ -35,7 +35,7 @@ function wayFrom(
   range: number,
   enemies = enemiesOf(state, fighter),
 ): number {
-  const { field } = termsOf(state);
+  const { field } = lookupsOf(state);
   const flies = canFly(traitsOf(state, fighter));
   if (enemies.length === 0) return offCentre(field, cell);
   return Math.min(
@@ -63,7 +63,7 @@ function* charge(state: TacticsState, fighter: FighterId): Generator<TacticsComm
   yield* approach("move");
   for (const { index, skill } of strongest) {
     for (const aim of sortedBy(enemiesOf(state, fighter), (enemy) => wayFrom(state, fighter, here, 0, [enemy]))) {
-      const picks = picksFor(termsOf(state).field, here, placeOf(state, aim), skill).cells;
+      const picks = picksFor(lookupsOf(state).field, here, placeOf(state, aim), skill).cells;
       const cells = skill.area === "pierce" ? picks.slice(0, 1) : [];
       yield { type: "attack", aim, ...(index !== undefined && { skill: index }), ...(cells.length > 0 && { cells }) };
     }
@@ -76,7 +76,7 @@ function wishes(state: TacticsState): Iterable<TacticsCommand> {
   const decision = decisionOf(state);
   if (decision?.kind === "act") return charge(state, decision.fighter);
   if (decision?.kind !== "place") return [{ type: "begin" }];
-  const ground = allCells(termsOf(state).field).filter(({ altitude }) => altitude === 0);
+  const ground = allCells(lookupsOf(state).field).filter(({ altitude }) => altitude === 0);
   return sortedBy(ground, (cell) => wayFrom(state, decision.fighter, cell, 0)).map((cell) => ({ type: "place", cell }));
 }
 

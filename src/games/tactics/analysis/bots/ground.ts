@@ -6,9 +6,9 @@ import { startsCharge } from "../../engine/legality/economy.ts";
 import { moveBudget } from "../../engine/legality/movement.ts";
 import type { Stance } from "../../engine/model/commands.ts";
 import { traitsOf } from "../../engine/model/fighter.ts";
+import { lookupsOf } from "../../engine/model/lookups.ts";
 import { areAllies, fighterAt, isStanding, placeOf, sheetOf, skillOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { termsOf } from "../../engine/model/terms.ts";
 import { isAttack, statedRange } from "../../engine/sheet/skill.ts";
 import { canFly } from "../../engine/sheet/traits.ts";
 import { slotEndDamage } from "../../engine/steps/slot.ts";
@@ -58,7 +58,7 @@ export const byLayer = <Value>(compute: (cell: Cell) => Value) => remembering(la
 
 /** The harm that these enemies could do to the fighter in a cell, each with one move and one attack. */
 function threatsTo(state: TacticsState, fighter: FighterId, enemies: readonly FighterId[]): (cell: Cell) => number {
-  const { field } = termsOf(state);
+  const { field } = lookupsOf(state);
   const share = 1 / (1 + alliesOf(state, fighter).length / 2);
   const hunters = enemies.map((enemy) => ({
     from: placeOf(state, enemy),
@@ -89,7 +89,7 @@ export function stanceShelter(state: TacticsState, fighter: FighterId, stance: S
 
 /** The field's damage for ending this slot in a cell, and a share of the next slot's that grows with the way out. */
 function hazardsFor(state: TacticsState, fighter: FighterId): (cell: Cell) => number {
-  const { field, effects } = termsOf(state);
+  const { field, effects } = lookupsOf(state);
   if (!effects.some((effect) => effect.slotEndDamage)) return () => 0;
   const { hp, slotsSubmerged } = fighterAt(state, fighter);
   const later = { ...supposing(state, fighter, { slotsSubmerged: slotsSubmerged + 1 }), turn: state.turn + 1 };
@@ -108,7 +108,7 @@ function hazardsFor(state: TacticsState, fighter: FighterId): (cell: Cell) => nu
 
 /** The best attack that the fighter could make from a cell in their next slot, fading with the way to go beyond that. */
 function prospectsFor(state: TacticsState, fighter: FighterId): (cell: Cell) => number {
-  const { field } = termsOf(state);
+  const { field } = lookupsOf(state);
   const flies = canFly(traitsOf(state, fighter));
   const outlook = byLayer((cell) => {
     const there = supposing(state, fighter, { cell });
@@ -156,7 +156,7 @@ export function groundFor(
   const prospect = prospectsFor(state, fighter);
   const crowding = crowdingFor(state, fighter);
   // The next objective may appear anywhere, and the middle is nearest to most.
-  const exile = (cell: Cell) => 0.02 * stakes.objective * offCentre(termsOf(state).field, cell);
+  const exile = (cell: Cell) => 0.02 * stakes.objective * offCentre(lookupsOf(state).field, cell);
   return byCell(
     (cell) =>
       PROSPECT_WEIGHT * prospect(cell) -

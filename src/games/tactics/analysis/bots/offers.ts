@@ -5,9 +5,9 @@ import { aimedCell, areaOf, inReach, picksFor, picksRefusal, techniqueOf } from 
 import { releases, startsCharge } from "../../engine/legality/economy.ts";
 import { moveBudget } from "../../engine/legality/movement.ts";
 import { type Aim, type AimedCommand, OBJECTIVE, type TacticsCommand, type Unit } from "../../engine/model/commands.ts";
+import { lookupsOf } from "../../engine/model/lookups.ts";
 import { areAllies, fighterAt, placeOf, standingUnits } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { termsOf } from "../../engine/model/terms.ts";
 import { hasKeyword, isAttack, type Skill, statedRange } from "../../engine/sheet/skill.ts";
 import { byCell } from "./ground.ts";
 import { usableSkills } from "./reach.ts";
@@ -30,7 +30,7 @@ type Aiming = Pick<AimedCommand, "aim" | "cells">;
 
 /** The ways of aiming that catch at least one of the units that it would be good to catch. */
 function aimings(state: TacticsState, fighter: FighterId, skill: Skill, gain: (unit: Unit) => number): Aiming[] {
-  const { field } = termsOf(state);
+  const { field } = lookupsOf(state);
   const units = standingUnits(state);
   // A move, a 全力移動 and the area's own reach beyond its target cell.
   const farthest = 1.5 * moveBudget(state, fighter, false) + 2 * statedRange(skill) + 2 * (skill.charge ?? 0) + 2;
@@ -68,7 +68,7 @@ function costOf(state: TacticsState, fighter: FighterId, index: number | undefin
 
 /** Best first. `state` has the fighter at the altitude and in the stances that the offers are for. */
 export function offersOf(state: TacticsState, fighter: FighterId, stakes: Stakes): Offer[] {
-  const { field } = termsOf(state);
+  const { field } = lookupsOf(state);
   const strikeValue = strikeValuer(state, fighter, stakes);
   const offers = [undefined, ...usableSkills(state, fighter)].flatMap((index): Offer[] => {
     const skill = techniqueOf(state, fighter, index);

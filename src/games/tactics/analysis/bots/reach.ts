@@ -22,7 +22,7 @@ import {
 } from "../../engine/model/roster.ts";
 import type { Fighter, TacticsState } from "../../engine/model/state.ts";
 import { MAX_AMOUNT } from "../../engine/sheet/stats.ts";
-import { stateOf } from "../../engine/steps/work.ts";
+import { stateOf } from "../../engine/steps/scratch.ts";
 
 const walksOn = memo((_field: Field) => new Map<number, Destinations>());
 

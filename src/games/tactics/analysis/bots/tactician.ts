@@ -10,21 +10,21 @@ import { commandRefusal } from "../../engine/legality/legality.ts";
 import { moveBudget } from "../../engine/legality/movement.ts";
 import { OBJECTIVE, type Unit } from "../../engine/model/commands.ts";
 import { traitsOf } from "../../engine/model/fighter.ts";
+import { lookupsOf } from "../../engine/model/lookups.ts";
 import { areAllies, placeOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { termsOf } from "../../engine/model/terms.ts";
 import { tactics } from "../../engine/rules.ts";
 import { isAttack, statedRange } from "../../engine/sheet/skill.ts";
 import { canFly } from "../../engine/sheet/traits.ts";
 import { decisionOf } from "../../engine/steps/agenda.ts";
 import { slotEndDamage } from "../../engine/steps/slot.ts";
+import { type Candidate, candidatesFor } from "./candidates.ts";
 import { groundFor } from "./ground.ts";
-import { type Plan, plansFor } from "./plans.ts";
 import { costToReach, enemiesOf, offCentre, usableSkills } from "./reach.ts";
 import { stakesOf } from "./stakes.ts";
 
-function placements(state: TacticsState, fighter: FighterId, random: Random): Plan[] {
-  const { field } = termsOf(state);
+function placements(state: TacticsState, fighter: FighterId, random: Random): Candidate[] {
+  const { field } = lookupsOf(state);
   const ground = groundFor(state, fighter, stakesOf(state, fighter), 1);
   return allCells(field)
     .filter(({ altitude }) => altitude === 0)
@@ -35,13 +35,13 @@ function placements(state: TacticsState, fighter: FighterId, random: Random): Pl
 }
 
 /** With nobody to attack, it is better to let the enemy come first. */
-function openings(state: TacticsState, fighter: FighterId): Plan[] {
+function openings(state: TacticsState, fighter: FighterId): Candidate[] {
   const skills = [undefined, ...usableSkills(state, fighter)].map((skill) => techniqueOf(state, fighter, skill));
   const range = Math.max(...skills.filter(isAttack).map(statedRange));
   const flies = canFly(traitsOf(state, fighter));
   const inReach = enemiesOf(state, fighter).some(
     (enemy) =>
-      costToReach(termsOf(state).field, placeOf(state, fighter), placeOf(state, enemy), range, flies) <=
+      costToReach(lookupsOf(state).field, placeOf(state, fighter), placeOf(state, enemy), range, flies) <=
       moveBudget(state, fighter, false),
   );
   return [
@@ -51,18 +51,18 @@ function openings(state: TacticsState, fighter: FighterId): Plan[] {
 }
 
 /** An enemy goes where the field hurts most, and failing that, down. */
-function pushes(state: TacticsState, fighter: FighterId, defender: Unit, cells: readonly Cell[]): Plan[] {
+function pushes(state: TacticsState, fighter: FighterId, defender: Unit, cells: readonly Cell[]): Candidate[] {
   return cells.map((cell) => {
     const hazards = defender === OBJECTIVE ? [] : slotEndDamage(state, defender, cell);
     const harm = hazards.reduce(
       (sum, { amount }) => sum + amount,
-      offCentre(termsOf(state).field, cell) - 10 * cell.altitude,
+      offCentre(lookupsOf(state).field, cell) - 10 * cell.altitude,
     );
     return { command: { type: "push", cell }, value: areAllies(state, fighter, defender) ? -harm : harm };
   });
 }
 
-function options(state: TacticsState, random: Random): Plan[] {
+function options(state: TacticsState, random: Random): Candidate[] {
   const decision = decisionOf(state);
   switch (decision?.kind) {
     case "place":
@@ -70,7 +70,7 @@ function options(state: TacticsState, random: Random): Plan[] {
     case "open":
       return openings(state, decision.fighter);
     case "act":
-      return plansFor(state, decision.fighter);
+      return candidatesFor(state, decision.fighter);
     case "push":
       return pushes(state, decision.fighter, decision.defender, decision.cells);
     default:

@@ -4,9 +4,9 @@ import { techniqueOf } from "../../engine/legality/area.ts";
 import { OBJECTIVE, type Unit } from "../../engine/model/commands.ts";
 import { lowestSuccess, type Test } from "../../engine/model/dice.ts";
 import { maxAp, maxHp, suffers, testOf, traitsOf } from "../../engine/model/fighter.ts";
+import { lookupsOf } from "../../engine/model/lookups.ts";
 import { fighterAt, sheetOf, skillOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { termsOf } from "../../engine/model/terms.ts";
 import { hasKeyword, isBuff, statedRange } from "../../engine/sheet/skill.ts";
 import { type Modifiers, STATS, type Stat } from "../../engine/sheet/stats.ts";
 import { isImmune, type Status } from "../../engine/sheet/statuses.ts";
@@ -74,7 +74,7 @@ function modifiersWorth(state: TacticsState, fighter: FighterId, modifiers: Modi
 
 function statusHarm(state: TacticsState, fighter: FighterId, status: Status): number {
   if (isImmune(traitsOf(state, fighter), status)) return 0;
-  const { ap, chance, modifiers } = termsOf(state).statuses[status];
+  const { ap, chance, modifiers } = lookupsOf(state).statuses[status];
   const share = (chance ?? 0) / 100 + (STATUS_SHARES[status] ?? 0);
   const losses = hpLossFrom(state, fighter, status) + Math.min(ap, fighterAt(state, fighter).ap) * AP_WORTH;
   return STATUS_SLOTS * (losses + share * punchOf(state, fighter) - modifiersWorth(state, fighter, modifiers));
@@ -131,7 +131,7 @@ export function strikeHarm(state: TacticsState, attacker: FighterId, index: numb
   for (const [place, { grade, decisive }] of LANDINGS.entries()) {
     const chance = overall[place] ?? 0;
     const blunted = allowsDefense(skill, decisive) ? defends : 0;
-    const graded = full.nullified ? 0 : (full.power.total * termsOf(state).numbers[`${grade}.damage`]) / 100;
+    const graded = full.nullified ? 0 : (full.power.total * lookupsOf(state).numbers[`${grade}.damage`]) / 100;
     for (const [share, percent] of [
       [blunted, full.reductionPercent],
       [1 - blunted, 0],

@@ -4,10 +4,10 @@ import type { Field } from "../board/field.ts";
 import { allCells, inSight, offFieldRefusal, openNeighbours } from "../board/grid.ts";
 import { type Aim, type AimedCommand, isCell, MAX_AREA_CELLS, OBJECTIVE, type Unit } from "../model/commands.ts";
 import { statOf } from "../model/fighter.ts";
+import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsRefusal } from "../model/refusals.ts";
 import { areAllies, cellOf, placeOf, sheetOf, skillOf, standingUnits } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
-import { termsOf } from "../model/terms.ts";
 import { hasKeyword, type Skill, statedRange } from "../sheet/skill.ts";
 
 const ROW_NEIGHBOURS = 2;
@@ -107,7 +107,7 @@ export interface Coverage {
 export function areaOf(state: TacticsState, fighter: FighterId, command: AimedCommand): Coverage {
   const skill = techniqueOf(state, fighter, command.skill);
   const target = aimedCell(state, command.aim);
-  const cells = areaCells(termsOf(state).field, placeOf(state, fighter), target, skill, command.cells ?? []);
+  const cells = areaCells(lookupsOf(state).field, placeOf(state, fighter), target, skill, command.cells ?? []);
   const single = skill.area === "single";
   const selective = !single && hasKeyword(skill, "selective");
   const targets = standingUnits(state).filter((unit) => {

@@ -10,10 +10,10 @@ import {
   type TacticsDraft,
   type Unit,
 } from "../model/commands.ts";
+import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsRefusal } from "../model/refusals.ts";
 import { areAllies, placeOf, sheetOf, standingFighters, standingUnits } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
-import { termsOf } from "../model/terms.ts";
 import { isAttack, statedRange } from "../sheet/skill.ts";
 import { decisionOf } from "../steps/agenda.ts";
 import { aimedCell, picksFor, techniqueOf } from "./area.ts";
@@ -44,7 +44,7 @@ function* furtherCells(state: TacticsState, fighter: FighterId, command: AimedCo
   const skill = techniqueOf(state, fighter, command.skill);
   const target = aimedCell(state, command.aim);
   const named = command.cells ?? [];
-  const { cells, limit } = picksFor(termsOf(state).field, placeOf(state, fighter), target, skill);
+  const { cells, limit } = picksFor(lookupsOf(state).field, placeOf(state, fighter), target, skill);
   if (named.length >= limit || (skill.area === "pierce" && cells.length < 2)) return;
   for (const cell of cells) if (!includesCell([target, ...named], cell)) yield cell;
 }
@@ -68,7 +68,7 @@ function* aimedCandidates(state: TacticsState, fighter: FighterId, draft: AimedD
   } else if (skill.area === "single") {
     for (const unit of standingUnits(state)) yield { ...draft, aim: unit };
   } else {
-    for (const cell of allCells(termsOf(state).field)) {
+    for (const cell of allCells(lookupsOf(state).field)) {
       if (distance(from, cell) <= statedRange(skill)) yield { ...draft, aim: cell };
     }
   }
@@ -143,7 +143,7 @@ function likeliest(state: TacticsState, fighter: FighterId, draft: TacticsDraft)
   switch (draft.type) {
     case "move":
     case "full-move":
-      return { type: draft.type, cell: openNeighbours(termsOf(state).field, from)[0] ?? neighbours(from)[3] ?? from };
+      return { type: draft.type, cell: openNeighbours(lookupsOf(state).field, from)[0] ?? neighbours(from)[3] ?? from };
     case "cover":
       return { type: "cover", target: nearest(true) };
     case "mark":
@@ -177,7 +177,7 @@ export function choicesOf(state: TacticsState, draft?: TacticsDraft): TacticsCho
       return [
         ...legal(
           state,
-          allCells(termsOf(state).field).map((cell) => ({ type: "place", cell })),
+          allCells(lookupsOf(state).field).map((cell) => ({ type: "place", cell })),
         ),
       ];
     case "open":

@@ -2,10 +2,10 @@ import type { FighterId } from "../../../../rules/rule-set.ts";
 import type { TacticsCommand } from "../model/commands.ts";
 import type { Spent } from "../model/events.ts";
 import { suffers } from "../model/fighter.ts";
+import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsRefusal } from "../model/refusals.ts";
 import { fighterAt, sheetOf, skillOf, slotOf } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
-import { termsOf } from "../model/terms.ts";
 import { hasKeyword } from "../sheet/skill.ts";
 
 /** Whether the fighter holds a charge that is not yet due, and so has no main action. */
@@ -60,7 +60,7 @@ export function skillRefusal(
   skill: number,
   paid: boolean,
 ): TacticsRefusal | null {
-  if (termsOf(state).effects.some(({ bans }) => bans === "skills")) return { code: "skills-banned" };
+  if (lookupsOf(state).effects.some(({ bans }) => bans === "skills")) return { code: "skills-banned" };
   if (suffers(state, fighter, "seal")) return { code: "sealed" };
   const cost = skillOf(state, fighter, skill).ap;
   const { ap } = fighterAt(state, fighter);

@@ -10,11 +10,11 @@ import {
   type TacticsCommand,
   type Unit,
 } from "../model/commands.ts";
+import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsRefusal } from "../model/refusals.ts";
 import type { DecisionKind } from "../model/requests.ts";
 import { areAllies, fighterAt, isStanding, placeOf, sheetOf } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
-import { termsOf } from "../model/terms.ts";
 import { hasKeyword, isAttack, isSupport, type Skill, statedRange } from "../sheet/skill.ts";
 import { decisionOf } from "../steps/agenda.ts";
 import { stillToAct } from "../steps/turn.ts";
@@ -54,7 +54,7 @@ export function commandRefusal(state: TacticsState, command: TacticsCommand): Ve
 }
 
 const placementRefusal = (state: TacticsState, cell: Cell): Verdict =>
-  cell.altitude === 0 ? offFieldRefusal(termsOf(state).field, cell) : { code: "start-on-ground", cell };
+  cell.altitude === 0 ? offFieldRefusal(lookupsOf(state).field, cell) : { code: "start-on-ground", cell };
 
 function waitRefusal(state: TacticsState, fighter: FighterId): Verdict {
   if (fighterAt(state, fighter).waited) return { code: "already-waited" };
@@ -128,7 +128,7 @@ function singleTargetRefusal(fighter: FighterId, skill: Skill, { type, aim }: Ai
 }
 
 function aimRefusal(state: TacticsState, fighter: FighterId, command: AimedCommand): Verdict {
-  const { field } = termsOf(state);
+  const { field } = lookupsOf(state);
   const skill = techniqueOf(state, fighter, command.skill);
   const from = placeOf(state, fighter);
   const cell = aimedCell(state, command.aim);

@@ -5,10 +5,10 @@ import { offFieldRefusal, openNeighbours } from "../board/grid.ts";
 import { memo } from "../memo.ts";
 import type { Unit } from "../model/commands.ts";
 import { statOf, traitsOf } from "../model/fighter.ts";
+import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsRefusal } from "../model/refusals.ts";
 import { placeOf } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
-import { termsOf } from "../model/terms.ts";
 import { canFly } from "../sheet/traits.ts";
 
 export const GLIDE_COST = 2;
@@ -57,14 +57,14 @@ export function cheapestPaths(
 }
 
 export const walkerOf = (state: TacticsState, fighter: FighterId): Walker => ({
-  field: termsOf(state).field,
+  field: lookupsOf(state).field,
   from: placeOf(state, fighter),
   flies: canFly(traitsOf(state, fighter)),
 });
 
 export function moveBudget(state: TacticsState, fighter: FighterId, full: boolean): number {
   const mobility = statOf(state, fighter, "mobility").total;
-  return full ? Math.floor(mobility / termsOf(state).numbers["full-move.divisor"]) : mobility;
+  return full ? Math.floor(mobility / lookupsOf(state).numbers["full-move.divisor"]) : mobility;
 }
 
 /** The neighbours that holds keep this unit out of. Some may be off the field. */
@@ -84,7 +84,7 @@ export function possibleExits(state: TacticsState, fighter: FighterId): Cell[] {
 export function pushCells(state: TacticsState, attacker: FighterId, defender: Unit): Cell[] {
   const from = placeOf(state, defender);
   const barred = barredCells(state, defender);
-  return openNeighbours(termsOf(state).field, from).filter(
+  return openNeighbours(lookupsOf(state).field, from).filter(
     (to) => to.altitude <= from.altitude && leadsAway(placeOf(state, attacker), from, to) && !includesCell(barred, to),
   );
 }
@@ -130,7 +130,7 @@ export const moveCost = (state: TacticsState, fighter: FighterId, cell: Cell, fu
   search(state, fighter, moveBudget(state, fighter, full), "holds").get(cellKey(cell))?.cost;
 
 export function moveRefusal(state: TacticsState, fighter: FighterId, cell: Cell, full: boolean): TacticsRefusal | null {
-  const offField = offFieldRefusal(termsOf(state).field, cell);
+  const offField = offFieldRefusal(lookupsOf(state).field, cell);
   if (offField || moveCost(state, fighter, cell, full) !== undefined) return offField;
   const cost = search(state, fighter, Infinity, "none").get(cellKey(cell))?.cost;
   if (cost === undefined) {

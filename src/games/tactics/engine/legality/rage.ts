@@ -3,10 +3,10 @@ import { includesCell, sameCell } from "../board/cell.ts";
 import type { TacticsCommand } from "../model/commands.ts";
 import type { Spent } from "../model/events.ts";
 import { activeStatuses } from "../model/fighter.ts";
+import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsRefusal } from "../model/refusals.ts";
 import { fighterAt, isStanding, placeOf, sheetOf, slotOf } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
-import { termsOf } from "../model/terms.ts";
 import { dealsDamage, isAttack, type Skill, statedRange } from "../sheet/skill.ts";
 import { aimedCell, inReach, techniqueOf } from "./area.ts";
 import { skillRefusal } from "./economy.ts";
@@ -28,7 +28,7 @@ function mustAttack(state: TacticsState, fighter: FighterId, enemy: FighterId): 
       hurts(skill) && skill.area !== "special" && !skill.charge && !skillRefusal(state, fighter, index, false),
   );
   const range = Math.max(normalRange, ...forcible.map(statedRange));
-  return inReach(termsOf(state).field, placeOf(state, fighter), placeOf(state, enemy), range);
+  return inReach(lookupsOf(state).field, placeOf(state, fighter), placeOf(state, enemy), range);
 }
 
 function attacksEnemy(state: TacticsState, fighter: FighterId, enemy: FighterId, command: TacticsCommand): boolean {

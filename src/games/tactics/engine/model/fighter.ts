@@ -4,16 +4,16 @@ import type { Stat } from "../sheet/stats.ts";
 import { isImmune, type Status } from "../sheet/statuses.ts";
 import type { Trait } from "../sheet/traits.ts";
 import type { Luck, Test } from "./dice.ts";
+import { lookupsOf } from "./lookups.ts";
 import { fighterAt, sheetOf, skillOf } from "./roster.ts";
 import type { Affliction, TacticsState } from "./state.ts";
-import { termsOf } from "./terms.ts";
 import { type Change, changed, plain, type Value } from "./value.ts";
 
 const LOWER_LIMITS: Partial<Record<Stat, number>> = { hp: 1, ap: 0, mobility: 0 };
 
 /** The traits in force: the sheet's that work on this field, and those of buffs. */
 export function traitsOf(state: TacticsState, fighter: FighterId): readonly Trait[] {
-  let { traits } = itemAt(termsOf(state).kits, fighter);
+  let { traits } = itemAt(lookupsOf(state).kits, fighter);
   for (const { caster, skill } of fighterAt(state, fighter).buffs) {
     const granted = skillOf(state, caster, skill).traits;
     if (granted.length > 0) traits = traits.concat(granted);
@@ -48,31 +48,31 @@ function withBuffs(state: TacticsState, fighter: FighterId, stat: Stat, unbuffed
 
 /** A stat as it stands, with what changed it. For HP and AP it is the maximum. `extra` holds for one roll only. */
 export function statOf(state: TacticsState, fighter: FighterId, stat: Stat, extra: readonly Change[] = []): Value {
-  const terms = termsOf(state);
+  const lookups = lookupsOf(state);
   const { cell, buffs, modifiers, stances } = fighterAt(state, fighter);
   const statuses = activeStatuses(state, fighter);
   let value = plain(sheetOf(state, fighter).stats[stat]);
-  const removed = itemAt(terms.kits, fighter).removed.reduce((sum, item) => sum + (item[stat] ?? 0), 0);
-  for (const { id, bans } of terms.effects) {
+  const removed = itemAt(lookups.kits, fighter).removed.reduce((sum, item) => sum + (item[stat] ?? 0), 0);
+  for (const { id, bans } of lookups.effects) {
     if (bans === "equipment") value = changed(value, { type: "field", effect: id }, -removed);
   }
   if (buffs.length > 0) value = withBuffs(state, fighter, stat, value);
   for (const agreed of modifiers)
     if (agreed.stat === stat) value = changed(value, { type: "adjustment" }, agreed.amount);
-  for (const stance of stances) value = changed(value, { type: "stance", stance }, terms.stances[stance][stat]);
+  for (const stance of stances) value = changed(value, { type: "stance", stance }, lookups.stances[stance][stat]);
   for (const { status } of statuses) {
-    value = changed(value, { type: "status", status }, terms.statuses[status].modifiers[stat]);
+    value = changed(value, { type: "status", status }, lookups.statuses[status].modifiers[stat]);
   }
-  if (cell && cell.altitude > 0) value = changed(value, { type: "airborne" }, terms.airborne[stat]);
+  if (cell && cell.altitude > 0) value = changed(value, { type: "airborne" }, lookups.airborne[stat]);
   for (const { cause, amount } of extra) value = changed(value, cause, amount);
 
   // What halves or multiplies comes after everything that adds.
-  for (const effect of terms.effects) {
+  for (const effect of lookups.effects) {
     const amount = effect.statChange?.(stat, value.total, { cell, traits: traitsOf(state, fighter) });
     value = changed(value, { type: "field", effect: effect.id }, amount);
   }
   for (const { status } of stat === "fumble" ? statuses : []) {
-    value = changed(value, { type: "status", status }, value.total * (terms.statuses[status].fumbleTimes - 1));
+    value = changed(value, { type: "status", status }, value.total * (lookups.statuses[status].fumbleTimes - 1));
   }
   const limit = LOWER_LIMITS[stat];
   return limit !== undefined && value.total < limit ? { ...value, total: limit } : value;
@@ -82,7 +82,7 @@ export const maxHp = (state: TacticsState, fighter: FighterId): number => statOf
 export const maxAp = (state: TacticsState, fighter: FighterId): number => statOf(state, fighter, "ap").total;
 
 export const luckFrom = (state: TacticsState, critical: number, fumble: number): Luck => ({
-  criticalFrom: termsOf(state).numbers["critical.from"] - critical,
+  criticalFrom: lookupsOf(state).numbers["critical.from"] - critical,
   fumbleUpTo: fumble,
 });
 
@@ -93,7 +93,7 @@ export function luckOf(state: TacticsState, fighter: FighterId, extra?: (stat: S
 
 export const testAgainst = (state: TacticsState, stat: Value, luck: Luck | null): Test => ({
   stat,
-  from: termsOf(state).numbers["check.from"] - stat.total,
+  from: lookupsOf(state).numbers["check.from"] - stat.total,
   luck,
 });
 

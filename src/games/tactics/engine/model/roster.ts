@@ -3,9 +3,9 @@ import type { FighterId } from "../../../../rules/rule-set.ts";
 import type { Cell } from "../board/cell.ts";
 import type { Skill } from "../sheet/skill.ts";
 import { OBJECTIVE, type Unit } from "./commands.ts";
+import { lookupsOf } from "./lookups.ts";
 import { type Entrant, GUARDIANS } from "./settings.ts";
 import type { Fighter, Slot, TacticsState } from "./state.ts";
-import { termsOf } from "./terms.ts";
 
 export const fighterAt = (state: TacticsState, fighter: FighterId): Fighter => itemAt(state.fighters, fighter);
 export const sheetOf = (state: TacticsState, fighter: FighterId): Entrant => itemAt(state.settings.fighters, fighter);
@@ -49,7 +49,8 @@ export function representative(state: TacticsState, side?: string): FighterId {
 export const rollerFor = (state: TacticsState, unit: Unit): FighterId =>
   unit === OBJECTIVE ? representative(state, GUARDIANS) : unit;
 
-export const sideOf = (state: TacticsState, unit: Unit): number => itemAt(termsOf(state).sides, rollerFor(state, unit));
+export const sideOf = (state: TacticsState, unit: Unit): number =>
+  itemAt(lookupsOf(state).sides, rollerFor(state, unit));
 
 /** A fighter is their own ally. */
 export const areAllies = (state: TacticsState, one: Unit, other: Unit): boolean =>

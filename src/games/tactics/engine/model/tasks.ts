@@ -19,7 +19,7 @@ export interface Attack {
 }
 
 /** What the later steps need of a 命中 roll. */
-export interface Swing {
+export interface AccuracyRoll {
   readonly die: number;
   readonly total: number;
   readonly fortune: Fortune;
@@ -55,8 +55,8 @@ export type Task = Readonly<
   | { type: "next-slot" }
   // An attack
   | { type: "accuracy"; repeat: number }
-  | { type: "strike"; target: Unit; swing: Swing }
-  | { type: "evasion"; defender: Unit; swing: Swing; evadable: boolean }
+  | { type: "strike"; target: Unit; swing: AccuracyRoll }
+  | { type: "evasion"; defender: Unit; swing: AccuracyRoll; evadable: boolean }
   | { type: "grade"; defender: Unit; margin: number; decisive: boolean }
   | { type: "defense"; defender: Unit; grade: Grade }
   | { type: "pause"; hit: Hit }

@@ -5,40 +5,40 @@ import { actionFor, releases, startsCharge } from "../legality/economy.ts";
 import { moveBudget, moveCost } from "../legality/movement.ts";
 import { type AimedCommand, OBJECTIVE, type Stance, type TacticsCommand } from "../model/commands.ts";
 import type { Spent } from "../model/events.ts";
+import { lookupsOf } from "../model/lookups.ts";
 import { fighterAt, placeOf, skillOf, slotOf } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
-import { termsOf } from "../model/terms.ts";
 import { advance } from "./agenda.ts";
 import { launch } from "./attack.ts";
 import { loseCharge } from "./conditions.ts";
 import { push } from "./hit.ts";
 import { relocate } from "./holds.ts";
+import { emit, type Scratch, schedule, scratchOf, update, updateSlot } from "./scratch.ts";
 import { beginSlot } from "./slot.ts";
 import { attackOf } from "./strike.ts";
 import { wait } from "./turn.ts";
-import { emit, schedule, update, updateSlot, type Work, workOn } from "./work.ts";
 
 /** Carries out a command that `commandRefusal` has passed. */
 export function perform(state: TacticsState, fighter: FighterId, command: TacticsCommand): Step<Tactics> {
-  const work = workOn(state);
-  const task = work.agenda.pop();
+  const scratch = scratchOf(state);
+  const task = scratch.agenda.pop();
   if (task?.type === "act") {
     const spent = actionFor(state, command);
     if (spent) {
-      updateSlot(work, spent === "sub" ? { sub: false } : { mains: slotOf(work).mains - 1 });
-      schedule(work, task);
-      act(work, state, fighter, command, spent);
+      updateSlot(scratch, spent === "sub" ? { sub: false } : { mains: slotOf(scratch).mains - 1 });
+      schedule(scratch, task);
+      act(scratch, state, fighter, command, spent);
     }
   } else if (command.type === "place") {
-    emit(work, { type: "placed", fighter, cell: command.cell });
-    relocate(work, fighter, command.cell);
-  } else if (command.type === "begin") beginSlot(work, fighter);
-  else if (command.type === "wait") wait(work, fighter);
-  else if (command.type === "push" && task?.type === "push") push(work, task.defender, command.cell);
-  return advance(work);
+    emit(scratch, { type: "placed", fighter, cell: command.cell });
+    relocate(scratch, fighter, command.cell);
+  } else if (command.type === "begin") beginSlot(scratch, fighter);
+  else if (command.type === "wait") wait(scratch, fighter);
+  else if (command.type === "push" && task?.type === "push") push(scratch, task.defender, command.cell);
+  return advance(scratch);
 }
 
-function act(work: Work, before: TacticsState, fighter: FighterId, command: TacticsCommand, spent: Spent): void {
+function act(scratch: Scratch, before: TacticsState, fighter: FighterId, command: TacticsCommand, spent: Spent): void {
   switch (command.type) {
     case "move":
     case "full-move": {
@@ -46,77 +46,77 @@ function act(work: Work, before: TacticsState, fighter: FighterId, command: Tact
       const to = command.cell;
       const budget = moveBudget(before, fighter, full);
       const cost = moveCost(before, fighter, to, full) ?? budget;
-      emit(work, { type: "moved", fighter, full, from: placeOf(work, fighter), to, cost, budget });
-      relocate(work, fighter, to);
+      emit(scratch, { type: "moved", fighter, full, from: placeOf(scratch, fighter), to, cost, budget });
+      relocate(scratch, fighter, to);
       break;
     }
     case "focus-attack":
     case "focus-defense":
     case "full-defense":
-      takeStance(work, fighter, command.type);
+      takeStance(scratch, fighter, command.type);
       break;
     case "charge":
-      beginCharge(work, fighter, command.skill);
+      beginCharge(scratch, fighter, command.skill);
       break;
     case "attack":
     case "full-attack":
     case "use":
-      if (command.type === "full-attack") takeStance(work, fighter, command.type);
-      if (command.skill !== undefined && startsCharge(work, fighter, command.skill)) {
-        beginCharge(work, fighter, command.skill);
-      } else declare(work, fighter, command, spent);
+      if (command.type === "full-attack") takeStance(scratch, fighter, command.type);
+      if (command.skill !== undefined && startsCharge(scratch, fighter, command.skill)) {
+        beginCharge(scratch, fighter, command.skill);
+      } else declare(scratch, fighter, command, spent);
       break;
     case "mark":
     case "block": {
       const { type: kind, target, exit = null } = command;
       if (target === OBJECTIVE) break;
-      work.holds = [...work.holds, { kind, holder: fighter, target, exit }];
-      emit(work, { type: "held", fighter, kind, target, exit });
+      scratch.holds = [...scratch.holds, { kind, holder: fighter, target, exit }];
+      emit(scratch, { type: "held", fighter, kind, target, exit });
       break;
     }
     case "cover":
-      work.covers = [...work.covers, { coverer: fighter, target: command.target }];
-      emit(work, { type: "covering", fighter, target: command.target });
+      scratch.covers = [...scratch.covers, { coverer: fighter, target: command.target }];
+      emit(scratch, { type: "covering", fighter, target: command.target });
   }
 }
 
-function takeStance(work: Work, fighter: FighterId, stance: Stance): void {
-  const { stances } = fighterAt(work, fighter);
-  if (!stances.includes(stance)) update(work, fighter, { stances: [...stances, stance] });
-  emit(work, { type: "stance-taken", fighter, stance, modifiers: termsOf(work).stances[stance] });
+function takeStance(scratch: Scratch, fighter: FighterId, stance: Stance): void {
+  const { stances } = fighterAt(scratch, fighter);
+  if (!stances.includes(stance)) update(scratch, fighter, { stances: [...stances, stance] });
+  emit(scratch, { type: "stance-taken", fighter, stance, modifiers: lookupsOf(scratch).stances[stance] });
 }
 
-function pay(work: Work, fighter: FighterId, cost: number): { cost: number; ap: number } {
-  const ap = fighterAt(work, fighter).ap - cost;
-  update(work, fighter, { ap });
+function pay(scratch: Scratch, fighter: FighterId, cost: number): { cost: number; ap: number } {
+  const ap = fighterAt(scratch, fighter).ap - cost;
+  update(scratch, fighter, { ap });
   return { cost, ap };
 }
 
-function beginCharge(work: Work, fighter: FighterId, skill: number): void {
-  const { ap, charge = 0 } = skillOf(work, fighter, skill);
-  const turn = work.turn + charge;
-  loseCharge(work, fighter, "unreleased");
-  update(work, fighter, { charge: { skill, turn } });
-  updateSlot(work, { mains: 0 });
-  emit(work, { type: "charge-began", fighter, skill, ...pay(work, fighter, ap), turn });
+function beginCharge(scratch: Scratch, fighter: FighterId, skill: number): void {
+  const { ap, charge = 0 } = skillOf(scratch, fighter, skill);
+  const turn = scratch.turn + charge;
+  loseCharge(scratch, fighter, "unreleased");
+  update(scratch, fighter, { charge: { skill, turn } });
+  updateSlot(scratch, { mains: 0 });
+  emit(scratch, { type: "charge-began", fighter, skill, ...pay(scratch, fighter, ap), turn });
 }
 
-function declare(work: Work, fighter: FighterId, command: AimedCommand, spent: Spent): void {
-  const released = releases(work, fighter, command.skill);
-  if (released) update(work, fighter, { charge: null });
-  const paid = pay(work, fighter, released ? 0 : techniqueOf(work, fighter, command.skill).ap);
-  const { cells, targets } = areaOf(work, fighter, command);
+function declare(scratch: Scratch, fighter: FighterId, command: AimedCommand, spent: Spent): void {
+  const released = releases(scratch, fighter, command.skill);
+  if (released) update(scratch, fighter, { charge: null });
+  const paid = pay(scratch, fighter, released ? 0 : techniqueOf(scratch, fighter, command.skill).ap);
+  const { cells, targets } = areaOf(scratch, fighter, command);
   const declared = { fighter, aim: command.aim, cells, spent, ...paid, released };
   if (command.type === "use") {
     const { skill } = command;
     const helped = targets.filter((unit) => unit !== OBJECTIVE);
-    emit(work, { type: "skill-declared", ...declared, skill, targets: helped });
-    schedule(work, { type: "activation", fighter, skill, targets: helped }, { type: "judge" });
+    emit(scratch, { type: "skill-declared", ...declared, skill, targets: helped });
+    schedule(scratch, { type: "activation", fighter, skill, targets: helped }, { type: "judge" });
     return;
   }
-  const attack = attackOf(work, fighter, command);
+  const attack = attackOf(scratch, fighter, command);
   const { skill, modifiers } = attack;
   const full = command.type === "full-attack";
-  emit(work, { type: "attack-declared", ...declared, skill, full, modifiers, targets, compelledBy: null });
-  launch(work, attack);
+  emit(scratch, { type: "attack-declared", ...declared, skill, full, modifiers, targets, compelledBy: null });
+  launch(scratch, attack);
 }

@@ -6,17 +6,17 @@ import type { Tactics } from "../game.ts";
 import type { TacticsAdjustment } from "../model/commands.ts";
 import type { EventOf } from "../model/events.ts";
 import { statOf } from "../model/fighter.ts";
+import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsRefusal } from "../model/refusals.ts";
 import { areAllies, fighterAt, isStanding, standingFighters } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
-import { termsOf } from "../model/terms.ts";
 import { STATS, type Stat } from "../sheet/stats.ts";
 import { advance } from "./agenda.ts";
 import { afflictionOf, inflict, keepWithinMaximums, removeStatus } from "./conditions.ts";
 import { fall, takeOut } from "./damage.ts";
 import { relocate } from "./holds.ts";
+import { emit, type Scratch, scratchOf, update } from "./scratch.ts";
 import { judge } from "./turn.ts";
-import { emit, update, type Work, workOn } from "./work.ts";
 
 type Adjusted = Result<Step<Tactics>, TacticsRefusal>;
 
@@ -41,7 +41,7 @@ function adjustmentRefusal(state: TacticsState, adjustment: TacticsAdjustment): 
       return stat === "hp" && value === 0 && !cell ? { code: "not-placed", fighter } : null;
     }
     case "cell":
-      return cell ? offFieldRefusal(termsOf(state).field, adjustment.value) : { code: "not-placed", fighter };
+      return cell ? offFieldRefusal(lookupsOf(state).field, adjustment.value) : { code: "not-placed", fighter };
     case "status": {
       const enraging = adjustment.present && adjustment.status === "rage";
       return enraging && rageSource(state, fighter, adjustment.source) === null ? { code: "rage-needs-enemy" } : null;
@@ -61,31 +61,31 @@ function valueBefore(state: TacticsState, adjustment: TacticsAdjustment): EventO
   return fighterAt(state, fighter)[adjustment.field];
 }
 
-function apply(work: Work, adjustment: TacticsAdjustment): void {
+function apply(scratch: Scratch, adjustment: TacticsAdjustment): void {
   const { fighter } = adjustment;
   switch (adjustment.field) {
     case "hp":
-      update(work, fighter, { hp: adjustment.value });
-      if (adjustment.value > 0) update(work, fighter, { out: null });
-      else if (isStanding(work, fighter)) fall(work, fighter);
+      update(scratch, fighter, { hp: adjustment.value });
+      if (adjustment.value > 0) update(scratch, fighter, { out: null });
+      else if (isStanding(scratch, fighter)) fall(scratch, fighter);
       break;
     case "ap":
-      update(work, fighter, { ap: adjustment.value });
+      update(scratch, fighter, { ap: adjustment.value });
       break;
     case "cell":
-      relocate(work, fighter, adjustment.value);
+      relocate(scratch, fighter, adjustment.value);
       break;
     case "status": {
       const { status, present, source } = adjustment;
-      if (present) inflict(work, fighter, status, status === "rage" ? rageSource(work, fighter, source) : null);
-      else removeStatus(work, fighter, status);
+      if (present) inflict(scratch, fighter, status, status === "rage" ? rageSource(scratch, fighter, source) : null);
+      else removeStatus(scratch, fighter, status);
       break;
     }
     case "modifier": {
       const { stat, amount, turns } = adjustment;
-      const others = fighterAt(work, fighter).modifiers.filter((modifier) => modifier.stat !== stat);
-      update(work, fighter, { modifiers: amount === 0 ? others : [...others, { stat, amount, turns }] });
-      keepWithinMaximums(work, fighter);
+      const others = fighterAt(scratch, fighter).modifiers.filter((modifier) => modifier.stat !== stat);
+      update(scratch, fighter, { modifiers: amount === 0 ? others : [...others, { stat, amount, turns }] });
+      keepWithinMaximums(scratch, fighter);
     }
   }
 }
@@ -93,27 +93,27 @@ function apply(work: Work, adjustment: TacticsAdjustment): void {
 export function adjust(state: TacticsState, adjustment: TacticsAdjustment, reason: string): Adjusted {
   const refusal = adjustmentRefusal(state, adjustment);
   if (refusal) return refuse(refusal);
-  const work = workOn(state);
-  emit(work, { type: "adjusted", adjustment, before: valueBefore(state, adjustment), reason });
-  apply(work, adjustment);
+  const scratch = scratchOf(state);
+  emit(scratch, { type: "adjusted", adjustment, before: valueBefore(state, adjustment), reason });
+  apply(scratch, adjustment);
   // An attack under way is judged as a whole, when it ends.
-  if (!work.attack) judge(work, "knockout");
-  return accept(advance(work));
+  if (!scratch.attack) judge(scratch, "knockout");
+  return accept(advance(scratch));
 }
 
 /** The fighter leaves, and the match goes on if two sides are left. */
 export function concede(state: TacticsState, fighter: FighterId): Adjusted {
   if (!isStanding(state, fighter)) return refuse({ code: "already-out", fighter });
-  const work = workOn(state);
-  emit(work, { type: "conceded", fighter });
-  takeOut(work, fighter, "conceded");
-  if (work.attack?.attacker === fighter) {
+  const scratch = scratchOf(state);
+  emit(scratch, { type: "conceded", fighter });
+  takeOut(scratch, fighter, "conceded");
+  if (scratch.attack?.attacker === fighter) {
     // Their attack stops, so that nothing more is asked of them. A defender at HP 0 still makes the EXF check.
-    const rest = work.agenda.splice(work.agenda.findLastIndex(({ type }) => type === "end-attack") + 1);
-    work.agenda.push(...rest.filter(({ type }) => type === "exf"));
+    const rest = scratch.agenda.splice(scratch.agenda.findLastIndex(({ type }) => type === "end-attack") + 1);
+    scratch.agenda.push(...rest.filter(({ type }) => type === "exf"));
   }
-  judge(work, "concession");
-  return accept(advance(work));
+  judge(scratch, "concession");
+  return accept(advance(scratch));
 }
 
 const buffAmount = (state: TacticsState, fighter: FighterId, stat: Stat): number =>

@@ -7,11 +7,11 @@ import { ATTACK_STEPS } from "./attack.ts";
 import { DAMAGE_STEPS } from "./damage.ts";
 import { HIT_STEPS } from "./hit.ts";
 import { MIND_STEPS } from "./mind.ts";
+import { type Procedure, type Procedures, type Scratch, scratchOf, stateOf } from "./scratch.ts";
 import { SLOT_STEPS } from "./slot.ts";
 import { SUPPORT_STEPS } from "./support.ts";
 import { TURN_STEPS } from "./turn.ts";
 import { UPKEEP_STEPS } from "./upkeep.ts";
-import { type Procedure, type Procedures, stateOf, type Work, workOn } from "./work.ts";
 
 const PROCEDURES: Procedures<Task["type"]> = {
   ...TURN_STEPS,
@@ -45,25 +45,25 @@ export function decisionOf(state: TacticsState): TacticsDecision | null {
 }
 
 /** Works through the agenda until a task has something to ask, or none is left. */
-export function advance(work: Work): Step<Tactics> {
-  let requests = askedBy(work);
-  for (let task = work.agenda.at(-1); task && requests.length === 0; task = work.agenda.at(-1)) {
-    work.agenda.pop();
-    procedureFor(task).run?.(work, task);
-    requests = askedBy(work);
+export function advance(scratch: Scratch): Step<Tactics> {
+  let requests = askedBy(scratch);
+  for (let task = scratch.agenda.at(-1); task && requests.length === 0; task = scratch.agenda.at(-1)) {
+    scratch.agenda.pop();
+    procedureFor(task).run?.(scratch, task);
+    requests = askedBy(scratch);
   }
-  const state = stateOf(work);
+  const state = stateOf(scratch);
   if (requests.length > 0) knownRequests.set(state, requests);
-  return { state, events: work.events };
+  return { state, events: scratch.events };
 }
 
 /** Answers an open roll. `die` is null for a check that was not rolled. */
 export function answer(state: TacticsState, roller: FighterId, die: number | null): Step<Tactics> {
-  const work = workOn(state);
-  const task = work.agenda.pop();
+  const scratch = scratchOf(state);
+  const task = scratch.agenda.pop();
   if (!task) throw new Error("No roll is open.");
   const procedure = procedureFor(task);
-  if (die !== null) procedure.roll?.(work, task, die, roller);
-  procedure.check?.(work, task, die);
-  return advance(work);
+  if (die !== null) procedure.roll?.(scratch, task, die, roller);
+  procedure.check?.(scratch, task, die);
+  return advance(scratch);
 }

@@ -1,11 +1,12 @@
 import { OBJECTIVE, type Unit } from "../model/commands.ts";
 import { check, type Fortune, lowestSuccess, sumOf } from "../model/dice.ts";
 import type { Grade } from "../model/events.ts";
+import { lookupsOf } from "../model/lookups.ts";
 import { fighterAt, isStanding, rollerFor } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
 import type { Attack, Hit, Task } from "../model/tasks.ts";
-import { termsOf } from "../model/terms.ts";
 import { hasKeyword } from "../sheet/skill.ts";
+import { askCheck, askRoll, emit, type Procedures, type Scratch, schedule, update } from "./scratch.ts";
 import {
   accuracyOf,
   allowsDefense,
@@ -19,7 +20,6 @@ import {
   skillIn,
   verdictOf,
 } from "./strike.ts";
-import { askCheck, askRoll, emit, type Procedures, schedule, update, type Work } from "./work.ts";
 
 // An attack's rolls, from 命中 to 防技. What a hit then does is in hit.ts.
 
@@ -28,9 +28,9 @@ export function attackUnderWay({ attack }: TacticsState): Attack {
   return attack;
 }
 
-export function launch(work: Work, attack: Attack, opening: Task = { type: "accuracy", repeat: 0 }): void {
-  work.attack = attack;
-  schedule(work, opening, { type: "end-attack" }, { type: "judge" });
+export function launch(scratch: Scratch, attack: Attack, opening: Task = { type: "accuracy", repeat: 0 }): void {
+  scratch.attack = attack;
+  schedule(scratch, opening, { type: "end-attack" }, { type: "judge" });
 }
 
 const landing = (hit: Hit): Task[] => [
@@ -56,11 +56,12 @@ export function recoilAfter(state: TacticsState, attack: Attack, repeat: number)
 export const chains = (state: TacticsState, attack: Attack, fortune: Fortune, repeat: number): boolean =>
   fortune === "critical" &&
   hasKeyword(skillIn(state, attack), "chain") &&
-  repeat < termsOf(state).numbers["chain.repeats"];
+  repeat < lookupsOf(state).numbers["chain.repeats"];
 
-export function countAttackOn(work: Work, unit: Unit): void {
-  if (unit !== OBJECTIVE) update(work, unit, { attacksTaken: fighterAt(work, unit).attacksTaken + 1 });
-  else if (work.objective) work.objective = { ...work.objective, attacksTaken: work.objective.attacksTaken + 1 };
+export function countAttackOn(scratch: Scratch, unit: Unit): void {
+  if (unit !== OBJECTIVE) update(scratch, unit, { attacksTaken: fighterAt(scratch, unit).attacksTaken + 1 });
+  else if (scratch.objective)
+    scratch.objective = { ...scratch.objective, attacksTaken: scratch.objective.attacksTaken + 1 };
 }
 
 export const ATTACK_STEPS: Procedures<"accuracy" | "strike" | "evasion" | "grade" | "defense" | "end-attack"> = {
@@ -70,25 +71,25 @@ export const ATTACK_STEPS: Procedures<"accuracy" | "strike" | "evasion" | "grade
       const goesOn = isStanding(state, attack.attacker) && attack.targets.some((unit) => isStanding(state, unit));
       return repeat === 0 || goesOn ? askRoll(state, attack.attacker, "accuracy", accuracyOf(state, attack)) : null;
     },
-    roll(work, { repeat }, die, fighter) {
-      const attack = attackUnderWay(work);
-      const { stat, luck } = accuracyOf(work, attack);
+    roll(scratch, { repeat }, die, fighter) {
+      const attack = attackUnderWay(scratch);
+      const { stat, luck } = accuracyOf(scratch, attack);
       const sum = sumOf(die, stat, luck);
-      emit(work, { type: "accuracy-rolled", fighter, sum, repeat });
+      emit(scratch, { type: "accuracy-rolled", fighter, sum, repeat });
       const swing = { die, total: sum.total, fortune: sum.fortune };
       const tasks: Task[] = attack.targets.map((target) => ({ type: "strike", target, swing }));
-      tasks.push(...recoilAfter(work, attack, repeat));
-      if (chains(work, attack, sum.fortune, repeat)) tasks.push({ type: "accuracy", repeat: repeat + 1 });
-      schedule(work, ...tasks);
+      tasks.push(...recoilAfter(scratch, attack, repeat));
+      if (chains(scratch, attack, sum.fortune, repeat)) tasks.push({ type: "accuracy", repeat: repeat + 1 });
+      schedule(scratch, ...tasks);
     },
   },
 
   strike: {
-    run(work, { target, swing }) {
-      if (!isStanding(work, target)) return;
-      const { defender, evadable } = defenderFor(work, attackUnderWay(work), target);
-      if (defender !== target && defender !== OBJECTIVE) emit(work, { type: "covered", fighter: defender, target });
-      schedule(work, { type: "evasion", defender, swing, evadable });
+    run(scratch, { target, swing }) {
+      if (!isStanding(scratch, target)) return;
+      const { defender, evadable } = defenderFor(scratch, attackUnderWay(scratch), target);
+      if (defender !== target && defender !== OBJECTIVE) emit(scratch, { type: "covered", fighter: defender, target });
+      schedule(scratch, { type: "evasion", defender, swing, evadable });
     },
   },
 
@@ -103,12 +104,12 @@ export const ATTACK_STEPS: Procedures<"accuracy" | "strike" | "evasion" | "grade
           : evadable && { needs: lowestSuccess({ ...footing, from }) };
       return askRoll(state, rollerFor(state, defender), "evasion", { ...footing, ...stakes, defender });
     },
-    check(work, { defender, swing, evadable }, die) {
-      const { stat, luck } = evasionOf(work, attackUnderWay(work), defender);
+    check(scratch, { defender, swing, evadable }, die) {
+      const { stat, luck } = evasionOf(scratch, attackUnderWay(scratch), defender);
       const sum = die === null ? null : sumOf(die, stat, luck);
       const verdict = sum ? verdictOf(swing, sum, evadable) : "attacker-fumble";
       const hit = isHit(verdict);
-      emit(work, {
+      emit(scratch, {
         type: "evasion-rolled",
         defender,
         sum,
@@ -117,16 +118,16 @@ export const ATTACK_STEPS: Procedures<"accuracy" | "strike" | "evasion" | "grade
         verdict,
         hit,
       });
-      if (verdict !== "attacker-fumble") countAttackOn(work, defender);
+      if (verdict !== "attacker-fumble") countAttackOn(scratch, defender);
       if (!sum || !hit) return;
-      schedule(work, { type: "grade", defender, margin: swing.total - sum.total, decisive: isDecisive(verdict) });
+      schedule(scratch, { type: "grade", defender, margin: swing.total - sum.total, decisive: isDecisive(verdict) });
     },
   },
 
   grade: {
     ask(state, { defender, margin }) {
       if (!isStanding(state, defender)) return null;
-      const { numbers } = termsOf(state);
+      const { numbers } = lookupsOf(state);
       const grades = {
         clean: numbers["clean.from"] - margin,
         hard: numbers["hard.from"] - margin,
@@ -134,11 +135,11 @@ export const ATTACK_STEPS: Procedures<"accuracy" | "strike" | "evasion" | "grade
       };
       return askRoll(state, attackUnderWay(state).attacker, "grade", { defender, grades });
     },
-    roll(work, { defender, margin, decisive }, die, fighter) {
+    roll(scratch, { defender, margin, decisive }, die, fighter) {
       const total = margin + die;
-      const grade = gradeOf(termsOf(work).numbers, total);
-      emit(work, { type: "grade-rolled", fighter, defender, margin, die, total, grade });
-      schedule(work, ...afterGrade(work, defender, grade, decisive));
+      const grade = gradeOf(lookupsOf(scratch).numbers, total);
+      emit(scratch, { type: "grade-rolled", fighter, defender, margin, die, total, grade });
+      schedule(scratch, ...afterGrade(scratch, defender, grade, decisive));
     },
   },
 
@@ -150,16 +151,16 @@ export const ATTACK_STEPS: Procedures<"accuracy" | "strike" | "evasion" | "grade
       const moot = !attack.pause && (nullified !== null || reduction === 0);
       return askCheck(state, rollerFor(state, defender), "defense", defenseTest(state, defender), { defender, moot });
     },
-    check(work, { defender, grade }, die) {
-      const result = check(defenseTest(work, defender), die);
-      emit(work, { type: "defense-checked", defender, check: result });
-      schedule(work, ...landing({ defender, grade, defended: result.success }));
+    check(scratch, { defender, grade }, die) {
+      const result = check(defenseTest(scratch, defender), die);
+      emit(scratch, { type: "defense-checked", defender, check: result });
+      schedule(scratch, ...landing({ defender, grade, defended: result.success }));
     },
   },
 
   "end-attack": {
-    run(work) {
-      work.attack = null;
+    run(scratch) {
+      scratch.attack = null;
     },
   },
 };

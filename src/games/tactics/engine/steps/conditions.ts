@@ -1,11 +1,11 @@
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import type { EventOf, RestoreCause } from "../model/events.ts";
 import { maxAp, maxHp, statOf, suffers } from "../model/fighter.ts";
+import { lookupsOf } from "../model/lookups.ts";
 import { fighterAt } from "../model/roster.ts";
 import type { Affliction, Buff, TacticsState } from "../model/state.ts";
-import { termsOf } from "../model/terms.ts";
 import type { Status } from "../sheet/statuses.ts";
-import { emit, update, type Work } from "./work.ts";
+import { emit, type Scratch, update } from "./scratch.ts";
 
 // What comes and goes on a fighter: statuses, buffs, a charge, and restored HP and AP.
 
@@ -16,83 +16,93 @@ export const putting = <Item>(items: readonly Item[], item: Item, same: (item: I
 export const afflictionOf = (state: TacticsState, fighter: FighterId, status: Status): Affliction | undefined =>
   fighterAt(state, fighter).statuses.find((affliction) => affliction.status === status);
 
-export function setAffliction(work: Work, fighter: FighterId, affliction: Affliction): void {
-  const statuses = putting(fighterAt(work, fighter).statuses, affliction, ({ status }) => status === affliction.status);
-  update(work, fighter, { statuses });
+export function setAffliction(scratch: Scratch, fighter: FighterId, affliction: Affliction): void {
+  const statuses = putting(
+    fighterAt(scratch, fighter).statuses,
+    affliction,
+    ({ status }) => status === affliction.status,
+  );
+  update(scratch, fighter, { statuses });
 }
 
-export function inflict(work: Work, fighter: FighterId, status: Status, source: FighterId | null): void {
-  setAffliction(work, fighter, { status, since: work.turn, checks: 0, source });
-  loseSealedCharge(work, fighter);
+export function inflict(scratch: Scratch, fighter: FighterId, status: Status, source: FighterId | null): void {
+  setAffliction(scratch, fighter, { status, since: scratch.turn, checks: 0, source });
+  loseSealedCharge(scratch, fighter);
 }
 
-export function removeStatus(work: Work, fighter: FighterId, status: Status): void {
-  update(work, fighter, { statuses: fighterAt(work, fighter).statuses.filter((each) => each.status !== status) });
+export function removeStatus(scratch: Scratch, fighter: FighterId, status: Status): void {
+  update(scratch, fighter, { statuses: fighterAt(scratch, fighter).statuses.filter((each) => each.status !== status) });
 }
 
 export function endStatus(
-  work: Work,
+  scratch: Scratch,
   fighter: FighterId,
   status: Status,
   cause: EventOf<"status-ended">["cause"],
 ): void {
-  removeStatus(work, fighter, status);
-  emit(work, { type: "status-ended", fighter, status, cause });
+  removeStatus(scratch, fighter, status);
+  emit(scratch, { type: "status-ended", fighter, status, cause });
 }
 
-export function loseCharge(work: Work, fighter: FighterId, cause: EventOf<"charge-lost">["cause"]): void {
-  const { charge } = fighterAt(work, fighter);
+export function loseCharge(scratch: Scratch, fighter: FighterId, cause: EventOf<"charge-lost">["cause"]): void {
+  const { charge } = fighterAt(scratch, fighter);
   if (!charge) return;
-  update(work, fighter, { charge: null });
-  emit(work, { type: "charge-lost", fighter, skill: charge.skill, cause });
+  update(scratch, fighter, { charge: null });
+  emit(scratch, { type: "charge-lost", fighter, skill: charge.skill, cause });
 }
 
-export function loseSealedCharge(work: Work, fighter: FighterId): void {
-  if (suffers(work, fighter, "seal")) loseCharge(work, fighter, "sealed");
+export function loseSealedCharge(scratch: Scratch, fighter: FighterId): void {
+  if (suffers(scratch, fighter, "seal")) loseCharge(scratch, fighter, "sealed");
 }
 
-export function restore(work: Work, fighter: FighterId, stat: "hp" | "ap", offered: number, cause: RestoreCause): void {
+export function restore(
+  scratch: Scratch,
+  fighter: FighterId,
+  stat: "hp" | "ap",
+  offered: number,
+  cause: RestoreCause,
+): void {
   if (offered === 0) return;
-  const before = fighterAt(work, fighter)[stat];
-  const blocked = stat === "hp" && suffers(work, fighter, "mortal");
-  const after = blocked ? before : Math.min(statOf(work, fighter, stat).total, before + offered);
-  update(work, fighter, { [stat]: after });
-  emit(work, { type: "restored", fighter, stat, cause, offered, amount: after - before, after, blocked });
+  const before = fighterAt(scratch, fighter)[stat];
+  const blocked = stat === "hp" && suffers(scratch, fighter, "mortal");
+  const after = blocked ? before : Math.min(statOf(scratch, fighter, stat).total, before + offered);
+  update(scratch, fighter, { [stat]: after });
+  emit(scratch, { type: "restored", fighter, stat, cause, offered, amount: after - before, after, blocked });
 }
 
 /** A buff or an agreed modifier can lower a maximum as it comes or goes. */
-export function keepWithinMaximums(work: Work, fighter: FighterId): void {
-  const { hp, ap } = fighterAt(work, fighter);
-  update(work, fighter, { hp: Math.min(hp, maxHp(work, fighter)), ap: Math.min(ap, maxAp(work, fighter)) });
+export function keepWithinMaximums(scratch: Scratch, fighter: FighterId): void {
+  const { hp, ap } = fighterAt(scratch, fighter);
+  update(scratch, fighter, { hp: Math.min(hp, maxHp(scratch, fighter)), ap: Math.min(ap, maxAp(scratch, fighter)) });
 }
 
-export function grantBuff(work: Work, fighter: FighterId, caster: FighterId, skill: number): void {
-  const { buffs } = fighterAt(work, fighter);
-  const turns = termsOf(work).numbers["buff.turns"];
+export function grantBuff(scratch: Scratch, fighter: FighterId, caster: FighterId, skill: number): void {
+  const { buffs } = fighterAt(scratch, fighter);
+  const turns = lookupsOf(scratch).numbers["buff.turns"];
   const same = (buff: Buff) => buff.caster === caster && buff.skill === skill;
-  update(work, fighter, { buffs: putting(buffs, { caster, skill, turns }, same) });
-  emit(work, { type: "buffed", fighter, caster, skill, turns, renewed: buffs.some(same) });
-  keepWithinMaximums(work, fighter);
+  update(scratch, fighter, { buffs: putting(buffs, { caster, skill, turns }, same) });
+  emit(scratch, { type: "buffed", fighter, caster, skill, turns, renewed: buffs.some(same) });
+  keepWithinMaximums(scratch, fighter);
 }
 
-export function stripBuffs(work: Work, fighter: FighterId): void {
-  for (const { caster, skill } of fighterAt(work, fighter).buffs) {
-    emit(work, { type: "buff-ended", fighter, caster, skill, cause: "broken" });
+export function stripBuffs(scratch: Scratch, fighter: FighterId): void {
+  for (const { caster, skill } of fighterAt(scratch, fighter).buffs) {
+    emit(scratch, { type: "buff-ended", fighter, caster, skill, cause: "broken" });
   }
-  update(work, fighter, { buffs: [] });
-  keepWithinMaximums(work, fighter);
+  update(scratch, fighter, { buffs: [] });
+  keepWithinMaximums(scratch, fighter);
 }
 
 const aged = <Timed extends { readonly turns: number }>(items: readonly Timed[]): Timed[] =>
   items.filter(({ turns }) => turns > 1).map((item) => ({ ...item, turns: item.turns - 1 }));
 
 /** Takes a turn off each buff and agreed modifier. */
-export function ageBuffs(work: Work, fighter: FighterId): void {
-  const { buffs, modifiers, out } = fighterAt(work, fighter);
+export function ageBuffs(scratch: Scratch, fighter: FighterId): void {
+  const { buffs, modifiers, out } = fighterAt(scratch, fighter);
   if (buffs.length + modifiers.length === 0) return;
   for (const { caster, skill, turns } of buffs) {
-    if (turns === 1 && !out) emit(work, { type: "buff-ended", fighter, caster, skill, cause: "expired" });
+    if (turns === 1 && !out) emit(scratch, { type: "buff-ended", fighter, caster, skill, cause: "expired" });
   }
-  update(work, fighter, { buffs: aged(buffs), modifiers: aged(modifiers) });
-  keepWithinMaximums(work, fighter);
+  update(scratch, fighter, { buffs: aged(buffs), modifiers: aged(modifiers) });
+  keepWithinMaximums(scratch, fighter);
 }

@@ -15,8 +15,8 @@ import { attackUnderWay } from "./attack.ts";
 import { afflictionOf, inflict, stripBuffs } from "./conditions.ts";
 import { displace, hurt } from "./damage.ts";
 import { relocate } from "./holds.ts";
+import { askCheck, emit, type Procedures, type Scratch, schedule } from "./scratch.ts";
 import { blowOf, percentOf, reflectedPercent, resistanceTest, skillIn } from "./strike.ts";
-import { askCheck, emit, type Procedures, schedule, type Work } from "./work.ts";
 
 /** What a クリーンヒット or better brings with it, in order. */
 function riders(skill: Skill, { defender, grade }: Hit): Task[] {
@@ -30,25 +30,25 @@ function riders(skill: Skill, { defender, grade }: Hit): Task[] {
   return tasks;
 }
 
-function hitObjective(work: Work, attacker: FighterId, blow: Blow): void {
+function hitObjective(scratch: Scratch, attacker: FighterId, blow: Blow): void {
   const amount = blow.damage;
   const hp = Math.max(0, OBJECTIVE_HP - amount);
   const cause = { type: "attack", attacker, blow } as const;
-  emit(work, { type: "damaged", unit: OBJECTIVE, cause, rapture: false, amount, before: OBJECTIVE_HP, hp });
-  if (hp > 0 || !work.objective) return;
-  const destroyed = work.objective.destroyed + 1;
-  work.objective = { cell: null, destroyed, attacksTaken: 0 };
-  work.covers = work.covers.filter(({ target }) => target !== OBJECTIVE);
-  emit(work, { type: "objective-destroyed", fighter: attacker, destroyed });
+  emit(scratch, { type: "damaged", unit: OBJECTIVE, cause, rapture: false, amount, before: OBJECTIVE_HP, hp });
+  if (hp > 0 || !scratch.objective) return;
+  const destroyed = scratch.objective.destroyed + 1;
+  scratch.objective = { cell: null, destroyed, attacksTaken: 0 };
+  scratch.covers = scratch.covers.filter(({ target }) => target !== OBJECTIVE);
+  emit(scratch, { type: "objective-destroyed", fighter: attacker, destroyed });
 }
 
-function hitFighter(work: Work, attacker: FighterId, defender: FighterId, blow: Blow, fatal: boolean): void {
+function hitFighter(scratch: Scratch, attacker: FighterId, defender: FighterId, blow: Blow, fatal: boolean): void {
   const dealt = blow.damage;
-  const percent = attacker === defender ? 0 : reflectedPercent(work, defender);
+  const percent = attacker === defender ? 0 : reflectedPercent(scratch, defender);
   const cause = { type: "reflection", from: defender, percent, dealt } as const;
   // What `hurt` schedules comes first, so 反 and 棘 strike back after the EXF check.
-  if (percent > 0) schedule(work, { type: "damage", fighter: attacker, amount: percentOf(dealt, percent), cause });
-  hurt(work, defender, dealt, { type: "attack", attacker, blow }, fatal);
+  if (percent > 0) schedule(scratch, { type: "damage", fighter: attacker, amount: percentOf(dealt, percent), cause });
+  hurt(scratch, defender, dealt, { type: "attack", attacker, blow }, fatal);
 }
 
 /** 怒り takes hold only from an enemy who is standing. */
@@ -57,10 +57,10 @@ function lacksEnemy(state: TacticsState, fighter: FighterId, status: Status): bo
   return status === "rage" && (areAllies(state, attacker, fighter) || !isStanding(state, attacker));
 }
 
-export function push(work: Work, unit: Unit, to: Cell | null): void {
-  emit(work, { type: "pushed", unit, from: placeOf(work, unit), to });
-  if (to && unit === OBJECTIVE) relocate(work, unit, to);
-  else if (to && unit !== OBJECTIVE) displace(work, unit, to);
+export function push(scratch: Scratch, unit: Unit, to: Cell | null): void {
+  emit(scratch, { type: "pushed", unit, from: placeOf(scratch, unit), to });
+  if (to && unit === OBJECTIVE) relocate(scratch, unit, to);
+  else if (to && unit !== OBJECTIVE) displace(scratch, unit, to);
 }
 
 export const HIT_STEPS: Procedures<"pause" | "land" | "break" | "resistance" | "push"> = {
@@ -74,20 +74,20 @@ export const HIT_STEPS: Procedures<"pause" | "land" | "break" | "resistance" | "
   },
 
   land: {
-    run(work, { hit }) {
-      if (!isStanding(work, hit.defender)) return;
-      const attack = attackUnderWay(work);
-      const skill = skillIn(work, attack);
-      const blow = blowOf(work, attack, hit);
-      schedule(work, ...riders(skill, hit));
-      if (hit.defender === OBJECTIVE) hitObjective(work, attack.attacker, blow);
-      else hitFighter(work, attack.attacker, hit.defender, blow, hasKeyword(skill, "fatal"));
+    run(scratch, { hit }) {
+      if (!isStanding(scratch, hit.defender)) return;
+      const attack = attackUnderWay(scratch);
+      const skill = skillIn(scratch, attack);
+      const blow = blowOf(scratch, attack, hit);
+      schedule(scratch, ...riders(skill, hit));
+      if (hit.defender === OBJECTIVE) hitObjective(scratch, attack.attacker, blow);
+      else hitFighter(scratch, attack.attacker, hit.defender, blow, hasKeyword(skill, "fatal"));
     },
   },
 
   break: {
-    run(work, { fighter }) {
-      if (isStanding(work, fighter)) stripBuffs(work, fighter);
+    run(scratch, { fighter }) {
+      if (isStanding(scratch, fighter)) stripBuffs(scratch, fighter);
     },
   },
 
@@ -97,21 +97,21 @@ export const HIT_STEPS: Procedures<"pause" | "land" | "break" | "resistance" | "
       const moot = lacksEnemy(state, fighter, status);
       return askCheck(state, fighter, "resistance", resistanceTest(state, fighter, grade), { status, moot });
     },
-    check(work, { fighter, status, grade }, die) {
-      const result = check(resistanceTest(work, fighter, grade), die);
-      emit(work, { type: "resistance-checked", fighter, status, check: result });
+    check(scratch, { fighter, status, grade }, die) {
+      const result = check(resistanceTest(scratch, fighter, grade), die);
+      emit(scratch, { type: "resistance-checked", fighter, status, check: result });
       if (result.success) return;
-      if (lacksEnemy(work, fighter, status)) {
-        emit(work, { type: "status-prevented", fighter, status, cause: "no-enemy" });
+      if (lacksEnemy(scratch, fighter, status)) {
+        emit(scratch, { type: "status-prevented", fighter, status, cause: "no-enemy" });
         return;
       }
-      const source = attackUnderWay(work).attacker;
-      const renewed = afflictionOf(work, fighter, status) !== undefined;
-      emit(work, { type: "status-inflicted", fighter, status, source, renewed });
-      inflict(work, fighter, status, source);
+      const source = attackUnderWay(scratch).attacker;
+      const renewed = afflictionOf(scratch, fighter, status) !== undefined;
+      emit(scratch, { type: "status-inflicted", fighter, status, source, renewed });
+      inflict(scratch, fighter, status, source);
     },
-    run(work, { fighter, status }) {
-      if (isStanding(work, fighter)) emit(work, { type: "status-prevented", fighter, status, cause: "immunity" });
+    run(scratch, { fighter, status }) {
+      if (isStanding(scratch, fighter)) emit(scratch, { type: "status-prevented", fighter, status, cause: "immunity" });
     },
   },
 
@@ -121,9 +121,9 @@ export const HIT_STEPS: Procedures<"pause" | "land" | "break" | "resistance" | "
       const cells = isStanding(state, defender) ? pushCells(state, attacker, defender) : [];
       return cells.length > 1 ? { type: "decision", fighter: attacker, kind: "push", defender, cells } : null;
     },
-    run(work, { defender }) {
-      if (!isStanding(work, defender)) return;
-      push(work, defender, pushCells(work, attackUnderWay(work).attacker, defender)[0] ?? null);
+    run(scratch, { defender }) {
+      if (!isStanding(scratch, defender)) return;
+      push(scratch, defender, pushCells(scratch, attackUnderWay(scratch).attacker, defender)[0] ?? null);
     },
   },
 };

@@ -1,13 +1,13 @@
 import { itemAt } from "../../../../rules/result.ts";
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import { inReach } from "../legality/area.ts";
+import { lookupsOf } from "../model/lookups.ts";
 import { areAllies, fighterAt, isStanding, placeOf, sheetOf, slotOf, standingFighters } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
-import { termsOf } from "../model/terms.ts";
 import { isMindStatus, type MindStatus } from "../sheet/statuses.ts";
 import { launch } from "./attack.ts";
+import { askRoll, emit, type Procedures, type Scratch } from "./scratch.ts";
 import { attackOf } from "./strike.ts";
-import { askRoll, emit, type Procedures, type Work } from "./work.ts";
 
 /** Whom 混乱 or 魅了 can turn the fighter on. Nobody, for any other status. */
 function candidatesOf(state: TacticsState, fighter: FighterId): FighterId[] {
@@ -18,47 +18,47 @@ function candidatesOf(state: TacticsState, fighter: FighterId): FighterId[] {
     (other) =>
       other !== fighter &&
       (lostTo === "confusion" || areAllies(state, fighter, other)) &&
-      inReach(termsOf(state).field, placeOf(state, fighter), placeOf(state, other), range),
+      inReach(lookupsOf(state).field, placeOf(state, fighter), placeOf(state, other), range),
   );
 }
 
-function compel(work: Work, fighter: FighterId, victim: FighterId, compelledBy: MindStatus): void {
+function compel(scratch: Scratch, fighter: FighterId, victim: FighterId, compelledBy: MindStatus): void {
   const targets = [victim];
-  const attack = { ...attackOf(work, fighter, { type: "attack", aim: victim }), targets };
-  emit(work, {
+  const attack = { ...attackOf(scratch, fighter, { type: "attack", aim: victim }), targets };
+  emit(scratch, {
     type: "attack-declared",
     fighter,
     skill: null,
     aim: victim,
-    cells: [placeOf(work, victim)],
+    cells: [placeOf(scratch, victim)],
     targets,
     full: false,
     modifiers: {},
     spent: null,
     cost: 0,
-    ap: fighterAt(work, fighter).ap,
+    ap: fighterAt(scratch, fighter).ap,
     released: false,
     compelledBy,
   });
-  if (victim !== fighter) launch(work, attack);
-  else launch(work, attack, { type: "land", hit: { defender: fighter, grade: "clean", defended: false } });
+  if (victim !== fighter) launch(scratch, attack);
+  else launch(scratch, attack, { type: "land", hit: { defender: fighter, grade: "clean", defended: false } });
 }
 
 export const MIND_STEPS: Procedures<"victim"> = {
   victim: {
     ask: (state, { fighter }) => (candidatesOf(state, fighter).length > 0 ? askRoll(state, fighter, "victim") : null),
-    roll(work, { fighter }, die) {
-      const candidates = candidatesOf(work, fighter);
+    roll(scratch, { fighter }, die) {
+      const candidates = candidatesOf(scratch, fighter);
       const victim = itemAt(candidates, (die - 1 + candidates.length) % candidates.length);
-      emit(work, { type: "victim-rolled", fighter, die, candidates, victim });
-      const { lostTo } = slotOf(work);
-      if (lostTo && isMindStatus(lostTo)) compel(work, fighter, victim, lostTo);
+      emit(scratch, { type: "victim-rolled", fighter, die, candidates, victim });
+      const { lostTo } = slotOf(scratch);
+      if (lostTo && isMindStatus(lostTo)) compel(scratch, fighter, victim, lostTo);
     },
-    run(work, { fighter }) {
-      const { lostTo: status } = slotOf(work);
-      if (!status || !isStanding(work, fighter)) return;
-      if (status === "madness") compel(work, fighter, fighter, status);
-      else emit(work, { type: "actions-lost", fighter, status });
+    run(scratch, { fighter }) {
+      const { lostTo: status } = slotOf(scratch);
+      if (!status || !isStanding(scratch, fighter)) return;
+      if (status === "madness") compel(scratch, fighter, fighter, status);
+      else emit(scratch, { type: "actions-lost", fighter, status });
     },
   },
 };

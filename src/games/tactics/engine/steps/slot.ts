@@ -4,27 +4,27 @@ import type { EffectId } from "../board/field.ts";
 import { isCharging } from "../legality/economy.ts";
 import { check, type Test } from "../model/dice.ts";
 import { maxHp, statOf, testAgainst, traitsOf } from "../model/fighter.ts";
+import { lookupsOf } from "../model/lookups.ts";
 import { fighterAt, isStanding, placeOf, slotOf } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
 import type { Task } from "../model/tasks.ts";
-import { termsOf } from "../model/terms.ts";
 import { traitAmount } from "../sheet/traits.ts";
 import { loseCharge, loseSealedCharge, restore } from "./conditions.ts";
 import { endHolds } from "./holds.ts";
-import { askCheck, emit, type Procedures, schedule, update, updateSlot, type Work } from "./work.ts";
+import { askCheck, emit, type Procedures, type Scratch, schedule, update, updateSlot } from "./scratch.ts";
 
 /** The order of a slot's steps is written here, and nowhere else. */
-export function beginSlot(work: Work, fighter: FighterId): void {
-  work.slot = { fighter, sub: false, mains: 0, lostTo: null };
-  emit(work, { type: "slot-began", fighter });
-  endHolds(work, "expired", ({ kind, holder }) => kind === "block" && holder === fighter);
-  work.covers = work.covers.filter(({ coverer }) => coverer !== fighter);
-  const traits = traitsOf(work, fighter);
-  restore(work, fighter, "hp", traitAmount(traits, "regeneration"), { type: "trait" });
-  restore(work, fighter, "ap", traitAmount(traits, "recharge"), { type: "trait" });
-  const { statuses } = fighterAt(work, fighter);
+export function beginSlot(scratch: Scratch, fighter: FighterId): void {
+  scratch.slot = { fighter, sub: false, mains: 0, lostTo: null };
+  emit(scratch, { type: "slot-began", fighter });
+  endHolds(scratch, "expired", ({ kind, holder }) => kind === "block" && holder === fighter);
+  scratch.covers = scratch.covers.filter(({ coverer }) => coverer !== fighter);
+  const traits = traitsOf(scratch, fighter);
+  restore(scratch, fighter, "hp", traitAmount(traits, "regeneration"), { type: "trait" });
+  restore(scratch, fighter, "ap", traitAmount(traits, "recharge"), { type: "trait" });
+  const { statuses } = fighterAt(scratch, fighter);
   schedule(
-    work,
+    scratch,
     ...statuses.map(({ status }): Task => ({ type: "status-loss", fighter, status })),
     ...statuses.map(({ status }): Task => ({ type: "trigger", fighter, status })),
     { type: "begin-recovery", fighter },
@@ -37,7 +37,7 @@ export function beginSlot(work: Work, fighter: FighterId): void {
 }
 
 function exaTest(state: TacticsState, fighter: FighterId, earlier: number): Test {
-  const { numbers } = termsOf(state);
+  const { numbers } = lookupsOf(state);
   const firstThree = [0, numbers["exa.second"], numbers["exa.third"]];
   const less = firstThree[earlier] ?? numbers["exa.fourth"] + (earlier - firstThree.length) * numbers["exa.step"];
   return testAgainst(state, statOf(state, fighter, "exa", [{ cause: { type: "repetition" }, amount: -less }]), null);
@@ -52,7 +52,7 @@ export function slotEndDamage(
   fighter: FighterId,
   cell: Cell,
 ): { effect: EffectId; amount: number }[] {
-  const { field, effects } = termsOf(state);
+  const { field, effects } = lookupsOf(state);
   return effects.flatMap((effect) => {
     const amount = effect.slotEndDamage?.({
       field,
@@ -66,20 +66,20 @@ export function slotEndDamage(
   });
 }
 
-export function closeSlot(work: Work): void {
-  const { fighter, lostTo } = slotOf(work);
-  const cause = isStanding(work, fighter) ? (lostTo ? "actions-lost" : "declared") : "fell";
-  work.slot = null;
-  emit(work, { type: "slot-ended", fighter, cause });
+export function closeSlot(scratch: Scratch): void {
+  const { fighter, lostTo } = slotOf(scratch);
+  const cause = isStanding(scratch, fighter) ? (lostTo ? "actions-lost" : "declared") : "fell";
+  scratch.slot = null;
+  emit(scratch, { type: "slot-ended", fighter, cause });
 }
 
 export const SLOT_STEPS: Procedures<"take-actions" | "exa" | "act" | "end-slot"> = {
   "take-actions": {
-    run(work, { fighter }) {
-      if (slotOf(work).lostTo) return;
-      loseSealedCharge(work, fighter);
-      updateSlot(work, { sub: true, mains: isCharging(work, fighter) ? 0 : 1 });
-      schedule(work, { type: "exa", fighter, earlier: 0 }, { type: "act", fighter });
+    run(scratch, { fighter }) {
+      if (slotOf(scratch).lostTo) return;
+      loseSealedCharge(scratch, fighter);
+      updateSlot(scratch, { sub: true, mains: isCharging(scratch, fighter) ? 0 : 1 });
+      schedule(scratch, { type: "exa", fighter, earlier: 0 }, { type: "act", fighter });
     },
   },
 
@@ -88,12 +88,12 @@ export const SLOT_STEPS: Procedures<"take-actions" | "exa" | "act" | "end-slot">
       if (!isStanding(state, fighter)) return null;
       return askCheck(state, fighter, "exa", exaTest(state, fighter, earlier), { moot: isCharging(state, fighter) });
     },
-    check(work, { fighter, earlier }, die) {
-      const result = check(exaTest(work, fighter, earlier), die);
-      const mains = slotOf(work).mains + (result.success && !isCharging(work, fighter) ? 1 : 0);
-      updateSlot(work, { mains });
-      emit(work, { type: "exa-checked", fighter, check: result, mains });
-      if (result.success) schedule(work, { type: "exa", fighter, earlier: earlier + 1 });
+    check(scratch, { fighter, earlier }, die) {
+      const result = check(exaTest(scratch, fighter, earlier), die);
+      const mains = slotOf(scratch).mains + (result.success && !isCharging(scratch, fighter) ? 1 : 0);
+      updateSlot(scratch, { mains });
+      emit(scratch, { type: "exa-checked", fighter, check: result, mains });
+      if (result.success) schedule(scratch, { type: "exa", fighter, earlier: earlier + 1 });
     },
   },
 
@@ -102,16 +102,16 @@ export const SLOT_STEPS: Procedures<"take-actions" | "exa" | "act" | "end-slot">
   },
 
   "end-slot": {
-    run(work, { fighter }) {
-      if (!isCharging(work, fighter)) loseCharge(work, fighter, "unreleased");
-      closeSlot(work);
-      if (!isStanding(work, fighter)) return;
-      const cell = placeOf(work, fighter);
-      const hazards = slotEndDamage(work, fighter, cell).map(
+    run(scratch, { fighter }) {
+      if (!isCharging(scratch, fighter)) loseCharge(scratch, fighter, "unreleased");
+      closeSlot(scratch);
+      if (!isStanding(scratch, fighter)) return;
+      const cell = placeOf(scratch, fighter);
+      const hazards = slotEndDamage(scratch, fighter, cell).map(
         ({ effect, amount }): Task => ({ type: "damage", fighter, amount, cause: { type: "field", effect } }),
       );
-      update(work, fighter, { slotsSubmerged: submergedAfter(work, fighter, cell) });
-      schedule(work, ...hazards);
+      update(scratch, fighter, { slotsSubmerged: submergedAfter(scratch, fighter, cell) });
+      schedule(scratch, ...hazards);
     },
   },
 };

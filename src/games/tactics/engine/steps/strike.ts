@@ -6,10 +6,10 @@ import { type AttackCommand, OBJECTIVE, type Unit } from "../model/commands.ts";
 import type { Luck, Test } from "../model/dice.ts";
 import type { Blow, Grade, Verdict } from "../model/events.ts";
 import { luckFrom, luckOf, statOf, testAgainst, testOf, traitsOf } from "../model/fighter.ts";
+import { lookupsOf, type Numbers, numberAt } from "../model/lookups.ts";
 import { cellOf, fighterAt, isStanding, placeOf } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
-import type { Attack, Hit, Swing } from "../model/tasks.ts";
-import { type Numbers, numberAt, termsOf } from "../model/terms.ts";
+import type { AccuracyRoll, Attack, Hit } from "../model/tasks.ts";
 import { type Change, changed, plain, type Value } from "../model/value.ts";
 import { dealsDamage, hasKeyword, type Skill, statedRange } from "../sheet/skill.ts";
 import type { Stat } from "../sheet/stats.ts";
@@ -29,7 +29,7 @@ export const attackOf = (state: TacticsState, attacker: FighterId, command: Atta
 export const skillIn = (state: TacticsState, { attacker, skill }: Attack): Skill => techniqueOf(state, attacker, skill);
 
 function attackChanges(state: TacticsState, attack: Attack, skill: Skill, stat: Stat): Change[] {
-  const { effects, numbers } = termsOf(state);
+  const { effects, numbers } = lookupsOf(state);
   const range = statedRange(skill);
   const changes: Change[] = [
     { cause: { type: "skill" }, amount: skill.modifiers[stat] ?? 0 },
@@ -75,7 +75,7 @@ export function defenderFor(state: TacticsState, attack: Attack, target: Unit): 
 }
 
 export function evasionOf(state: TacticsState, attack: Attack, defender: Unit): Footing {
-  const { effects, numbers } = termsOf(state);
+  const { effects, numbers } = lookupsOf(state);
   const earlier = (defender === OBJECTIVE ? state.objective : fighterAt(state, defender))?.attacksTaken ?? 0;
   const past = Math.max(0, earlier + 1 - numbers["pressure.free"]);
   const pressure = -Math.min(numbers["pressure.limit"], past * numbers["pressure.step"]);
@@ -93,7 +93,7 @@ export function evasionOf(state: TacticsState, attack: Attack, defender: Unit): 
   };
 }
 
-export function verdictOf(swing: Swing, evasion: Swing, evadable: boolean): Verdict {
+export function verdictOf(swing: AccuracyRoll, evasion: AccuracyRoll, evadable: boolean): Verdict {
   if (swing.fortune === "fumble") return "attacker-fumble";
   if (evadable && evasion.fortune === "critical") return "defender-critical";
   if (swing.fortune === "critical") return "attacker-critical";
@@ -122,7 +122,7 @@ export const defenseTest = (state: TacticsState, defender: Unit): Test =>
   defender === OBJECTIVE ? testAgainst(state, plain(0), luckFrom(state, 0, 0)) : testOf(state, defender, "defense");
 
 function reductionPercentOf(state: TacticsState, skill: Skill, defender: Unit): number {
-  const { numbers } = termsOf(state);
+  const { numbers } = lookupsOf(state);
   const defense = defender === OBJECTIVE ? 0 : Math.max(0, statOf(state, defender, "defense").total);
   const percent = Math.min(numbers["defense.limit"], defense - (defense % numbers["defense.step"]));
   return hasKeyword(skill, "weak-point") ? Math.floor(percent / numbers["weak-point.divisor"]) : percent;
@@ -131,7 +131,7 @@ function reductionPercentOf(state: TacticsState, skill: Skill, defender: Unit): 
 export const percentOf = (amount: number, percent: number): number => Math.floor((amount * percent) / 100);
 
 export function blowOf(state: TacticsState, attack: Attack, { defender, grade, defended }: Hit): Blow {
-  const { numbers } = termsOf(state);
+  const { numbers } = lookupsOf(state);
   const skill = skillIn(state, attack);
   const { kind } = skill;
   const power = statOf(state, attack.attacker, kind, attackChanges(state, attack, skill, kind));
@@ -149,13 +149,13 @@ export function blowOf(state: TacticsState, attack: Attack, { defender, grade, d
 
 /** The share of the damage dealt that 反 and 棘 send back. */
 export function reflectedPercent(state: TacticsState, defender: FighterId): number {
-  const { numbers } = termsOf(state);
+  const { numbers } = lookupsOf(state);
   const traits = traitsOf(state, defender);
   const share = (trait: "counter" | "thorns") => (hasTrait(traits, trait) ? numbers[`${trait}.percent`] : 0);
   return share("counter") + share("thorns");
 }
 
 export function resistanceTest(state: TacticsState, defender: FighterId, grade: Grade): Test {
-  const amount = numberAt(termsOf(state).numbers, `${grade}.resistance`) ?? 0;
+  const amount = numberAt(lookupsOf(state).numbers, `${grade}.resistance`) ?? 0;
   return testOf(state, defender, "resistance", [{ cause: { type: "grade" }, amount }]);
 }

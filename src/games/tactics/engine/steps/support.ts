@@ -6,7 +6,7 @@ import type { TacticsState } from "../model/state.ts";
 import { plain } from "../model/value.ts";
 import { isBuff, type Skill } from "../sheet/skill.ts";
 import { endStatus, grantBuff, restore } from "./conditions.ts";
-import { askRoll, emit, type Procedures, schedule } from "./work.ts";
+import { askRoll, emit, type Procedures, schedule } from "./scratch.ts";
 
 /** A buff's CT and FB are the buff itself, and do not touch the die that casts it. */
 function activationLuck(state: TacticsState, fighter: FighterId, skill: Skill): Luck {
@@ -21,23 +21,23 @@ export const SUPPORT_STEPS: Procedures<"activation"> = {
       const luck = activationLuck(state, fighter, skillOf(state, fighter, skill));
       return askRoll(state, fighter, "activation", { luck, needs: luck.fumbleUpTo + 1 });
     },
-    roll(work, { fighter, skill: index, targets }, die) {
-      const skill = skillOf(work, fighter, index);
-      const luck = activationLuck(work, fighter, skill);
+    roll(scratch, { fighter, skill: index, targets }, die) {
+      const skill = skillOf(scratch, fighter, index);
+      const luck = activationLuck(scratch, fighter, skill);
       const fortune = fortuneOf(die, luck);
       const success = fortune !== "fumble";
-      const cure = skill.cure === undefined ? null : check(testAgainst(work, plain(skill.cure), luck), die);
-      emit(work, { type: "activation-rolled", fighter, die, fortune, success, cure });
+      const cure = skill.cure === undefined ? null : check(testAgainst(scratch, plain(skill.cure), luck), die);
+      emit(scratch, { type: "activation-rolled", fighter, die, fortune, success, cure });
       const cause = { type: "skill", caster: fighter, skill: index } as const;
-      for (const target of targets.filter((each) => success && isStanding(work, each))) {
-        restore(work, target, "hp", skill.restoreHp ?? 0, cause);
-        restore(work, target, "ap", skill.restoreAp ?? 0, cause);
-        for (const { status } of cure?.success ? fighterAt(work, target).statuses : []) {
-          endStatus(work, target, status, "cured");
+      for (const target of targets.filter((each) => success && isStanding(scratch, each))) {
+        restore(scratch, target, "hp", skill.restoreHp ?? 0, cause);
+        restore(scratch, target, "ap", skill.restoreAp ?? 0, cause);
+        for (const { status } of cure?.success ? fighterAt(scratch, target).statuses : []) {
+          endStatus(scratch, target, status, "cured");
         }
-        if (isBuff(skill)) grantBuff(work, target, fighter, index);
+        if (isBuff(skill)) grantBuff(scratch, target, fighter, index);
       }
-      if (skill.recoil) schedule(work, { type: "damage", fighter, amount: skill.recoil, cause: { type: "recoil" } });
+      if (skill.recoil) schedule(scratch, { type: "damage", fighter, amount: skill.recoil, cause: { type: "recoil" } });
     },
   },
 };

@@ -3,15 +3,15 @@ import type { FighterId } from "../../../../rules/rule-set.ts";
 import { objectiveCell } from "../effects/objective.ts";
 import { OBJECTIVE } from "../model/commands.ts";
 import { maxAp, maxHp, statOf } from "../model/fighter.ts";
+import { lookupsOf } from "../model/lookups.ts";
 import { cellOf, fighterAt, isStanding, representative, sideOf, standingFighters } from "../model/roster.ts";
 import type { TacticsSettings } from "../model/settings.ts";
 import type { Fighter, TacticsOutcome, TacticsState } from "../model/state.ts";
 import type { Task } from "../model/tasks.ts";
-import { termsOf } from "../model/terms.ts";
 import { ageBuffs } from "./conditions.ts";
 import { endHolds, relocate } from "./holds.ts";
+import { askRoll, emit, type Procedures, type Scratch, schedule, scratchOf, update } from "./scratch.ts";
 import { closeSlot } from "./slot.ts";
-import { askRoll, emit, type Procedures, schedule, update, type Work, workOn } from "./work.ts";
 
 const NEW_TURN = { reaction: null, waited: false, stances: [], attacksTaken: 0 } as const;
 
@@ -28,9 +28,9 @@ const NEWCOMER: Fighter = {
   ...NEW_TURN,
 };
 
-export function opening(settings: TacticsSettings): Work {
-  const hasObjective = termsOf({ settings }).effects.some((effect) => effect.hasObjective);
-  const work = workOn({
+export function opening(settings: TacticsSettings): Scratch {
+  const hasObjective = lookupsOf({ settings }).effects.some((effect) => effect.hasObjective);
+  const scratch = scratchOf({
     settings,
     turn: 1,
     fighters: settings.fighters.map(() => NEWCOMER),
@@ -44,40 +44,43 @@ export function opening(settings: TacticsSettings): Work {
     agenda: [],
     outcome: null,
   });
-  for (const id of work.fighters.keys()) update(work, id, { hp: maxHp(work, id), ap: maxAp(work, id) });
-  schedule(work, { type: "reactions" }, { type: "begin-turn" });
-  return work;
+  for (const id of scratch.fighters.keys()) update(scratch, id, { hp: maxHp(scratch, id), ap: maxAp(scratch, id) });
+  schedule(scratch, { type: "reactions" }, { type: "begin-turn" });
+  return scratch;
 }
 
-export function endMatch(work: Work, outcome: TacticsOutcome): void {
-  if (work.slot && (work.slot.lostTo || !isStanding(work, work.slot.fighter))) closeSlot(work);
-  work.outcome = outcome;
-  work.slot = null;
-  work.attack = null;
-  work.agenda.length = 0;
-  emit(work, { type: "ended", outcome });
+export function endMatch(scratch: Scratch, outcome: TacticsOutcome): void {
+  if (scratch.slot && (scratch.slot.lostTo || !isStanding(scratch, scratch.slot.fighter))) closeSlot(scratch);
+  scratch.outcome = outcome;
+  scratch.slot = null;
+  scratch.attack = null;
+  scratch.agenda.length = 0;
+  emit(scratch, { type: "ended", outcome });
 }
 
 /** Ends the match unless two sides are still standing. */
-export function judge(work: Work, cause: "knockout" | "concession"): void {
-  const sides = new Set(standingFighters(work).map((fighter) => sideOf(work, fighter)));
+export function judge(scratch: Scratch, cause: "knockout" | "concession"): void {
+  const sides = new Set(standingFighters(scratch).map((fighter) => sideOf(scratch, fighter)));
   if (sides.size > 1) return;
-  endMatch(work, { winners: [...work.fighters.keys()].filter((fighter) => sides.has(sideOf(work, fighter))), cause });
+  endMatch(scratch, {
+    winners: [...scratch.fighters.keys()].filter((fighter) => sides.has(sideOf(scratch, fighter))),
+    cause,
+  });
 }
 
 /** Those whose slots come after the one that is open. */
 export const stillToAct = (state: TacticsState): FighterId[] =>
   state.order.slice(state.position + 1).filter((fighter) => isStanding(state, fighter));
 
-export function wait(work: Work, fighter: FighterId): void {
-  work.order = [...work.order.filter((other) => other !== fighter), fighter];
-  update(work, fighter, { waited: true });
-  emit(work, { type: "waited", fighter });
-  schedule(work, { type: "open-slot" });
+export function wait(scratch: Scratch, fighter: FighterId): void {
+  scratch.order = [...scratch.order.filter((other) => other !== fighter), fighter];
+  update(scratch, fighter, { waited: true });
+  emit(scratch, { type: "waited", fighter });
+  schedule(scratch, { type: "open-slot" });
 }
 
 function outcomeAtTurnEnd(state: TacticsState): TacticsOutcome | null {
-  const [byField] = termsOf(state).effects.flatMap((effect) => effect.outcomeAtTurnEnd?.(state) ?? []);
+  const [byField] = lookupsOf(state).effects.flatMap((effect) => effect.outcomeAtTurnEnd?.(state) ?? []);
   return byField ?? (state.turn === state.settings.turnCap ? { winners: [], cause: "turn-cap" } : null);
 }
 
@@ -85,22 +88,22 @@ type TurnTask = "begin-turn" | "place-objective" | "reactions" | "place" | "open
 
 export const TURN_STEPS: Procedures<TurnTask | "judge"> = {
   "begin-turn": {
-    run(work) {
-      const { field, effects } = termsOf(work);
-      emit(work, { type: "turn-began", turn: work.turn });
-      work.events.push(...effects.flatMap((effect) => effect.announcement?.(field, work.turn) ?? []));
+    run(scratch) {
+      const { field, effects } = lookupsOf(scratch);
+      emit(scratch, { type: "turn-began", turn: scratch.turn });
+      scratch.events.push(...effects.flatMap((effect) => effect.announcement?.(field, scratch.turn) ?? []));
       // The first turn keeps the order of the 先制判定.
-      const reactions: Task[] = work.turn === 1 ? [] : [{ type: "reactions" }];
-      schedule(work, { type: "place-objective" }, ...reactions, { type: "open-slot" });
+      const reactions: Task[] = scratch.turn === 1 ? [] : [{ type: "reactions" }];
+      schedule(scratch, { type: "place-objective" }, ...reactions, { type: "open-slot" });
     },
   },
 
   "place-objective": {
     ask: (state) => state.objective && askRoll(state, representative(state), "objective"),
-    roll(work, _task, die, fighter) {
-      const cell = objectiveCell(termsOf(work).field, die);
-      emit(work, { type: "objective-placed", fighter, die, from: cellOf(work, OBJECTIVE), cell });
-      relocate(work, OBJECTIVE, cell);
+    roll(scratch, _task, die, fighter) {
+      const cell = objectiveCell(lookupsOf(scratch).field, die);
+      emit(scratch, { type: "objective-placed", fighter, die, from: cellOf(scratch, OBJECTIVE), cell });
+      relocate(scratch, OBJECTIVE, cell);
     },
   },
 
@@ -109,20 +112,22 @@ export const TURN_STEPS: Procedures<TurnTask | "judge"> = {
       standingFighters(state)
         .filter((fighter) => fighterAt(state, fighter).reaction === null)
         .map((fighter) => askRoll(state, fighter, "reaction", { stat: statOf(state, fighter, "reaction") })),
-    roll(work, task, die, fighter) {
-      const stat = statOf(work, fighter, "reaction");
+    roll(scratch, task, die, fighter) {
+      const stat = statOf(scratch, fighter, "reaction");
       const total = die + stat.total;
-      update(work, fighter, { reaction: { total, stat: stat.total } });
-      emit(work, { type: "reaction-rolled", fighter, die, stat, total });
-      schedule(work, task);
+      update(scratch, fighter, { reaction: { total, stat: stat.total } });
+      emit(scratch, { type: "reaction-rolled", fighter, die, stat, total });
+      schedule(scratch, task);
     },
-    run(work) {
+    run(scratch) {
       const lead = (one: FighterId, other: FighterId, by: "total" | "stat") =>
-        (fighterAt(work, other).reaction?.[by] ?? 0) - (fighterAt(work, one).reaction?.[by] ?? 0);
-      const order = standingFighters(work).sort((one, other) => lead(one, other, "total") || lead(one, other, "stat"));
-      work.order = order;
-      emit(work, { type: "order-settled", order });
-      if (work.turn === 1) schedule(work, ...order.map((fighter): Task => ({ type: "place", fighter })));
+        (fighterAt(scratch, other).reaction?.[by] ?? 0) - (fighterAt(scratch, one).reaction?.[by] ?? 0);
+      const order = standingFighters(scratch).sort(
+        (one, other) => lead(one, other, "total") || lead(one, other, "stat"),
+      );
+      scratch.order = order;
+      emit(scratch, { type: "order-settled", order });
+      if (scratch.turn === 1) schedule(scratch, ...order.map((fighter): Task => ({ type: "place", fighter })));
     },
   },
 
@@ -135,33 +140,33 @@ export const TURN_STEPS: Procedures<TurnTask | "judge"> = {
       const fighter = itemAt(state.order, state.position);
       return isStanding(state, fighter) ? { type: "decision", fighter, kind: "open" } : null;
     },
-    run: (work) => schedule(work, { type: "next-slot" }),
+    run: (scratch) => schedule(scratch, { type: "next-slot" }),
   },
 
   "next-slot": {
-    run(work) {
-      const more = work.position + 1 < work.order.length;
-      if (more) work.position++;
-      schedule(work, { type: more ? "open-slot" : "end-turn" });
+    run(scratch) {
+      const more = scratch.position + 1 < scratch.order.length;
+      if (more) scratch.position++;
+      schedule(scratch, { type: more ? "open-slot" : "end-turn" });
     },
   },
 
   "end-turn": {
-    run(work) {
-      const outcome = outcomeAtTurnEnd(work);
-      if (outcome) return endMatch(work, outcome);
-      endHolds(work, "expired", ({ kind }) => kind === "mark");
-      for (const fighter of work.fighters.keys()) {
-        update(work, fighter, NEW_TURN);
-        ageBuffs(work, fighter);
+    run(scratch) {
+      const outcome = outcomeAtTurnEnd(scratch);
+      if (outcome) return endMatch(scratch, outcome);
+      endHolds(scratch, "expired", ({ kind }) => kind === "mark");
+      for (const fighter of scratch.fighters.keys()) {
+        update(scratch, fighter, NEW_TURN);
+        ageBuffs(scratch, fighter);
       }
-      work.objective &&= { ...work.objective, attacksTaken: 0 };
-      work.turn++;
-      work.order = [];
-      work.position = 0;
-      schedule(work, { type: "begin-turn" });
+      scratch.objective &&= { ...scratch.objective, attacksTaken: 0 };
+      scratch.turn++;
+      scratch.order = [];
+      scratch.position = 0;
+      schedule(scratch, { type: "begin-turn" });
     },
   },
 
-  judge: { run: (work) => judge(work, "knockout") },
+  judge: { run: (scratch) => judge(scratch, "knockout") },
 };

@@ -6,8 +6,8 @@ import { useLanguage, useWords } from "../../../../web/ui/language.ts";
 import { lookStyle } from "../../../../web/ui/look.tsx";
 import type { Cell } from "../../engine/board/cell.ts";
 import type { Tactics } from "../../engine/game.ts";
+import { lookupsOf } from "../../engine/model/lookups.ts";
 import { cellOf, standingFighters } from "../../engine/model/roster.ts";
-import { termsOf } from "../../engine/model/terms.ts";
 import styles from "./AltitudeGauge.module.css";
 import { altitudeMark, zoneAt } from "./squares.ts";
 
@@ -28,7 +28,7 @@ export function AltitudeGauge({ table, level, choices, onChange }: AltitudeGauge
   const [words, language] = [useWords(WORDS), useLanguage()];
   const name = useId();
   const { state } = table.match;
-  const { altitude: range, rows, columns } = termsOf(state).field;
+  const { altitude: range, rows, columns } = lookupsOf(state).field;
   const levels = Array.from({ length: range.max - range.min + 1 }, (_, index) => range.max - index);
   const middle = { row: Math.floor(rows / 2), column: Math.floor(columns / 2) };
   return (

@@ -7,9 +7,9 @@ import { type Cell, includesCell, type Square, sameCell } from "../../engine/boa
 import type { Tactics } from "../../engine/game.ts";
 import { barredCells } from "../../engine/legality/movement.ts";
 import type { Unit } from "../../engine/model/commands.ts";
+import { lookupsOf } from "../../engine/model/lookups.ts";
 import { cellOf, isStanding, placeOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { termsOf } from "../../engine/model/terms.ts";
 import { unitName } from "../../text/working.ts";
 import { AltitudeGauge } from "./AltitudeGauge.tsx";
 import { CellGrid, type GridHandle, type SquareView } from "./CellGrid.tsx";
@@ -83,7 +83,7 @@ interface BoardProps {
 export function Board({ table, acting, lights, flashes, level, onLevel, onPick, ref }: BoardProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { state } = table.match;
-  const { field } = termsOf(state);
+  const { field } = lookupsOf(state);
   const held = lights.foreseen ?? state;
   const holds = held.holds.map((hold) => ({ ...hold, barred: barredCells(held, hold.target) }));
   const name = (unit: Unit) => unitName(state, unit, language);

@@ -4,9 +4,9 @@ import type { Field } from "../../engine/board/field.ts";
 import { onField, wallBetween } from "../../engine/board/grid.ts";
 import { inZone, nextZoneTurn } from "../../engine/effects/closing-zone.ts";
 import { OBJECTIVE, type Unit } from "../../engine/model/commands.ts";
+import { lookupsOf } from "../../engine/model/lookups.ts";
 import { cellOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { termsOf } from "../../engine/model/terms.ts";
 
 const WALLS = bilingual(
   (squares: string) => `${squares}との間に壁`,
@@ -27,7 +27,7 @@ export const unitsIn = (state: TacticsState, square: Square): Unit[] =>
   unitsOf(state).filter((unit) => sameSquare(cellOf(state, unit), square));
 
 export function zoneAt(state: TacticsState, cell: Cell): "now" | "next" | undefined {
-  const { field } = termsOf(state);
+  const { field } = lookupsOf(state);
   if (!field.effects.includes("closing-zone")) return undefined;
   if (inZone(field, state.turn, cell)) return "now";
   return inZone(field, nextZoneTurn(field, state.turn) ?? state.turn, cell) ? "next" : undefined;

@@ -1,6 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import { useState } from "react";
-import type { StandingEntry } from "../../../../match/history.ts";
+import type { EffectiveEntry } from "../../../../match/history.ts";
 import { bilingual } from "../../../../text/language.ts";
 import { describeEntry } from "../../../../text/log.ts";
 import { LogLines } from "../../../../web/match/LogLines.tsx";
@@ -16,7 +16,7 @@ const TITLE = bilingual("直前の結果と計算", "The latest result, with its
 
 interface LatestResultProps {
   readonly table: Table<Tactics>;
-  readonly entries: readonly StandingEntry<Tactics>[];
+  readonly entries: readonly EffectiveEntry<Tactics>[];
 }
 
 /** The latest attack in a line or two, which opens to its whole working. */

@@ -4,9 +4,9 @@ import { picksFor, techniqueOf } from "../../engine/legality/area.ts";
 import { moveBudget, moveCost } from "../../engine/legality/movement.ts";
 import { type CommandType, isCell, STANCES } from "../../engine/model/commands.ts";
 import { statOf } from "../../engine/model/fighter.ts";
+import { lookupsOf } from "../../engine/model/lookups.ts";
 import { placeOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { termsOf } from "../../engine/model/terms.ts";
 import { STATS } from "../../engine/sheet/stats.ts";
 import { capitalized } from "../../text/profile-labels.ts";
 import { effectsByHand } from "../../text/sheet/flags.ts";
@@ -95,7 +95,8 @@ function aboutOf(state: TacticsState, plan: Plan, language: Language): string {
   const { fighter, type, aim } = plan;
   const words = WORDS[language];
   const stance = STANCES.find((each) => each === type);
-  const stanceText = stance && words.stance(listed(writeModifiers(termsOf(state).stances[stance], language), language));
+  const stanceText =
+    stance && words.stance(listed(writeModifiers(lookupsOf(state).stances[stance], language), language));
   if (type === "move" || type === "full-move") {
     const full = type === "full-move";
     const cost = aim !== undefined && isCell(aim) ? moveCost(state, fighter, aim, full) : undefined;
@@ -122,7 +123,7 @@ function hintOf(state: TacticsState, plan: Plan, { aims, further }: Options, lan
   if (isHoldPlan(plan) || !isCell(aim)) return words.pickExit;
   const skill = techniqueOf(state, fighter, plan.skill);
   if (skill.area === "pierce") return words.pickDirection;
-  return words.pickMore(cells.length, picksFor(termsOf(state).field, placeOf(state, fighter), aim, skill).limit);
+  return words.pickMore(cells.length, picksFor(lookupsOf(state).field, placeOf(state, fighter), aim, skill).limit);
 }
 
 /** The plan's name, what it does, what is still to pick, and the words on the button that declares it. */

@@ -1,4 +1,4 @@
-import type { StandingEntry } from "../../../../match/history.ts";
+import type { EffectiveEntry } from "../../../../match/history.ts";
 import { bilingual, type Language } from "../../../../text/language.ts";
 import { spell } from "../../../../text/script/cursor.ts";
 import type { Tactics } from "../../engine/game.ts";
@@ -39,7 +39,7 @@ const WORDS = bilingual(
   },
 );
 
-type Entries = readonly StandingEntry<Tactics>[];
+type Entries = readonly EffectiveEntry<Tactics>[];
 type Declaration = EventOf<"attack-declared" | "skill-declared">;
 
 const isDeclaration = (event: TacticsEvent): event is Declaration =>

@@ -1,9 +1,9 @@
 import { allCells } from "../../engine/board/grid.ts";
 import { aimedCell, areaOf, inReach, techniqueOf } from "../../engine/legality/area.ts";
 import { isCell } from "../../engine/model/commands.ts";
+import { lookupsOf } from "../../engine/model/lookups.ts";
 import { placeOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { termsOf } from "../../engine/model/terms.ts";
 import { statedRange } from "../../engine/sheet/skill.ts";
 import { decisionOf } from "../../engine/steps/agenda.ts";
 import type { Lights } from "../board/Board.tsx";
@@ -11,7 +11,7 @@ import { cellsOf, commandOf, foresee, isAimedPlan, isHoldPlan, type Options, typ
 import { aimsAtUnits } from "./tap.ts";
 
 function reachOf(state: TacticsState, { fighter, skill }: Plan) {
-  const { field } = termsOf(state);
+  const { field } = lookupsOf(state);
   const range = statedRange(techniqueOf(state, fighter, skill));
   return allCells(field).filter((cell) => inReach(field, placeOf(state, fighter), cell, range));
 }

@@ -32,7 +32,7 @@ interface Kit {
 }
 
 /** What follows from a match's settings alone, laid out for look-up. */
-export interface Terms {
+export interface Lookups {
   readonly field: Field;
   readonly effects: readonly (Effect & { readonly id: EffectId })[];
   readonly numbers: Numbers;
@@ -77,7 +77,7 @@ function kitOf({ sources }: Sheet, equipmentOff: boolean): Kit {
   };
 }
 
-const termsFor = memo((settings: TacticsSettings): Terms => {
+const lookupsFor = memo((settings: TacticsSettings): Lookups => {
   const field = fieldOf(settings);
   const effects = EFFECT_IDS.filter((id) => field.effects.includes(id)).map((id) => ({ ...EFFECTS[id], id }));
   const numbers = tabulate(PROFILE_KEYS, (key) => settings.profile.overrides[key] ?? PROFILE[key].value);
@@ -95,4 +95,4 @@ const termsFor = memo((settings: TacticsSettings): Terms => {
   };
 });
 
-export const termsOf = ({ settings }: { readonly settings: TacticsSettings }): Terms => termsFor(settings);
+export const lookupsOf = ({ settings }: { readonly settings: TacticsSettings }): Lookups => lookupsFor(settings);

@@ -9,7 +9,7 @@ import type { Task, TaskOf } from "../model/tasks.ts";
 type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
 /** A private copy of the state, which one step changes in place. Whatever it holds is replaced, never changed. */
-export interface Work extends Writable<TacticsState> {
+export interface Scratch extends Writable<TacticsState> {
   readonly fighters: Fighter[];
   readonly agenda: Task[];
   readonly events: TacticsEvent[];
@@ -31,24 +31,24 @@ export const stateOf = (state: TacticsState): TacticsState => ({
   outcome: state.outcome,
 });
 
-export const workOn = (state: TacticsState): Work =>
+export const scratchOf = (state: TacticsState): Scratch =>
   Object.assign(stateOf(state), { fighters: [...state.fighters], agenda: [...state.agenda], events: [] });
 
-export function emit(work: Work, event: TacticsEvent): void {
-  work.events.push(event);
+export function emit(scratch: Scratch, event: TacticsEvent): void {
+  scratch.events.push(event);
 }
 
 /** These come next, in the order given, before whatever was already to do. */
-export function schedule(work: Work, ...tasks: Task[]): void {
-  work.agenda.push(...tasks.reverse());
+export function schedule(scratch: Scratch, ...tasks: Task[]): void {
+  scratch.agenda.push(...tasks.reverse());
 }
 
-export function update(work: Work, fighter: FighterId, change: Partial<Fighter>): void {
-  work.fighters[fighter] = { ...fighterAt(work, fighter), ...change };
+export function update(scratch: Scratch, fighter: FighterId, change: Partial<Fighter>): void {
+  scratch.fighters[fighter] = { ...fighterAt(scratch, fighter), ...change };
 }
 
-export function updateSlot(work: Work, change: Partial<Slot>): void {
-  work.slot = { ...slotOf(work), ...change };
+export function updateSlot(scratch: Scratch, change: Partial<Slot>): void {
+  scratch.slot = { ...slotOf(scratch), ...change };
 }
 
 /** How one type of task is carried out. */
@@ -56,11 +56,11 @@ export interface Procedure<Of extends Task> {
   /** What the task waits for, if anything. An adjustment or a fall can take the need away, so it is asked afresh. */
   ask?(state: TacticsState, task: Of): TacticsRequest | TacticsRequest[] | null;
   /** Takes the answer to a roll. */
-  roll?(work: Work, task: Of, die: number, roller: FighterId): void;
+  roll?(scratch: Scratch, task: Of, die: number, roller: FighterId): void;
   /** Takes the answer to a skippable roll, which is null if it was not rolled. */
-  check?(work: Work, task: Of, die: number | null): void;
+  check?(scratch: Scratch, task: Of, die: number | null): void;
   /** What happens when there is nothing to ask. */
-  run?(work: Work, task: Of): void;
+  run?(scratch: Scratch, task: Of): void;
 }
 
 export type Procedures<Type extends Task["type"]> = { readonly [Each in Type]: Procedure<TaskOf<Each>> };

@@ -82,7 +82,7 @@ function conditions(state: TacticsState, fighter: FighterId, language: Language)
   ];
 }
 
-export function standing(state: TacticsState, language: Language): string[] {
+export function fighterLines(state: TacticsState, language: Language): string[] {
   const lines = state.fighters.map(({ hp, ap, cell }, fighter) => {
     const { name, side } = sheetOf(state, fighter);
     const parts = [

@@ -18,7 +18,7 @@ const SMALLEST_TABLE = 2_000;
 const LARGEST_SHARE = 1 / 8;
 
 /** Orders the layers so that each comes after all that it leads to. Null if they don't fit the budget. */
-export function planLayers(model: Model, openings: readonly Matchup[], budget: Budget): Layer[] | null {
+export function orderLayers(model: Model, openings: readonly Matchup[], budget: Budget): Layer[] | null {
   const layers: Layer[] = [];
   const depths = new Map<string, number>();
   let positions = 0;

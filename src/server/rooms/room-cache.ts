@@ -4,7 +4,7 @@ import { accept, type Refused, type Result, refuse } from "../../rules/result.ts
 import { type Log, roomTag, safely } from "../log.ts";
 import { type EntryRow, StoreError } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
-import { addToLedger, type Change, fromRow, isErased, type Ledger, toRow } from "./ledger.ts";
+import { addChange, type Change, fromRow, isErased, type LoadedRoom, toRow } from "./loaded-room.ts";
 
 /** A refusal, with the match that its message may speak of. */
 export interface Denial {
@@ -20,15 +20,15 @@ export interface Write extends Change {
   readonly wakeAt: number | null;
   /** Must be stored before this entry is. */
   readonly first?: EntryRow;
-  /** The plan has more to do once this is stored. */
+  /** The decider has more to do once this is stored. */
   readonly andThen?: boolean;
 }
 
 /** Says what to write, or null if there is nothing to. It is asked again whenever the room turns out to have grown. */
-export type Plan = (ledger: Ledger) => Answer<Write | null>;
+export type Decider = (loaded: LoadedRoom) => Answer<Write | null>;
 
 interface Slot {
-  ledger: Ledger | undefined;
+  loaded: LoadedRoom | undefined;
   /** Another process has said that it added to the room. */
   behind: boolean;
   queue: Promise<unknown>;
@@ -36,9 +36,9 @@ interface Slot {
   usedAt: number;
 }
 
-interface LedgerEvents {
-  written(ledger: Ledger, change: Change, row: EntryRow): void;
-  loaded(ledger: Ledger): void;
+interface CacheEvents {
+  written(loaded: LoadedRoom, change: Change, row: EntryRow): void;
+  loaded(loaded: LoadedRoom): void;
 }
 
 /** A short room is read back in a millisecond or two, so only a long one is worth holding for long. */
@@ -50,14 +50,14 @@ const MAX_HELD_SIZE = 64_000_000;
  * The rooms in memory, and the only way to write to one. The queue for each room merely saves wasted work: what
  * keeps writers apart is the store's key.
  */
-export class Ledgers {
+export class RoomCache {
   readonly #slots = new Map<string, Slot>();
   readonly #store: Store;
   readonly #log: Log;
   readonly #now: () => number;
-  readonly #events: LedgerEvents;
+  readonly #events: CacheEvents;
 
-  constructor(store: Store, log: Log, now: () => number, events: LedgerEvents) {
+  constructor(store: Store, log: Log, now: () => number, events: CacheEvents) {
     this.#store = store;
     this.#log = log;
     this.#now = now;
@@ -69,29 +69,29 @@ export class Ledgers {
   }
 
   /** The room as the store has it now. */
-  read(id: string): Promise<Answer<Ledger>> {
+  read(id: string): Promise<Answer<LoadedRoom>> {
     return this.#inTurn(id, (slot) => this.#current(id, slot, this.#store.peers !== undefined));
   }
 
   /** Does nothing to a room that already exists. */
-  create(id: string, write: Write): Promise<Answer<Ledger>> {
+  create(id: string, write: Write): Promise<Answer<LoadedRoom>> {
     return this.#inTurn(id, async (slot) => {
-      const created = slot.ledger ? undefined : await this.#write(id, slot, write);
+      const created = slot.loaded ? undefined : await this.#write(id, slot, write);
       return created ? accept(created) : this.#current(id, slot, true);
     });
   }
 
-  change(id: string, plan: Plan): Promise<Answer<Ledger>> {
+  change(id: string, decide: Decider): Promise<Answer<LoadedRoom>> {
     return this.#inTurn(id, async (slot) => {
-      let mayBeBehind = this.#store.peers !== undefined && slot.ledger !== undefined;
+      let mayBeBehind = this.#store.peers !== undefined && slot.loaded !== undefined;
       let current = await this.#current(id, slot, slot.behind);
       while (current.ok) {
-        const planned = plan(current.value);
-        if (planned.ok && planned.value) {
-          const written = await this.#write(id, slot, planned.value);
-          if (written && !planned.value.andThen) return accept(written);
+        const decided = decide(current.value);
+        if (decided.ok && decided.value) {
+          const written = await this.#write(id, slot, decided.value);
+          if (written && !decided.value.andThen) return accept(written);
         } else if (!mayBeBehind) {
-          return planned.ok ? current : planned;
+          return decided.ok ? current : decided;
         }
         // Either the number was taken, or the answer may have rested on a room that has since grown.
         mayBeBehind = false;
@@ -111,7 +111,7 @@ export class Ledgers {
     let size = 0;
     const now = this.#now();
     for (const [id, slot] of [...this.#slots].reverse()) {
-      const own = slot.ledger?.size ?? 0;
+      const own = slot.loaded?.size ?? 0;
       size += own;
       if (slot.queued === 0 && (now - slot.usedAt > idleTime(own) || size > MAX_HELD_SIZE)) this.#slots.delete(id);
     }
@@ -119,7 +119,7 @@ export class Ledgers {
 
   #inTurn<Value>(id: string, work: (slot: Slot) => Promise<Value>): Promise<Value> {
     const slot = this.#slots.get(id) ?? {
-      ledger: undefined,
+      loaded: undefined,
       behind: false,
       queue: Promise.resolve(),
       queued: 0,
@@ -131,46 +131,46 @@ export class Ledgers {
     slot.usedAt = this.#now();
     slot.queued++;
     const leave = () => {
-      if (--slot.queued === 0 && !slot.ledger) this.#slots.delete(id);
+      if (--slot.queued === 0 && !slot.loaded) this.#slots.delete(id);
     };
     const result = slot.queue.then(() => work(slot));
     slot.queue = result.then(leave, leave);
     return result;
   }
 
-  async #current(id: string, slot: Slot, catchUp: boolean): Promise<Answer<Ledger>> {
-    const held = slot.ledger;
+  async #current(id: string, slot: Slot, catchUp: boolean): Promise<Answer<LoadedRoom>> {
+    const held = slot.loaded;
     if (!held || catchUp) {
       slot.behind = false;
       const fault = await this.#catchUp(id, slot);
-      if (fault) slot.ledger = undefined;
+      if (fault) slot.loaded = undefined;
       if (fault) return deny(fault);
     }
-    if (!slot.ledger) return deny({ code: "no-such-room" });
-    if (slot.ledger.room.deleted) return deny({ code: "room-deleted" });
-    if (!held) this.#events.loaded(slot.ledger);
-    return accept(slot.ledger);
+    if (!slot.loaded) return deny({ code: "no-such-room" });
+    if (slot.loaded.room.deleted) return deny({ code: "room-deleted" });
+    if (!held) this.#events.loaded(slot.loaded);
+    return accept(slot.loaded);
   }
 
   async #catchUp(id: string, slot: Slot): Promise<ServerRefusal | undefined> {
-    let { ledger } = slot;
+    let { loaded } = slot;
     try {
-      for await (const rows of this.#store.pages(id, ledger?.room.length)) {
+      for await (const rows of this.#store.pages(id, loaded?.room.length)) {
         if (rows.some(isErased)) return { code: "room-deleted" };
-        for (const row of rows) ledger = addToLedger(ledger, fromRow(row), row.size);
+        for (const row of rows) loaded = addChange(loaded, fromRow(row), row.size);
       }
     } catch (error) {
       if (error instanceof StoreError && error.fault !== "damaged") throw error;
-      const entry = ledger?.room.length ?? 0;
+      const entry = loaded?.room.length ?? 0;
       this.#log.error({ room: roomTag(id), entry, error: safely(error) }, "a room's record is damaged");
       return { code: "room-damaged" };
     }
     // Only now, so that a read that fails halfway does not leave half a room to answer from.
-    slot.ledger = ledger;
+    slot.loaded = loaded;
   }
 
   /** Gives nothing if another writer had the number. */
-  async #write(id: string, slot: Slot, write: Write): Promise<Ledger | undefined> {
+  async #write(id: string, slot: Slot, write: Write): Promise<LoadedRoom | undefined> {
     const row = toRow(id, write, write.wakeAt);
     const deletes = write.entry.facts.at(-1)?.type === "deleted";
     try {
@@ -181,8 +181,8 @@ export class Ledgers {
       slot.behind = true;
       throw error;
     }
-    slot.ledger = addToLedger(slot.ledger, write, row.size);
-    this.#events.written(slot.ledger, write, row);
-    return slot.ledger;
+    slot.loaded = addChange(slot.loaded, write, row.size);
+    this.#events.written(slot.loaded, write, row);
+    return slot.loaded;
   }
 }

@@ -26,7 +26,7 @@ export interface Change {
 }
 
 /** A room as the server holds it. Adding to it changes it in place. */
-export interface Ledger {
+export interface LoadedRoom {
   room: Room;
   keys: Keys;
   size: number;
@@ -55,26 +55,26 @@ export function fromRow(row: EntryRow): Change {
 const NOTHING: never[] = [];
 
 /** Viewers are served from the store, and deciding takes only a match's moves and states. The rest is most of its size. */
-function forgetWorking({ match }: Room, from: number): void {
+function dropEventsAndPatches({ match }: Room, from: number): void {
   const entries = (match?.record.entries ?? []) as Entry[];
   for (let index = from; index < entries.length; index++) {
     entries[index] = { move: itemAt(entries, index).move, events: NOTHING, patch: NOTHING };
   }
 }
 
-export function addToLedger(
-  before: Ledger | undefined,
+export function addChange(
+  before: LoadedRoom | undefined,
   { entry, command, keys, states }: Change,
   size: number,
-): Ledger {
+): LoadedRoom {
   const held = keys ?? before?.keys;
   if (!held) throw new Error("A room's first row has no keys.");
   const room = before ? absorbEntry(before.room, entry, states) : openRoom([entry]);
-  forgetWorking(room, before?.room.moves ?? 0);
-  const ledger = before ?? { room, keys: held, size: 0, commands: new Map() };
-  ledger.room = room;
-  ledger.keys = held;
-  ledger.size += size;
-  if (command) ledger.commands.set(command.name, { number: entry.number, content: command.content });
-  return ledger;
+  dropEventsAndPatches(room, before?.room.moves ?? 0);
+  const loaded = before ?? { room, keys: held, size: 0, commands: new Map() };
+  loaded.room = room;
+  loaded.keys = held;
+  loaded.size += size;
+  if (command) loaded.commands.set(command.name, { number: entry.number, content: command.content });
+  return loaded;
 }

@@ -11,7 +11,7 @@ import { supposing, worthWeighing } from "./reach.ts";
 import { type Stakes, stakesOf } from "./stakes.ts";
 
 /** The next command, with what the rest of the slot is worth if it starts that way. */
-export interface Plan {
+export interface Candidate {
   readonly command: TacticsCommand;
   readonly value: number;
 }
@@ -43,7 +43,12 @@ const bestFrom = (offers: readonly Offer[], cell: Cell): number =>
   Math.max(0, offers.find((offer) => offer.worksFrom(cell))?.value ?? 0);
 
 /** The cell to move to now, so that a 全力移動 from it ends on the best ground that the two together can reach. */
-function runUp(state: TacticsState, fighter: FighterId, stops: readonly Cell[], worth: (cell: Cell) => number): Plan[] {
+function runUp(
+  state: TacticsState,
+  fighter: FighterId,
+  stops: readonly Cell[],
+  worth: (cell: Cell) => number,
+): Candidate[] {
   const walker = walkerOf(state, fighter);
   const dash = moveBudget(state, fighter, true);
   const ends = worthWeighing(state, fighter, cheapestPaths(walker, moveBudget(state, fighter, false) + dash).values());
@@ -59,7 +64,7 @@ function runUp(state: TacticsState, fighter: FighterId, stops: readonly Cell[], 
 }
 
 /** Each way to go on with the slot under way. Some may be illegal, under 怒り for one. */
-export function plansFor(state: TacticsState, fighter: FighterId): Plan[] {
+export function candidatesFor(state: TacticsState, fighter: FighterId): Candidate[] {
   const { sub, mains } = slotOf(state);
   const here = placeOf(state, fighter);
   const stops = sub ? worthWeighing(state, fighter, reachable(state, fighter, false)) : [];
@@ -74,41 +79,41 @@ export function plansFor(state: TacticsState, fighter: FighterId): Plan[] {
   const ground = groundFor(state, fighter, stakes, engaged ? 1 : idleCaution(state));
   const staying = ground(here) + mains * main(here);
 
-  const plans: Plan[] = [{ command: { type: "end" }, value: ground(here) }];
-  const plan = (command: TacticsCommand, value: number) => plans.push({ command, value: value - EFFORT });
+  const candidates: Candidate[] = [{ command: { type: "end" }, value: ground(here) }];
+  const consider = (command: TacticsCommand, value: number) => candidates.push({ command, value: value - EFFORT });
   const available = [...offers(here), ...guards].filter((offer) => offer.worksFrom(here));
   // What the sub action is worth once the main actions are over.
   let afterwards = ground(here);
   if (sub) {
-    for (const cell of stops) plan({ type: "move", cell }, ground(cell) + mains * main(cell) - EFFORT);
+    for (const cell of stops) consider({ type: "move", cell }, ground(cell) + mains * main(cell) - EFFORT);
     const shelter = shelterOf("focus-defense");
-    plan({ type: "focus-defense" }, staying + shelter - EFFORT);
+    consider({ type: "focus-defense" }, staying + shelter - EFFORT);
     afterwards = Math.max(ground(here) + shelter, ...stops.map(ground));
-    for (const { command, value } of available.filter(({ quick }) => quick)) plan(command, staying + value);
+    for (const { command, value } of available.filter(({ quick }) => quick)) consider(command, staying + value);
   }
-  if (mains === 0) return plans;
+  if (mains === 0) return candidates;
 
   const dashed = (cell: Cell) => ground(cell) + (mains - 1) * main(cell);
   if (sub) {
     const focused = bestFrom(offersIn(state, fighter, stakes, "focus-attack")(here), here);
-    plan({ type: "focus-attack" }, ground(here) + mains * focused - EFFORT);
-    plans.push(...runUp(state, fighter, stops, dashed));
+    consider({ type: "focus-attack" }, ground(here) + mains * focused - EFFORT);
+    candidates.push(...runUp(state, fighter, stops, dashed));
   }
   const rest = afterwards + (mains - 1) * main(here);
   for (const { command, value } of available.filter(({ quick }) => !(quick && sub))) {
     // A charge takes every main action that is left, so it goes last.
-    plan(command, value + (command.type === "charge" ? afterwards : rest));
+    consider(command, value + (command.type === "charge" ? afterwards : rest));
   }
   const exposure = shelterOf("full-attack");
   for (const { command, value, worksFrom } of strikesFrom(here)
     ? offersIn(state, fighter, stakes, "full-attack")(here)
     : []) {
     if (command.type === "attack" && worksFrom(here))
-      plan({ ...command, type: "full-attack" }, value + exposure + rest - EFFORT);
+      consider({ ...command, type: "full-attack" }, value + exposure + rest - EFFORT);
   }
   // Guarding wins nothing by itself, so it counts for less than it saves.
-  plan({ type: "full-defense" }, shelterOf("full-defense") / 2 + ground(here) + (mains - 1) * main(here));
+  consider({ type: "full-defense" }, shelterOf("full-defense") / 2 + ground(here) + (mains - 1) * main(here));
   for (const cell of worthWeighing(state, fighter, reachable(state, fighter, true)))
-    plan({ type: "full-move", cell }, dashed(cell) - 3 * EFFORT);
-  return plans;
+    consider({ type: "full-move", cell }, dashed(cell) - 3 * EFFORT);
+  return candidates;
 }
