@@ -1,30 +1,29 @@
 // The public API, described in docs/library.md. Every name here is kept working in later releases.
 
 export type { Bot } from "./analysis/bot.ts";
-export { findBot } from "./analysis/bots.ts";
 export { type Experiment, type LabReport, simulate } from "./analysis/lab.ts";
+export { findBot } from "./analysis/rule-analysis.ts";
 export { finish, type Work } from "./analysis/work.ts";
 export { type Random, seededRandom } from "./dice/random.ts";
 export { analyzeDuel, type PositionAnalysis } from "./games/duel/analysis/position.ts";
 export { type DuelReview, reviewDuel } from "./games/duel/analysis/review.ts";
 export type { Duel } from "./games/duel/engine/game.ts";
-export { duel } from "./games/duel/engine/rules.ts";
+export { duel } from "./games/duel/index.ts";
 export { type AttackOdds, attackOdds } from "./games/tactics/analysis/odds.ts";
 export type { Tactics } from "./games/tactics/engine/game.ts";
-export { tactics } from "./games/tactics/engine/rules.ts";
 export type { Sheet } from "./games/tactics/engine/sheet/sheet.ts";
+export { tactics } from "./games/tactics/index.ts";
 export { writeCcfolia } from "./games/tactics/text/sheet/ccfolia.ts";
 export { CHARACTERS } from "./games/tactics/text/sheet/characters.ts";
 export { readSheets } from "./games/tactics/text/sheet/read.ts";
 export { writeSheet } from "./games/tactics/text/sheet/write.ts";
+export { readMatch, verifyRoom } from "./library/readers.ts";
 export { isMatchOf, type Match, play, startMatch } from "./match/match.ts";
 export type { MatchRecord, Move } from "./match/record.ts";
 export { legalChoices, pendingRequests, rollPending } from "./match/requests.ts";
-export { verifyRoom } from "./room/verify.ts";
 export type { Result } from "./rules/result.ts";
 export type { Language } from "./text/language.ts";
 export { type PostOptions, writePost, writeThreads } from "./text/post.ts";
-export { readMatch } from "./text/read-match.ts";
 export { describeRefusal } from "./text/refusals.ts";
 export { writeReport } from "./text/report.ts";
 export { playLines } from "./text/script/read.ts";

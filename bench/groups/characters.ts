@@ -2,7 +2,7 @@ import { simulate } from "../../src/analysis/lab.ts";
 import { finish } from "../../src/analysis/work.ts";
 import { tactician } from "../../src/games/tactics/analysis/bots/tactician.ts";
 import { FIELD_IDS } from "../../src/games/tactics/engine/board/fields.ts";
-import { tactics } from "../../src/games/tactics/engine/rules.ts";
+import { tactics } from "../../src/games/tactics/index.ts";
 import { CHARACTERS } from "../../src/games/tactics/text/sheet/characters.ts";
 import { itemAt } from "../../src/rules/result.ts";
 import { partiesOn, shareFigure } from "../parties.ts";

@@ -1,3 +1,4 @@
+import { RULE_SETS } from "../../src/games/index.ts";
 import { readSheets } from "../../src/games/tactics/text/sheet/read.ts";
 import { unwrap } from "../../src/rules/result.ts";
 import { packLink, unpackLink } from "../../src/text/link.ts";
@@ -50,12 +51,12 @@ function growth(work: string, usual: number, write: (size: number) => string, re
 }
 
 report([
-  growth("A tactics script, by turns", 20, script, (text) => unwrap(readScript(text))),
+  growth("A tactics script, by turns", 20, script, (text) => unwrap(readScript(RULE_SETS, text))),
   growth(
     "A link, by turns",
     20,
-    (turns) => unwrap(packLink({ match: unwrap(readScript(script(turns))).match, colours: [] })),
-    (link) => unwrap(unpackLink(link)),
+    (turns) => unwrap(packLink({ match: unwrap(readScript(RULE_SETS, script(turns))).match, colours: [] })),
+    (link) => unwrap(unpackLink(RULE_SETS, link)),
   ),
   growth(
     "A sheet, by skills",

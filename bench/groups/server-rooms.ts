@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { verifyRoom } from "../../src/room/verify.ts";
+import { verifyRoom } from "../../src/index.ts";
 import { unwrap } from "../../src/rules/result.ts";
 import { median, timed } from "../measure.ts";
 import { type Row, report } from "../report.ts";

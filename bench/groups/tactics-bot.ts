@@ -5,7 +5,7 @@ import { charger, randomBot } from "../../src/games/tactics/analysis/bots/baseli
 import { tactician } from "../../src/games/tactics/analysis/bots/tactician.ts";
 import { FIELD_IDS, type FieldId } from "../../src/games/tactics/engine/board/fields.ts";
 import type { Tactics } from "../../src/games/tactics/engine/game.ts";
-import { tactics } from "../../src/games/tactics/engine/rules.ts";
+import { tactics } from "../../src/games/tactics/index.ts";
 import { itemAt } from "../../src/rules/result.ts";
 import { partiesOn, shareFigure } from "../parties.ts";
 import { type Row, report } from "../report.ts";

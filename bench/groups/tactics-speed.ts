@@ -6,7 +6,7 @@ import type { Tactics } from "../../src/games/tactics/engine/game.ts";
 import { areaOf } from "../../src/games/tactics/engine/legality/area.ts";
 import type { AttackCommand } from "../../src/games/tactics/engine/model/commands.ts";
 import type { TacticsState } from "../../src/games/tactics/engine/model/state.ts";
-import { tactics } from "../../src/games/tactics/engine/rules.ts";
+import { tactics } from "../../src/games/tactics/index.ts";
 import { median, percentile, timed } from "../measure.ts";
 import { partiesOn } from "../parties.ts";
 import { type Row, report } from "../report.ts";

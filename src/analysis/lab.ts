@@ -3,26 +3,12 @@ import { itemAt } from "../rules/result.ts";
 import type { FighterId, Game, RuleSet } from "../rules/rule-set.ts";
 import type { Bot, Budget } from "./bot.ts";
 import { type Player, playNext } from "./play-out.ts";
+import { labDefaults } from "./rule-analysis.ts";
 import { type Estimate, type Lengths, lengthsOf, share } from "./statistics.ts";
 import { portion, type Work } from "./work.ts";
 
 export const MAX_MATCHES = 1_000_000;
 export const MAX_TURNS = 10_000;
-
-interface LabDefaults {
-  readonly matches: number;
-  readonly maxTurns: number;
-  /** The kind of decision whose first maker is the first mover. */
-  readonly firstMove?: string;
-}
-
-const LAB_DEFAULTS: Readonly<Record<string, LabDefaults>> = {
-  duel: { matches: 2_000, maxTurns: 2_000, firstMove: "ability" },
-  tactics: { matches: 100, maxTurns: 50, firstMove: "open" },
-};
-
-export const labDefaults = ({ id }: { readonly id: string }): LabDefaults =>
-  LAB_DEFAULTS[id] ?? { matches: 100, maxTurns: 100 };
 
 export interface Experiment<G extends Game = Game> {
   readonly settings: G["settings"];

@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { RULE_SETS } from "../games/index.ts";
 import { problem } from "../text/problem.ts";
 import { MAX_MATCH_FILE_BYTES, readMatch } from "../text/read-match.ts";
 import type { ScriptReading } from "../text/script/read.ts";
@@ -55,7 +56,7 @@ async function readBytes(file: string | undefined, maxBytes: number): Promise<Bu
 
 /** A script, or a match exported as JSON. */
 export async function readScriptFile(file: string | undefined): Promise<ScriptReading> {
-  const read = readMatch(await readText(file));
+  const read = readMatch(RULE_SETS, await readText(file));
   if (!read.ok) throw new Failure(read.refusal);
   return read.value;
 }

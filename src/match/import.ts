@@ -4,7 +4,6 @@ import { accept, type Result, refuse } from "../rules/result.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { type Match, openRecord, playAll, startMatch } from "./match.ts";
 import { MAX_ENTRIES, type MatchRecord, moveSchema, RECORD_FORMAT } from "./record.ts";
-import { findRuleSet } from "./rule-sets.ts";
 
 export type ImportRefusal = { readonly code: "damaged-record" } | { readonly code: "newer-record" };
 
@@ -23,8 +22,11 @@ const recordSchema = envelopeSchema.extend({
     .max(MAX_ENTRIES),
 });
 
-export function knownRules({ id, version }: z.output<typeof rulesStampSchema>): Result<RuleSet, ImportRefusal> {
-  const rules = findRuleSet(id);
+export function knownRules(
+  ruleSets: readonly RuleSet[],
+  { id, version }: z.output<typeof rulesStampSchema>,
+): Result<RuleSet, ImportRefusal> {
+  const rules = ruleSets.find((each) => each.id === id);
   return rules && version <= rules.version ? accept(rules) : NEWER;
 }
 
@@ -37,10 +39,10 @@ export function replayMoves(rules: RuleSet, settings: unknown, moves: unknown): 
 }
 
 /** Opens a record from outside, such as a JSON export. */
-export function readRecord(json: unknown): Result<Match, ImportRefusal> {
+export function readRecord(ruleSets: readonly RuleSet[], json: unknown): Result<Match, ImportRefusal> {
   const envelope = envelopeSchema.safeParse(json).data;
   if (!envelope) return DAMAGED;
-  const rules = envelope.format > RECORD_FORMAT ? NEWER : knownRules(envelope.rules);
+  const rules = envelope.format > RECORD_FORMAT ? NEWER : knownRules(ruleSets, envelope.rules);
   if (!rules.ok) return rules;
   const record = recordSchema.safeParse(json).data as MatchRecord | undefined;
   if (!record) return DAMAGED;

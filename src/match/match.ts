@@ -107,7 +107,8 @@ export function matchAt<G extends Game>(match: Match<G>, count: number): Match<G
   };
 }
 
-export const isMatchOf = <G extends Game>(rules: RuleSet<G>, match: Match): match is Match<G> => match.rules === rules;
+export const isMatchOf = <G extends Game>(rules: RuleSet<G>, match: Match): match is Match<G> =>
+  match.rules.id === rules.id;
 
 function extended<G extends Game>(
   match: Match<G>,

@@ -1,15 +1,16 @@
 import { openRecord } from "../match/match.ts";
 import { RECORD_FORMAT } from "../match/record.ts";
-import { findRuleSet } from "../match/rule-sets.ts";
 import { itemAt } from "../rules/result.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
 import { type Fact, type FactOf, ROOM_FORMAT, type RoomEntry } from "./entries.ts";
 import { applyFact, emptyRoom, type KnownStates } from "./facts.ts";
 import type { Line, Room, Seat, Stamp } from "./room.ts";
 
 /** Folds a room's entries, from its first. No rule runs. Throws if they are not a room that this version can read. */
-export function openRoom(entries: readonly RoomEntry[]): Room {
+export function openRoom(ruleSets: readonly RuleSet[], entries: readonly RoomEntry[]): Room {
   const created = itemAt(itemAt(entries, 0).facts, 0);
-  const rules = created.type === "created" && created.format === ROOM_FORMAT && findRuleSet(created.rules);
+  const rules =
+    created.type === "created" && created.format === ROOM_FORMAT && ruleSets.find(({ id }) => id === created.rules);
   if (!rules) throw new Error("The first entry does not open a room of a known format and rule set.");
   return absorbAll(emptyRoom(rules, created), entries);
 }

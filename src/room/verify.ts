@@ -1,4 +1,5 @@
 import { accept, type Result, refuse } from "../rules/result.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
 import { Audit } from "./audit.ts";
 import { type Fact, ROOM_FORMAT, type RoomEntry, roomExportSchema } from "./entries.ts";
 import { absorbEntry, openRoom } from "./fold.ts";
@@ -25,7 +26,11 @@ export interface Verified {
 }
 
 /** Replays an exported room, and checks each of the server's rolls against its commitment. */
-export function verifyRoom(exported: unknown, kept: readonly KeptDice[] = []): Result<Verified, VerifyRefusal> {
+export function verifyRoom(
+  ruleSets: readonly RuleSet[],
+  exported: unknown,
+  kept: readonly KeptDice[] = [],
+): Result<Verified, VerifyRefusal> {
   const read = readExport(exported);
   if (!read.ok) return read;
   const entries = read.value;
@@ -44,14 +49,14 @@ export function verifyRoom(exported: unknown, kept: readonly KeptDice[] = []): R
         const refusal = room && audit.check(room, fact, number);
         if (refusal) return refuse(refusal);
         const single = { ...entry, facts: [fact] };
-        room = room ? absorbEntry({ ...room, length: number }, single) : openRoom([single]);
+        room = room ? absorbEntry({ ...room, length: number }, single) : openRoom(ruleSets, [single]);
       }
       number++;
     }
     if (room?.state?.outcome && room.dice.secret === null)
       return refuse({ code: "secret-withheld", entry: number - 1 });
     const missing = missingFrom(facts, kept);
-    return missing ? refuse(missing) : accept({ room: openRoom(entries), ...audit.tally });
+    return missing ? refuse(missing) : accept({ room: openRoom(ruleSets, entries), ...audit.tally });
   } catch {
     // The fold and the rules take their input on trust, and a file from outside can be anything.
     return refuse({ code: "damaged-export", entry: number });

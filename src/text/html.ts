@@ -5,7 +5,7 @@ import { describeEntry, describeOpening } from "./log.ts";
 import { writeThreads } from "./post.ts";
 import { plainPosition } from "./report.ts";
 import type { LogLine } from "./rule-text.ts";
-import { wordsOf } from "./rule-texts.ts";
+import { wordsOf } from "./rule-text.ts";
 import { writeScript } from "./script/write.ts";
 
 const WORDS = bilingual(

@@ -7,6 +7,7 @@ import { knownRules, replayMoves, rulesStampSchema } from "../match/import.ts";
 import type { Match } from "../match/match.ts";
 import { lookSchema } from "../room/terms.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
 import { type Problem, problem } from "./problem.ts";
 
 // A link is FORMAT "." base64url(checksum, deflate(JSON)). It carries moves and no events.
@@ -85,14 +86,14 @@ function unpackContent(data: string): Result<z.output<typeof contentSchema>, Pro
   }
 }
 
-export function unpackLink(link: string): Result<Linked, Problem> {
+export function unpackLink(ruleSets: readonly RuleSet[], link: string): Result<Linked, Problem> {
   if (link.length > MAX_LINK_LENGTH) return refuse(TOO_LARGE);
   // A forum may run the link into the punctuation after it.
   const [, format, data = ""] = /^(\d+)\.([\w-]+)/.exec(link) ?? [];
   if (Number(format) > FORMAT) return refuse(NEWER);
   const content = unpackContent(data);
   if (!content.ok) return content;
-  const rules = knownRules(content.value.rules);
+  const rules = knownRules(ruleSets, content.value.rules);
   if (!rules.ok) return refuse(NEWER);
   const match = replayMoves(rules.value, content.value.settings, content.value.moves);
   return match.ok ? accept({ match: match.value, colours: content.value.colours }) : refuse(DAMAGED);

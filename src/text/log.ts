@@ -4,7 +4,7 @@ import { itemAt } from "../rules/result.ts";
 import type { Game } from "../rules/rule-set.ts";
 import { bilingual, type Language, plural } from "./language.ts";
 import type { LogLine } from "./rule-text.ts";
-import { wordsOf } from "./rule-texts.ts";
+import { wordsOf } from "./rule-text.ts";
 
 const WORDS = bilingual(
   {

@@ -5,8 +5,7 @@ import { itemAt } from "../rules/result.ts";
 import type { FighterId, Game } from "../rules/rule-set.ts";
 import { bilingual, type Language } from "./language.ts";
 import { describeEvents, withWorking } from "./log.ts";
-import { nameOf } from "./rule-text.ts";
-import { wordsOf } from "./rule-texts.ts";
+import { nameOf, wordsOf } from "./rule-text.ts";
 
 const WORDS = bilingual(
   {

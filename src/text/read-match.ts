@@ -1,5 +1,6 @@
 import { readRecord } from "../match/import.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
 import { problem } from "./problem.ts";
 import { readScript, type ScriptReading, type ScriptRefusal } from "./script/read.ts";
 
@@ -28,8 +29,8 @@ function parseJson(text: string): unknown {
 }
 
 /** Reads a match from a script or from a JSON export. */
-export function readMatch(text: string): Result<ScriptReading, ScriptRefusal> {
-  if (!/^\s*\{\s*"/.test(text)) return readScript(text);
-  const read = readRecord(parseJson(text));
+export function readMatch(ruleSets: readonly RuleSet[], text: string): Result<ScriptReading, ScriptRefusal> {
+  if (!/^\s*\{\s*"/.test(text)) return readScript(ruleSets, text);
+  const read = readRecord(ruleSets, parseJson(text));
   return read.ok ? accept({ match: read.value, notices: [] }) : refuse({ ...PROBLEMS[read.refusal.code], line: 1 });
 }

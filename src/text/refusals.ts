@@ -2,8 +2,7 @@ import type { Match, MatchRefusal } from "../match/match.ts";
 import type { Game } from "../rules/rule-set.ts";
 import { bilingual, inBoth, type Language, listed } from "./language.ts";
 import type { Problem } from "./problem.ts";
-import { nameOf } from "./rule-text.ts";
-import { wordsOf } from "./rule-texts.ts";
+import { nameOf, wordsOf } from "./rule-text.ts";
 
 type Messages = {
   [Why in MatchRefusal as Why["code"]]: (refusal: Why, awaited: string) => string;

@@ -4,7 +4,7 @@ import { bilingual, type Language } from "./language.ts";
 import { describeEntry, describeOpening, withWorking } from "./log.ts";
 import { describeAwaited } from "./refusals.ts";
 import type { LogLine } from "./rule-text.ts";
-import { wordsOf } from "./rule-texts.ts";
+import { wordsOf } from "./rule-text.ts";
 
 const NEXT = bilingual("次：", "Next: ");
 

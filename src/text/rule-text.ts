@@ -5,14 +5,15 @@ import type { Result } from "../rules/result.ts";
 import type { Choice, FighterId, Game, RuleSet } from "../rules/rule-set.ts";
 import type { Bilingual, Language } from "./language.ts";
 import type { LineProblem, Problem } from "./problem.ts";
+import type { RuleSection } from "./rulebook.ts";
 import type { Cursor, Spellings } from "./script/cursor.ts";
 import type { Line } from "./script/lines.ts";
 
 /** Everything that puts one rule set into words, and reads it back. */
 export interface RuleText<G extends Game = Game> {
-  readonly rules: RuleSet<G>;
   readonly notation: Notation<G>;
   readonly words: Bilingual<RuleWords<G>>;
+  readonly rulebook: Bilingual<readonly RuleSection[]>;
   /** Its own fields of `mogisen referee --json`. */
   summary(state: G["state"]): { readonly fighters: readonly FighterSummary[] };
 }
@@ -94,6 +95,14 @@ export interface RuleWords<G extends Game = Game> {
   /** The board as ■ text. */
   board?(state: G["state"]): string[];
 }
+
+export function textOf<G extends Game>(rules: RuleSet<G> & { readonly text?: RuleText<G> }): RuleText<G> {
+  if (!rules.text) throw new Error(`The rule set ${rules.id} came without its words.`);
+  return rules.text;
+}
+
+export const wordsOf = <G extends Game>(rules: RuleSet<G>, language: Language): RuleWords<G> =>
+  textOf(rules).words[language];
 
 export const nameOf = (state: Game["state"], fighter: FighterId): string =>
   state.settings.fighters[fighter]?.name ?? `#${fighter + 1}`;

@@ -1,7 +1,6 @@
 import type { Match } from "../match/match.ts";
 import { pendingRequests } from "../match/requests.ts";
-import { type FighterSummary, nameOf } from "./rule-text.ts";
-import { textOf } from "./rule-texts.ts";
+import { type FighterSummary, nameOf, textOf } from "./rule-text.ts";
 
 /** What `mogisen referee --json` prints. Each rule set adds fields of its own. */
 export interface MatchSummary {

@@ -6,7 +6,7 @@ import type { FighterId, Game, RollRequest } from "../rules/rule-set.ts";
 import { answerRoll, isRoll } from "../rules/step.ts";
 import { type Problem, problem } from "./problem.ts";
 import { refusalProblem } from "./refusals.ts";
-import { textOf } from "./rule-texts.ts";
+import { textOf } from "./rule-text.ts";
 import { fold } from "./script/phrase.ts";
 
 export const MAX_TYPED_DICE_LENGTH = 200;

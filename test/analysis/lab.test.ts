@@ -4,7 +4,7 @@ import { simulate } from "../../src/analysis/lab.ts";
 import { lengthsOf, share } from "../../src/analysis/statistics.ts";
 import { finish } from "../../src/analysis/work.ts";
 import { casualBot } from "../../src/games/duel/analysis/bots.ts";
-import { duel } from "../../src/games/duel/engine/rules.ts";
+import { duel } from "../../src/games/duel/index.ts";
 import { rulesWith } from "../games/duel/analysis/duels.ts";
 
 const always = (ability, action) => ({

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import { findBot } from "../../src/analysis/bots.ts";
 import { simulate } from "../../src/analysis/lab.ts";
+import { findBot } from "../../src/analysis/rule-analysis.ts";
 import { finish } from "../../src/analysis/work.ts";
 import { analyzeDuel } from "../../src/games/duel/analysis/position.ts";
 import { reviewDuel } from "../../src/games/duel/analysis/review.ts";
 import { withPreset } from "../../src/games/duel/engine/presets.ts";
-import { duel } from "../../src/games/duel/engine/rules.ts";
 import { STANDARD_DUEL } from "../../src/games/duel/engine/settings.ts";
+import { duel } from "../../src/games/duel/index.ts";
+import { RULE_SETS } from "../../src/games/index.ts";
 import { percent, points } from "../../src/text/analysis/figures.ts";
 import { readScript } from "../../src/text/script/read.ts";
 import { writeScript } from "../../src/text/script/write.ts";
@@ -49,7 +50,7 @@ test.each(SIZES)("hints are off until asked for, and then follow the match, on %
   expect(await card(page, "期待勝率").count()).toBe(0);
 
   await button(page, "ヒントを見る").click();
-  const { scores, choices } = finish(analyzeDuel(readScript(script).value.match.state));
+  const { scores, choices } = finish(analyzeDuel(readScript(RULE_SETS, script).value.match.state));
   await textOf(card(page, "期待勝率")).toContain(`厳密解アオイ${percent(scores[0].value)}`);
   for (const { score } of choices) await textOf(card(page, "期待勝率")).toContain(percent(score.value, 2));
   await checkScreen(page, "hints");

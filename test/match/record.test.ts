@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { duel } from "../../src/games/duel/engine/rules.ts";
+import { duel } from "../../src/games/duel/index.ts";
+import { RULE_SETS } from "../../src/games/index.ts";
 import { correctRoll } from "../../src/match/correction.ts";
 import { effectiveEntries, undoneBy } from "../../src/match/history.ts";
 import { readRecord } from "../../src/match/import.ts";
@@ -27,7 +28,7 @@ test("a random duel replays to the same states, from its moves and from what was
       );
       expect(replayed.states).toEqual(match.states);
       expect(openRecord(duel, stored(match)).states).toEqual(match.states);
-      expect(unwrap(readRecord(stored(match))).record).toEqual(match.record);
+      expect(unwrap(readRecord(RULE_SETS, stored(match))).record).toEqual(match.record);
     }),
     { numRuns: 200 },
   );
@@ -85,7 +86,7 @@ describe("a record from outside", () => {
   const changed = (change) => {
     const record = stored(matchOf(TURN));
     change(record);
-    return readRecord(record).refusal?.code;
+    return readRecord(RULE_SETS, record).refusal?.code;
   };
 
   test.each([
@@ -105,7 +106,7 @@ describe("a record from outside", () => {
   });
 
   test("is refused if it is any other JSON", () => {
-    fc.assert(fc.property(fc.jsonValue(), (json) => readRecord(json).refusal.code === "damaged-record"));
+    fc.assert(fc.property(fc.jsonValue(), (json) => readRecord(RULE_SETS, json).refusal.code === "damaged-record"));
   });
 });
 

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { RULE_SETS } from "../../src/games/index.ts";
+import { readMatch } from "../../src/index.ts";
 import { unwrap } from "../../src/rules/result.ts";
 import { unpackLink } from "../../src/text/link.ts";
-import { readMatch } from "../../src/text/read-match.ts";
 import { playLines } from "../../src/text/script/read.ts";
 import { summarize } from "../../src/text/summary.ts";
 
@@ -16,7 +17,7 @@ describe.each([
   test.each([
     ["script", () => readMatch(stored(`${rules}.txt`))],
     ["JSON", () => readMatch(stored(`${rules}.json`))],
-    ["link", () => unpackLink(stored(`${rules}.link`).replace("#/link/", ""))],
+    ["link", () => unpackLink(RULE_SETS, stored(`${rules}.link`).replace("#/link/", ""))],
   ])("from its %s", (_, open) => {
     const { match } = unwrap(open());
     expect(summarize(match).fighters.map((fighter) => fighter.hp)).toEqual(hp);

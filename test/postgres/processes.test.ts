@@ -1,8 +1,9 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { seededRandom } from "../../src/dice/random.ts";
+import { RULE_SETS } from "../../src/games/index.ts";
+import { verifyRoom } from "../../src/index.ts";
 import { openRoom } from "../../src/room/fold.ts";
-import { verifyRoom } from "../../src/room/verify.ts";
 import { Streams } from "../../src/server/rooms/streams.ts";
 import { addressOf, withStore } from "../../src/server/store/store.ts";
 import { playUnderFire } from "../support/load.ts";
@@ -53,7 +54,7 @@ test("an entry whose notification is lost still arrives", async () => {
     await host.act({ type: "post", thread: "roleplay", text: "もう一度" });
     await until(() => stream.entries.length === number + 3);
   });
-  expect(openRoom(stream.entries).threads.roleplay.map(({ text }) => text)).toEqual(["届いた", "もう一度"]);
+  expect(openRoom(RULE_SETS, stream.entries).threads.roleplay.map(({ text }) => text)).toEqual(["届いた", "もう一度"]);
 });
 
 test("a move that was stored though its commit seemed to fail is found by the retry, and announced", async () => {
@@ -100,7 +101,7 @@ test("a bot whose server dies is moved by the others, once for each request", as
   const stream = watch(host.via(servers[0].url));
   const myMove = (length) => () => stream.entries.length > length && !stream.entries.at(-1).awaited.includes(1);
   await until(() => stream.events.includes("ready") && myMove(0)());
-  for (room = openRoom(stream.entries); !room.state.outcome; room = openRoom(stream.entries)) {
+  for (room = openRoom(RULE_SETS, stream.entries); !room.state.outcome; room = openRoom(RULE_SETS, stream.entries)) {
     // Each time both servers load the room anew, and both ask their bot.
     for (const { clock } of servers) clock.ahead += 61_000;
     const number = await host.via(servers[room.length % 2].url).act(nextAction(room).action);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { verifyRoom } from "../../src/index.ts";
 import { pendingRequests, requestId } from "../../src/match/requests.ts";
 import { absentFrom } from "../../src/room/seats.ts";
-import { verifyRoom } from "../../src/room/verify.ts";
 import { nextAction, TWO_V_TWO } from "../support/rooms.ts";
 import { HOUR, Table } from "../support/table.ts";
 

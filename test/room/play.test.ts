@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { pickOne, seededRandom } from "../../src/dice/random.ts";
+import { RULE_SETS } from "../../src/games/index.ts";
+import { verifyRoom } from "../../src/index.ts";
 import { extendRoom, openRoom } from "../../src/room/fold.ts";
 import { MAX_ROOM_SIZE, MAX_SPECTATOR_POSTS } from "../../src/room/limits.ts";
-import { verifyRoom } from "../../src/room/verify.ts";
 import { summarize } from "../../src/room/wire.ts";
 import { DUEL, nextAction, TWO_V_TWO } from "../support/rooms.ts";
 import { HOUR, Table } from "../support/table.ts";
@@ -138,7 +139,7 @@ test.each([
       expect(table.awaited.filter((seat) => seats[seat].retired !== null)).toEqual([]);
     }
     const split = 1 + random(table.entries.length);
-    expect(extendRoom(openRoom(table.entries.slice(0, split)), table.entries)).toEqual(table.room);
+    expect(extendRoom(openRoom(RULE_SETS, table.entries.slice(0, split)), table.entries)).toEqual(table.room);
     expect(verifyRoom(table.exported)).toMatchObject({ ok: true });
   };
   fc.assert(fc.property(fc.nat(), fc.constantFrom("server", "typed"), holds), { numRuns: 12, endOnFailure: true });

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { verifyRoom } from "../../src/room/verify.ts";
+import { verifyRoom } from "../../src/index.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { mogisen } from "../support/server-process.ts";
 import { Table } from "../support/table.ts";

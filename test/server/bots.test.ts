@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { botsFor } from "../../src/analysis/bots.ts";
-import { duel } from "../../src/games/duel/engine/rules.ts";
-import { RULE_SETS } from "../../src/match/rule-sets.ts";
+import { botsFor } from "../../src/analysis/rule-analysis.ts";
+import { duel } from "../../src/games/duel/index.ts";
+import { RULE_SETS } from "../../src/games/index.ts";
+import { verifyRoom } from "../../src/index.ts";
 import { openRoom } from "../../src/room/fold.ts";
-import { verifyRoom } from "../../src/room/verify.ts";
 import { choose } from "../../src/server/bots/choose.ts";
 import { nextAction, startedRoom, TWO_V_TWO, testServer, until, watch } from "../support/rooms.ts";
 import { Table } from "../support/table.ts";
@@ -29,7 +29,9 @@ test("every bot of every rule set plays its seats to the result", { timeout: 180
     const stream = watch(host);
     const myMove = (length) => () => {
       const caughtUp = stream.events.includes("ready") && stream.entries.length > length;
-      return caughtUp && stream.entries.at(-1).awaited.every((seat) => seat === 0) && openRoom(stream.entries);
+      return (
+        caughtUp && stream.entries.at(-1).awaited.every((seat) => seat === 0) && openRoom(RULE_SETS, stream.entries)
+      );
     };
     let room = await until(myMove(0));
     while (!room.state.outcome) room = await until(myMove(await host.act(nextAction(room).action)));

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { RULE_SETS } from "../../src/games/index.ts";
+import { verifyRoom } from "../../src/index.ts";
 import { openRoom } from "../../src/room/fold.ts";
-import { verifyRoom } from "../../src/room/verify.ts";
 import { cursorOf } from "../../src/room/wire.ts";
 import {
   createRoom,
@@ -140,7 +141,7 @@ test("a match starts at its agreed time with nobody looking, also after a restar
   const stream = watch(host.via(second.url));
   await until(() => stream.events.includes("ready"));
   second.clock.ahead = 3_600_000;
-  await until(() => openRoom(stream.entries).match);
+  await until(() => openRoom(RULE_SETS, stream.entries).match);
   expect(stream.entries.at(-1).by).toBeNull();
 });
 
@@ -166,7 +167,7 @@ test("a bot answers each of its requests once", async () => {
   const stream = watch(host);
   const settled = () => {
     const last = stream.entries.at(-1);
-    return stream.events.includes("ready") && !last.awaited.includes(1) && openRoom(stream.entries);
+    return stream.events.includes("ready") && !last.awaited.includes(1) && openRoom(RULE_SETS, stream.entries);
   };
   let room = await until(settled);
   while (!room.state.outcome) {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { seededRandom } from "../../src/dice/random.ts";
-import { duel } from "../../src/games/duel/engine/rules.ts";
 import { duelSettingsSchema } from "../../src/games/duel/engine/settings.ts";
+import { duel } from "../../src/games/duel/index.ts";
 import { play, startMatch } from "../../src/match/match.ts";
 import { randomInput } from "../../src/rules/random-play.ts";
 import { unwrap } from "../../src/rules/result.ts";

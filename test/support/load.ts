@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
-import { verifyRoom } from "../../src/room/verify.ts";
+import { verifyRoom } from "../../src/index.ts";
 import { DUEL, randomHex, Visitor } from "./rooms.ts";
 
 /**

@@ -3,6 +3,7 @@ import { get } from "node:http";
 import { basename } from "node:path";
 import { inject, onTestFinished, vi } from "vitest";
 import { seededRandom } from "../../src/dice/random.ts";
+import { RULE_SETS } from "../../src/games/index.ts";
 import { pendingRequests, requestId } from "../../src/match/requests.ts";
 import { openRoom } from "../../src/room/fold.ts";
 import { randomInput } from "../../src/rules/random-play.ts";
@@ -92,7 +93,7 @@ export class Visitor {
   }
 
   async view() {
-    return openRoom((await this.get("/export")).entries);
+    return openRoom(RULE_SETS, (await this.get("/export")).entries);
   }
 
   async accept() {

@@ -1,10 +1,11 @@
+import { RULE_SETS } from "../../src/games/index.ts";
 import { unwrap } from "../../src/rules/result.ts";
 import { readScript } from "../../src/text/script/read.ts";
 
-export const matchOf = (script) => unwrap(readScript(script)).match;
+export const matchOf = (script) => unwrap(readScript(RULE_SETS, script)).match;
 
 export function refusalOf(script) {
-  const read = readScript(script);
+  const read = readScript(RULE_SETS, script);
   if (read.ok) throw new Error("The script was accepted.");
   return read.refusal;
 }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { RULE_SETS } from "../../src/games/index.ts";
 import { actRequestSchema, createRequestSchema } from "../../src/room/actions.ts";
 import { decideAction, decideCreation, decideJoin, decideUpkeep } from "../../src/room/decide/decide.ts";
 import { extendRoom, openRoom } from "../../src/room/fold.ts";
@@ -45,7 +46,15 @@ export class Table {
   #context() {
     const hasBot = (_rules, bot) => bot === "casual";
     const { at, size } = this;
-    return { at, size, secret: this.#secret, newSecret: () => this.hex(), hasBot, rematchId: () => "rematch" };
+    return {
+      ruleSets: RULE_SETS,
+      at,
+      size,
+      secret: this.#secret,
+      newSecret: () => this.hex(),
+      hasBot,
+      rematchId: () => "rematch",
+    };
   }
 
   /** Gives the refusal, if there is one. Entries go through JSON, as they do in a store. */
@@ -54,7 +63,7 @@ export class Table {
     const entry = JSON.parse(JSON.stringify(decision.value.entry));
     this.entries.push(entry);
     this.#secret = decision.value.secret;
-    this.room = this.room ? extendRoom(this.room, [entry]) : openRoom([entry]);
+    this.room = this.room ? extendRoom(this.room, [entry]) : openRoom(RULE_SETS, [entry]);
   }
 
   join(seat, request = {}, player = seat) {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { RULE_SETS } from "../../src/games/index.ts";
 import { readScript } from "../../src/text/script/read.ts";
 import { summarize } from "../../src/text/summary.ts";
 
@@ -28,7 +29,7 @@ function valueAt(summary, path) {
 
 describe.each(readdirSync(FOLDER))("%s", (file) => {
   it.each(casesIn(file))("%s", (_name, lines) => {
-    const read = readScript(lines.join("\n"));
+    const read = readScript(RULE_SETS, lines.join("\n"));
     const refusedAt = lines.findIndex((line) => line.endsWith("#!")) + 1;
     if (refusedAt) return expect(read.refusal?.line).toBe(refusedAt);
     expect(read.refusal && `${read.refusal.line}: ${read.refusal.message.en}`).toBeUndefined();

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { SETTINGS as DUEL_SETTINGS, VERBS as DUEL_VERBS } from "../../src/games/duel/text/keywords.ts";
+import { RULE_SETS } from "../../src/games/index.ts";
 import { FIELD_IDS } from "../../src/games/tactics/engine/board/fields.ts";
 import { EFFECT_NAMES, FIELD_NAMES } from "../../src/games/tactics/text/field-names.ts";
 import { SETTING_KEYS } from "../../src/games/tactics/text/notation/keys.ts";
@@ -19,7 +20,7 @@ const blocksIn = (page, kind) =>
 describe("examples/", () => {
   it.each([...FIELD_IDS, "custom"])("has a whole match on the %s field, which ends as its comments say", (id) => {
     const script = textOf(`examples/tactics/${id}.txt`);
-    const { match, notices } = unwrap(readScript(script));
+    const { match, notices } = unwrap(readScript(RULE_SETS, script));
     const { field, fighters } = match.state.settings;
     expect([typeof field === "string" ? field : "custom", notices]).toEqual([id, []]);
     expect(match.state.outcome).not.toBeNull();
@@ -38,7 +39,7 @@ describe("examples/", () => {
 
 describe("docs/", () => {
   it.each(blocksIn("docs/notation.md", "script"))("notation.md's script %# runs", (script) => {
-    expect(readScript(script).refusal?.message.en).toBeUndefined();
+    expect(readScript(RULE_SETS, script).refusal?.message.en).toBeUndefined();
   });
 
   it("sheets.md's sheets are understood whole, and its pasted one reads as it says", () => {

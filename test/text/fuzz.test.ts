@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { RULE_SETS } from "../../src/games/index.ts";
 import { sheetSchema } from "../../src/games/tactics/engine/sheet/sheet.ts";
 import { MAX_HEADER_LINES } from "../../src/games/tactics/text/notation/sections.ts";
 import { readSheets } from "../../src/games/tactics/text/sheet/read.ts";
@@ -61,7 +62,7 @@ const soup = fc.array(fc.oneof(fc.constantFrom(...PIECES), fc.string({ unit: "bi
 });
 
 function expectResultOrRefusal(script) {
-  const read = readScript(script);
+  const read = readScript(RULE_SETS, script);
   if (read.ok) return void expect(writeReport(read.value.match)).not.toBe("");
   expect(read.refusal.line).toBeGreaterThan(0);
   expect(read.refusal.line).toBeLessThanOrEqual(script.split(/\r\n|[\n\r\u2028\u2029]/).length);
@@ -106,9 +107,15 @@ it("a damaged sheet gives a valid sheet, or says what is wrong", () => {
 
 it("a script past a limit is refused where it passes it", () => {
   const opening = "ルール: 実戦形式\n省略した出目: 50\nキャラ: a\nHP1 反応1\nキャラ: b\nHP1\n";
-  expect(readScript("\n".repeat(MAX_LINES)).refusal).toMatchObject({ code: "too-many-lines", line: MAX_LINES + 1 });
-  expect(readScript(opening + "HP1\n".repeat(MAX_HEADER_LINES)).refusal.code).toBe("too-many-lines");
-  const { refusal } = readScript(`${opening}a 配置 A0\nb 配置 A0\n${"a 終了\nb 終了\n".repeat(MAX_ENTRIES / 8 + 1)}`);
+  expect(readScript(RULE_SETS, "\n".repeat(MAX_LINES)).refusal).toMatchObject({
+    code: "too-many-lines",
+    line: MAX_LINES + 1,
+  });
+  expect(readScript(RULE_SETS, opening + "HP1\n".repeat(MAX_HEADER_LINES)).refusal.code).toBe("too-many-lines");
+  const { refusal } = readScript(
+    RULE_SETS,
+    `${opening}a 配置 A0\nb 配置 A0\n${"a 終了\nb 終了\n".repeat(MAX_ENTRIES / 8 + 1)}`,
+  );
   const { record, states } = refusal.match;
   expect([refusal.code, states.length]).toEqual(["match-too-long", record.entries.length + 1]);
   expect(MAX_ENTRIES - record.entries.length).toBeOneOf([0, 1, 2, 3, 4]);

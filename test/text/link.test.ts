@@ -2,6 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import fc from "fast-check";
 import { deflateSync } from "fflate";
 import { expect, test } from "vitest";
+import { RULE_SETS } from "../../src/games/index.ts";
 import { unwrap } from "../../src/rules/result.ts";
 import { MAX_LINK_LENGTH, MAX_UNPACKED_LINK_BYTES, packLink, unpackLink } from "../../src/text/link.ts";
 import { eventfulDuels } from "../support/duels.ts";
@@ -19,33 +20,34 @@ function linkOf(content) {
 test("a link carries a whole match, rewinds included", () => {
   fc.assert(
     fc.property(eventfulDuels, (played) => {
-      const opened = unwrap(unpackLink(unwrap(packLink({ match: played, colours }))));
+      const opened = unwrap(unpackLink(RULE_SETS, unwrap(packLink({ match: played, colours }))));
       expect([opened.match.record, opened.colours]).toEqual([played.record, colours]);
     }),
   );
 });
 
 test("punctuation after a link is no part of it", () => {
-  expect(unwrap(unpackLink(`${link}%E3%80%82`)).match.state).toEqual(match.state);
+  expect(unwrap(unpackLink(RULE_SETS, `${link}%E3%80%82`)).match.state).toEqual(match.state);
 });
 
 test("a link that is cut short or changed anywhere is refused as damaged", () => {
   for (let at = 2; at < link.length; at++) {
     const changed = link.slice(0, at) + (link[at] === "A" ? "B" : "A") + link.slice(at + 1);
-    for (const bad of [link.slice(0, at), changed]) expect(unpackLink(bad).refusal?.code).toBe("damaged-link");
+    for (const bad of [link.slice(0, at), changed])
+      expect(unpackLink(RULE_SETS, bad).refusal?.code).toBe("damaged-link");
   }
 });
 
 test("a link past a limit is refused, packed or unpacked", () => {
-  expect(unpackLink(`1.${"A".repeat(MAX_LINK_LENGTH)}`).refusal.code).toBe("link-too-large");
-  expect(unpackLink(linkOf(" ".repeat(MAX_UNPACKED_LINK_BYTES + 1))).refusal.code).toBe("link-too-large");
-  expect(unpackLink(linkOf(" ".repeat(MAX_UNPACKED_LINK_BYTES))).refusal.code).toBe("damaged-link");
+  expect(unpackLink(RULE_SETS, `1.${"A".repeat(MAX_LINK_LENGTH)}`).refusal.code).toBe("link-too-large");
+  expect(unpackLink(RULE_SETS, linkOf(" ".repeat(MAX_UNPACKED_LINK_BYTES + 1))).refusal.code).toBe("link-too-large");
+  expect(unpackLink(RULE_SETS, linkOf(" ".repeat(MAX_UNPACKED_LINK_BYTES))).refusal.code).toBe("damaged-link");
 });
 
 test("a newer format or rule version is named", () => {
-  expect(unpackLink(link.replace("1.", "2.")).refusal.code).toBe("newer-link");
+  expect(unpackLink(RULE_SETS, link.replace("1.", "2.")).refusal.code).toBe("newer-link");
   const content = { rules: { id: "duel", version: 99 }, settings: {}, moves: [], colours };
-  expect(unpackLink(linkOf(JSON.stringify(content))).refusal.code).toBe("newer-link");
+  expect(unpackLink(RULE_SETS, linkOf(JSON.stringify(content))).refusal.code).toBe("newer-link");
 });
 
 test("any text, and any content, gives a match or a refusal", () => {
@@ -64,7 +66,7 @@ test("any text, and any content, gives a match or a refusal", () => {
   );
   fc.assert(
     fc.property(links, (text) => {
-      const read = unpackLink(text);
+      const read = unpackLink(RULE_SETS, text);
       expect(read.ok ? read.value.match.state.turn : read.refusal.message.ja.length).toBeGreaterThan(0);
     }),
     { numRuns: 500 },

@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { RULE_SETS } from "../../match/rule-sets.ts";
+import { RULE_SETS } from "../../games/index.ts";
 import { languageOf } from "../frame.ts";
 import type { PlayOptions } from "../play/start.ts";
 

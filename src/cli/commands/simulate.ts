@@ -1,16 +1,17 @@
 import { randomBytes } from "node:crypto";
 import { Command, Option } from "commander";
 import type { Bot } from "../../analysis/bot.ts";
-import { botsFor } from "../../analysis/bots.ts";
 import { MAX_MATCHES, MAX_TURNS, simulate as runLab } from "../../analysis/lab.ts";
+import { botsFor } from "../../analysis/rule-analysis.ts";
 import { attackOnlyTable } from "../../games/duel/analysis/attack-only.ts";
 import { basisOf } from "../../games/duel/analysis/basis.ts";
 import { perfectBot } from "../../games/duel/analysis/bots.ts";
 import { type Endless, endlessness } from "../../games/duel/analysis/endless.ts";
 import { solutionFor } from "../../games/duel/analysis/solver/solutions.ts";
 import { DUEL_PRESET_IDS, type DuelPresetId, withPreset } from "../../games/duel/engine/presets.ts";
-import { duel } from "../../games/duel/engine/rules.ts";
 import { type DuelSettings, STANDARD_DUEL } from "../../games/duel/engine/settings.ts";
+import { duel } from "../../games/duel/index.ts";
+import { RULE_SETS } from "../../games/index.ts";
 import { isMatchOf, type Match, startMatch } from "../../match/match.ts";
 import { nameKey } from "../../rules/names.ts";
 import { unwrap } from "../../rules/result.ts";
@@ -19,8 +20,7 @@ import { botWords } from "../../text/analysis/names.ts";
 import { ENDLESS_WORDS } from "../../text/analysis/words.ts";
 import { bilingual, LANGUAGES, type Language } from "../../text/language.ts";
 import { excerpt, problem } from "../../text/problem.ts";
-import { nameOf } from "../../text/rule-text.ts";
-import { wordsOf } from "../../text/rule-texts.ts";
+import { nameOf, wordsOf } from "../../text/rule-text.ts";
 import { readScript } from "../../text/script/read.ts";
 import { countOption } from "../counts.ts";
 import { Failure, languageOf, located, printJson } from "../frame.ts";
@@ -57,7 +57,7 @@ async function readSetup(file: string | undefined, { preset, rule }: Options, la
     return match;
   }
   if (!rule) return unwrap(startMatch(duel, withPreset(STANDARD_DUEL, preset ?? "standard")));
-  const read = readScript(["ルール: 決闘", ...rule, "対戦者: A、B"].join("\n"));
+  const read = readScript(RULE_SETS, ["ルール: 決闘", ...rule, "対戦者: A、B"].join("\n"));
   if (!read.ok) throw new Failure({ code: read.refusal.code, message: read.refusal.message });
   return read.value.match;
 }

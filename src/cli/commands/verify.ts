@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { RULE_SETS } from "../../games/index.ts";
 import { MAX_ROOM_SIZE } from "../../room/limits.ts";
 import { inBoth } from "../../text/language.ts";
 import { describeVerified, describeVerifyRefusal } from "../../text/room/verdict.ts";
@@ -32,7 +33,7 @@ export const verify = new Command("verify")
   .option("--json", "print the counts as JSON")
   .action(async (file: string | undefined, options: Options, command: Command) => {
     const { verifyRoom } = await import("../../room/verify.ts");
-    const verdict = verifyRoom(parseJson(await readText(file, MAX_EXPORT_BYTES)), [options]);
+    const verdict = verifyRoom(RULE_SETS, parseJson(await readText(file, MAX_EXPORT_BYTES)), [options]);
     if (!verdict.ok) {
       const { refusal } = verdict;
       throw new Failure({

@@ -1,14 +1,14 @@
-import { duel } from "../../games/duel/engine/rules.ts";
+import { duel } from "../../games/duel/index.ts";
 import { SAMPLE_NAMES } from "../../games/duel/text/keywords.ts";
+import { RULE_SETS } from "../../games/index.ts";
 import { FIELD_IDS, FIELDS } from "../../games/tactics/engine/board/fields.ts";
 import { DESTROYERS, GUARDIANS } from "../../games/tactics/engine/model/settings.ts";
-import { tactics } from "../../games/tactics/engine/rules.ts";
+import { tactics } from "../../games/tactics/index.ts";
 import { fieldName } from "../../games/tactics/text/field-names.ts";
 import { CHARACTERS } from "../../games/tactics/text/sheet/characters.ts";
 import { type Match, startMatch } from "../../match/match.ts";
 import { itemAt, unwrap } from "../../rules/result.ts";
 import { bilingual, type Language } from "../../text/language.ts";
-import { RULE_TEXTS } from "../../text/rule-texts.ts";
 import { picked, printMenu, type Terminal } from "./terminal.ts";
 import { PLAY_WORDS } from "./words.ts";
 
@@ -31,7 +31,7 @@ export class Setup {
 
   async match(rulesId: string | undefined): Promise<Match | undefined> {
     const title = PLAY_WORDS[this.#language].rules;
-    const id = rulesId ?? (await this.#choose(title, RULE_TEXTS, ({ words }) => words[this.#language].title))?.rules.id;
+    const id = rulesId ?? (await this.#choose(title, RULE_SETS, ({ text }) => text.words[this.#language].title))?.id;
     if (id === undefined) return undefined;
     return id === duel.id ? this.#duel() : this.#tactics();
   }

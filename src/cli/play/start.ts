@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
 import type { Bot } from "../../analysis/bot.ts";
-import { botsFor, findBot } from "../../analysis/bots.ts";
+import { botsFor, findBot } from "../../analysis/rule-analysis.ts";
 import { type Random, seededRandom } from "../../dice/random.ts";
 import type { Match } from "../../match/match.ts";
 import { nameKey } from "../../rules/names.ts";

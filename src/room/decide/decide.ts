@@ -1,4 +1,3 @@
-import { findRuleSet } from "../../match/rule-sets.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Action, ActRequest, CreateRequest, JoinRequest } from "../actions.ts";
@@ -44,7 +43,7 @@ function founding(id: string, rules: RuleSet, terms: Terms, by: PlayerId, contex
 }
 
 export function decideCreation(id: string, request: CreateRequest, context: Context): Decision {
-  const rules = findRuleSet(request.rules);
+  const rules = context.ruleSets.find(({ id }) => id === request.rules);
   if (!rules) return refuse(because({ code: "unknown-rules", rules: request.rules }));
   const terms = checkTerms(rules, request.terms, request.terms.settings);
   if (!terms.ok) return terms;

@@ -3,7 +3,7 @@ import { commitmentTo } from "../../dice/commitment.ts";
 import { playInput } from "../../match/match.ts";
 import type { Input } from "../../rules/input.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
-import type { Game } from "../../rules/rule-set.ts";
+import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Fact, FactOf } from "../entries.ts";
 import { applyFact } from "../facts.ts";
 import type { ActionRefusal, RoomRefusal } from "../refusals.ts";
@@ -11,13 +11,14 @@ import type { PlayerId, Room, Stamp } from "../room.ts";
 
 /** What only the server knows. */
 export interface Context {
+  readonly ruleSets: readonly RuleSet[];
   readonly at: number;
   /** The characters stored for the room so far. */
   readonly size: number;
   /** The secret behind the room's present commitment. */
   readonly secret: string;
   newSecret(): string;
-  hasBot(rules: string, bot: string): boolean;
+  hasBot(rules: RuleSet, bot: string): boolean;
   /** The id that a rematch of this room would have. */
   rematchId(): string;
 }

@@ -75,7 +75,7 @@ export function setBot(draft: Draft, seat: number, bot: string | null): Objectio
   const held = seats[seat];
   if (!held) return because({ code: "no-such-seat", seat });
   if (held.player !== null) return because({ code: "seat-taken", seat });
-  if (bot !== null && !draft.context.hasBot(rules.id, bot)) return because({ code: "unknown-bot", bot });
+  if (bot !== null && !draft.context.hasBot(rules, bot)) return because({ code: "unknown-bot", bot });
   return held.bot === bot ? undefined : draft.add({ type: "bot-set", seat, bot });
 }
 

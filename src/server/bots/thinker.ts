@@ -1,7 +1,7 @@
 // The process in which bots think. It ends with its channel to the server.
 import { getPriority, setPriority } from "node:os";
-import { findBot } from "../../analysis/bots.ts";
-import { findRuleSet } from "../../match/rule-sets.ts";
+import { findBot } from "../../analysis/rule-analysis.ts";
+import { findRuleSet } from "../../games/index.ts";
 import { choose } from "./choose.ts";
 import type { BotAnswer, BotQuestion } from "./task.ts";
 

@@ -1,4 +1,5 @@
 import { crc32 } from "node:zlib";
+import { RULE_SETS } from "../../games/index.ts";
 import type { Entry } from "../../match/record.ts";
 import type { RoomEntry } from "../../room/entries.ts";
 import type { KnownStates } from "../../room/facts.ts";
@@ -69,7 +70,7 @@ export function addChange(
 ): LoadedRoom {
   const held = keys ?? before?.keys;
   if (!held) throw new Error("A room's first row has no keys.");
-  const room = before ? absorbEntry(before.room, entry, states) : openRoom([entry]);
+  const room = before ? absorbEntry(before.room, entry, states) : openRoom(RULE_SETS, [entry]);
   dropEventsAndPatches(room, before?.room.moves ?? 0);
   const loaded = before ?? { room, keys: held, size: 0, commands: new Map() };
   loaded.room = room;

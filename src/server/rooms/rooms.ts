@@ -1,5 +1,5 @@
-import { findBot } from "../../analysis/bots.ts";
-import { findRuleSet } from "../../match/rule-sets.ts";
+import { findBot } from "../../analysis/rule-analysis.ts";
+import { RULE_SETS } from "../../games/index.ts";
 import type { ActRequest, CreateRequest, JoinRequest } from "../../room/actions.ts";
 import {
   type Decided,
@@ -38,11 +38,6 @@ const commandOf = (tokenHash: string | null, id: string, content: object): Comma
   name: `${tokenHash?.slice(0, 8) ?? ""}:${id}`,
   content: digest(JSON.stringify(content)).slice(0, 8),
 });
-
-function hasBot(rulesId: string, bot: string): boolean {
-  const rules = findRuleSet(rulesId);
-  return rules !== undefined && findBot(rules, bot) !== undefined;
-}
 
 export function accessTo({ room, keys }: LoadedRoom, token: string | null, invite: string | null): Access {
   const player = playerOf(room, keys, token && digest(token));
@@ -177,7 +172,8 @@ export class Rooms {
       size: loaded?.size ?? 0,
       secret: loaded?.keys.secret ?? "",
       newSecret,
-      hasBot,
+      ruleSets: RULE_SETS,
+      hasBot: (rules, bot) => findBot(rules, bot) !== undefined,
       rematchId: () => rematchIdFor(id),
     };
   }

@@ -3,7 +3,7 @@ import type { Estimate, Lengths } from "../../analysis/statistics.ts";
 import type { AttackOnly } from "../../games/duel/analysis/attack-only.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../language.ts";
-import { wordsOf } from "../rule-texts.ts";
+import { wordsOf } from "../rule-text.ts";
 import { estimated, percent, points, whole } from "./figures.ts";
 import { botWords } from "./names.ts";
 import { section } from "./section.ts";

@@ -1,7 +1,7 @@
 import type { Room } from "../../room/room.ts";
 import type { PushMessage } from "../../room/wire.ts";
 import { bilingual, type Language } from "../language.ts";
-import { wordsOf } from "../rule-texts.ts";
+import { wordsOf } from "../rule-text.ts";
 
 const BODIES = bilingual(
   {

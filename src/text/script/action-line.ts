@@ -1,10 +1,10 @@
 import { type Input, inputSchema } from "../../rules/input.ts";
 import { MAX_REASON_LENGTH } from "../../rules/names.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
-import type { FighterId, Game } from "../../rules/rule-set.ts";
+import type { FighterId, Game, RuleSet } from "../../rules/rule-set.ts";
 import { bilingual, type Language } from "../language.ts";
 import { type Problem, problem } from "../problem.ts";
-import { nameOf, type RuleText } from "../rule-text.ts";
+import { nameOf, type RuleText, textOf } from "../rule-text.ts";
 import { Cursor, type Keywords, spell } from "./cursor.ts";
 import { DRAW, SHARED_VERBS } from "./keywords.ts";
 import type { Phrase } from "./phrase.ts";
@@ -22,13 +22,13 @@ export function startsAction(line: Phrase, names: readonly string[], verbs: Keyw
   });
 }
 
-export function readActionLine<G extends Game>(text: RuleText<G>, state: G["state"], cursor: Cursor): Read<G> {
+export function readActionLine<G extends Game>(rules: RuleSet<G>, state: G["state"], cursor: Cursor): Read<G> {
   let firstFailure: Read<G> | undefined;
   // One name may be the start of another, so each that fits is tried.
   for (const { index, end } of cursor.candidates(state.settings.fighters.map(({ name }) => name))) {
     cursor.at = end;
-    const read = readAfterName(text, state, cursor, index);
-    if (read.ok && cursor.done) return withinLimits(text, read.value);
+    const read = readAfterName(textOf(rules), state, cursor, index);
+    if (read.ok && cursor.done) return withinLimits(rules, read.value);
     firstFailure ??= read.ok ? refuse(cursor.unexpected()) : read;
   }
   cursor.at = 0;
@@ -61,7 +61,7 @@ function readAfterName<G extends Game>(
 const schemas = new WeakMap<object, ReturnType<typeof inputSchema>>();
 
 /** A line may only say what a stored record can hold. */
-function withinLimits<G extends Game>({ rules }: RuleText<G>, inputs: readonly Input<G>[]): Read<G> {
+function withinLimits<G extends Game>(rules: RuleSet<G>, inputs: readonly Input<G>[]): Read<G> {
   const schema = schemas.get(rules) ?? inputSchema<Game>(rules);
   schemas.set(rules, schema);
   const [issue] = inputs.flatMap((input) => schema.safeParse(input).error?.issues ?? []);

@@ -1,9 +1,9 @@
 import { accept, type Result } from "../../rules/result.ts";
-import type { Game } from "../../rules/rule-set.ts";
+import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import { inBoth, listed } from "../language.ts";
 import { excerpt, type LineProblem, problem, refuseAt } from "../problem.ts";
 import type { RuleText, ScriptHeader } from "../rule-text.ts";
-import { RULE_TEXTS } from "../rule-texts.ts";
+import { textOf } from "../rule-text.ts";
 import { spell } from "./cursor.ts";
 import { SCRIPT_SETTINGS } from "./keywords.ts";
 import type { Line } from "./lines.ts";
@@ -12,54 +12,58 @@ import { readCount, readSetting, repeatedSetting, wholeKeyword } from "./setting
 const MOST_TITLE_LINES = 3;
 
 export interface Opening extends ScriptHeader<Game> {
-  readonly text: RuleText;
+  readonly rules: RuleSet;
   readonly actions: readonly Line[];
 }
 
 /** Finds the rule set, and has it read its settings. */
-export function readOpening(lines: readonly Line[]): Result<Opening, LineProblem> {
+export function readOpening(ruleSets: readonly RuleSet[], lines: readonly Line[]): Result<Opening, LineProblem> {
   const declared = lines.flatMap((line) => {
     const setting = /^(?:ルール|rule)/.test(line.text.folded) && readSetting(line.text, SCRIPT_SETTINGS);
     return setting ? [{ line, ...setting }] : [];
   });
   const ruleLines = declared.filter(({ key }) => key === "rules");
   const named = ruleLines.flatMap(({ line, value }) => {
-    const text = RULE_TEXTS.find(({ notation }) => wholeKeyword(value, { name: notation.name }));
-    return text ? [{ line, text }] : [];
+    const rules = ruleSets.find((each) => wholeKeyword(value, { name: textOf(each).notation.name }));
+    return rules ? [{ line, rules }] : [];
   });
-  const [rules, second] = named;
-  if (!rules) return refuseAt(ruleLines[0]?.line.number ?? lines[0]?.number ?? 1, noRules(ruleLines[0]?.value.raw));
+  const [first, second] = named;
+  if (!first)
+    return refuseAt(ruleLines[0]?.line.number ?? lines[0]?.number ?? 1, noRules(ruleSets, ruleLines[0]?.value.raw));
   if (second) return refuseAt(second.line.number, repeatedSetting(second.line.text));
 
-  const { text } = rules;
+  const { rules } = first;
+  const text = textOf(rules);
   const notices: LineProblem[] = [];
   const version = declared.find(({ key, value }) => key === "version" && /^\d+$/.test(value.folded));
   if (version) {
-    const written = readCount(version.value, 1, text.rules.version);
+    const written = readCount(version.value, 1, rules.version);
     if (!written.ok) return refuseAt(version.line.number, NEWER_RULES);
-    if (written.value < text.rules.version) notices.push({ ...OLDER_RULES, line: version.line.number });
+    if (written.value < rules.version) notices.push({ ...OLDER_RULES, line: version.line.number });
   }
 
-  const titles = lines.findIndex((line) => line === rules.line || !isTitle(line, text));
+  const titles = lines.findIndex((line) => line === first.line || !isTitle(line, text));
   for (const [index, line] of lines.slice(0, Math.min(titles, MOST_TITLE_LINES)).entries()) {
     if (line !== version?.line && (index > 0 || line.text.folded.includes(":"))) notices.push(takenAsTitle(line));
   }
   const body = lines
     .slice(Math.min(titles, MOST_TITLE_LINES))
-    .filter((line) => line !== rules.line && line !== version?.line);
-  const header = text.notation.readHeader(body, rules.line.number);
+    .filter((line) => line !== first.line && line !== version?.line);
+  const header = text.notation.readHeader(body, first.line.number);
   if (!header.ok) return header;
   const actions = body.slice(header.value.length);
-  return accept({ ...header.value, notices: [...notices, ...header.value.notices], text, actions });
+  return accept({ ...header.value, notices: [...notices, ...header.value.notices], rules, actions });
 }
 
 const isTitle = (line: Line, text: RuleText): boolean =>
   !text.notation.isSetting(line) && !/\[[\d, -]+\]$/.test(line.text.folded);
 
-function noRules(found: string | undefined) {
+function noRules(ruleSets: readonly RuleSet[], found: string | undefined) {
   const names = inBoth((language) =>
     listed(
-      RULE_TEXTS.map(({ notation }) => `${spell(SCRIPT_SETTINGS.rules, language)}: ${spell(notation.name, language)}`),
+      ruleSets.map(
+        (rules) => `${spell(SCRIPT_SETTINGS.rules, language)}: ${spell(textOf(rules).notation.name, language)}`,
+      ),
       language,
     ),
   );

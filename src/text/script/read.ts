@@ -1,9 +1,8 @@
 import { type Match, startMatch } from "../../match/match.ts";
 import { accept, type Result, refuse, unwrap } from "../../rules/result.ts";
-import type { Game } from "../../rules/rule-set.ts";
+import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../language.ts";
 import type { LineProblem, Problem } from "../problem.ts";
-import { textOf } from "../rule-texts.ts";
 import { readActionLine } from "./action-line.ts";
 import { Cursor } from "./cursor.ts";
 import { readOpening } from "./header.ts";
@@ -20,13 +19,13 @@ export interface ScriptRefusal extends LineProblem {
   readonly match?: Match;
 }
 
-export function readScript(script: string): Result<ScriptReading, ScriptRefusal> {
+export function readScript(ruleSets: readonly RuleSet[], script: string): Result<ScriptReading, ScriptRefusal> {
   const lines = splitLines(script);
   if (!lines.ok) return lines;
-  const opening = readOpening(lines.value);
+  const opening = readOpening(ruleSets, lines.value);
   if (!opening.ok) return opening;
-  const { text, settings, omittedDice, actions, notices } = opening.value;
-  const runner = new ScriptRunner(unwrap(startMatch(text.rules, settings)), omittedDice);
+  const { rules, settings, omittedDice, actions, notices } = opening.value;
+  const runner = new ScriptRunner(unwrap(startMatch(rules, settings)), omittedDice);
   for (const line of actions) {
     const failure = runner.playLine(line.text);
     if (failure) return refuse({ ...failure, line: line.number, match: runner.match });
@@ -50,7 +49,7 @@ export function playLines<G extends Game>(match: Match<G>, script: string): Resu
 /** The ways to carry on a half-typed action line, each with the whole line that it would make. */
 export function completeLine(match: Match, typed: string, language: Language): { word: string; line: string }[] {
   const cursor = new Cursor(withoutComment(typed));
-  readActionLine(textOf(match.rules), match.state, cursor);
+  readActionLine(match.rules, match.state, cursor);
   const { before, words } = cursor.completions(language);
   return words.map((word) => ({ word, line: `${before.trimEnd()} ${word} `.trimStart() }));
 }

@@ -8,7 +8,7 @@ import { answerRoll, answers, isRoll } from "../../rules/step.ts";
 import { type Problem, problem } from "../problem.ts";
 import { describeAwaited, refusalProblem } from "../refusals.ts";
 import type { RuleText } from "../rule-text.ts";
-import { textOf } from "../rule-texts.ts";
+import { textOf } from "../rule-text.ts";
 import { readActionLine } from "./action-line.ts";
 import { Cursor } from "./cursor.ts";
 import type { Phrase } from "./phrase.ts";
@@ -41,7 +41,7 @@ export class ScriptRunner<G extends Game> {
   /** Plays the whole line, or none of it. */
   playLine(line: Phrase): Problem | undefined {
     this.#setOlderAside();
-    const read = readActionLine(this.#text, this.#recent.state, new Cursor(line));
+    const read = readActionLine(this.#recent.rules, this.#recent.state, new Cursor(line));
     if (!read.ok) return read.refusal;
     const before = this.#recent;
     for (const input of read.value) {

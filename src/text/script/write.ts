@@ -4,7 +4,7 @@ import type { Input } from "../../rules/input.ts";
 import { itemAt } from "../../rules/result.ts";
 import type { Game } from "../../rules/rule-set.ts";
 import { bilingual, type Language } from "../language.ts";
-import { textOf } from "../rule-texts.ts";
+import { textOf } from "../rule-text.ts";
 import { writeActionLine } from "./action-line.ts";
 import { spell } from "./cursor.ts";
 import { SCRIPT_SETTINGS } from "./keywords.ts";

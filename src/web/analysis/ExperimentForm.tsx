@@ -1,6 +1,6 @@
 import { Dices } from "lucide-react";
-import { botsFor } from "../../analysis/bots.ts";
 import { MAX_MATCHES, MAX_TURNS } from "../../analysis/lab.ts";
+import { botsFor } from "../../analysis/rule-analysis.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { botWords } from "../../text/analysis/names.ts";
 import { bilingual } from "../../text/language.ts";

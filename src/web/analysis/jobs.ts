@@ -1,6 +1,6 @@
 import { type Bot, think } from "../../analysis/bot.ts";
-import { findBot } from "../../analysis/bots.ts";
 import { type Experiment, simulate } from "../../analysis/lab.ts";
+import { findBot } from "../../analysis/rule-analysis.ts";
 import type { Work } from "../../analysis/work.ts";
 import { seededRandom } from "../../dice/random.ts";
 import { attackOnlyTable } from "../../games/duel/analysis/attack-only.ts";
@@ -8,10 +8,10 @@ import { bestPlayLength, ordinaryLength } from "../../games/duel/analysis/length
 import { analyzeDuel } from "../../games/duel/analysis/position.ts";
 import { reviewDuel } from "../../games/duel/analysis/review.ts";
 import type { Duel } from "../../games/duel/engine/game.ts";
-import { duel } from "../../games/duel/engine/rules.ts";
+import { duel } from "../../games/duel/index.ts";
+import { findRuleSet } from "../../games/index.ts";
 import { openRecord } from "../../match/match.ts";
 import type { MatchRecord } from "../../match/record.ts";
-import { findRuleSet } from "../../match/rule-sets.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import { randomHex } from "../ui/random.ts";
 

@@ -8,7 +8,7 @@ import { bilingual, type Language, plural } from "../../text/language.ts";
 import { describeEntry } from "../../text/log.ts";
 import { describeRefusal } from "../../text/refusals.ts";
 import { describeResult } from "../../text/result.ts";
-import { textOf, wordsOf } from "../../text/rule-texts.ts";
+import { textOf, wordsOf } from "../../text/rule-text.ts";
 import { readTypedDice } from "../../text/typed-dice.ts";
 import { LogLines } from "../match/LogLines.tsx";
 import { RewindDialog } from "../match/RewindDialog.tsx";

@@ -1,6 +1,7 @@
 import { Play } from "lucide-react";
 import { useMemo } from "react";
 import { useLocation } from "wouter";
+import { RULE_SETS } from "../../games/index.ts";
 import { bilingual } from "../../text/language.ts";
 import { unpackLink } from "../../text/link.ts";
 import { NotFound } from "../app/NotFound.tsx";
@@ -30,7 +31,7 @@ const WORDS = bilingual(
 export default function LinkPage() {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const [location, navigate] = useLocation();
-  const linked = useMemo(() => unpackLink(location.slice("/link/".length)), [location]);
+  const linked = useMemo(() => unpackLink(RULE_SETS, location.slice("/link/".length)), [location]);
   if (!linked.ok) return <NotFound why={linked.refusal.message[language]} />;
   const { match, colours } = linked.value;
   const looks = colours.map((colour) => ({ colour }));

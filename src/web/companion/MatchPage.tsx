@@ -4,7 +4,7 @@ import { useLocation } from "wouter";
 import { startMatch } from "../../match/match.ts";
 import { unwrap } from "../../rules/result.ts";
 import { bilingual } from "../../text/language.ts";
-import { wordsOf } from "../../text/rule-texts.ts";
+import { wordsOf } from "../../text/rule-text.ts";
 import { BotThinking } from "../analysis/JobStatus.tsx";
 import { MatchLayout } from "../match/MatchLayout.tsx";
 import { MatchLog } from "../match/MatchLog.tsx";

@@ -1,12 +1,12 @@
 import { Play, RotateCcw } from "lucide-react";
 import { useMemo } from "react";
 import { useLocation } from "wouter";
+import { findRuleSet } from "../../games/index.ts";
 import { startMatch } from "../../match/match.ts";
-import { findRuleSet } from "../../match/rule-sets.ts";
 import { unwrap } from "../../rules/result.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { bilingual } from "../../text/language.ts";
-import { wordsOf } from "../../text/rule-texts.ts";
+import { wordsOf } from "../../text/rule-text.ts";
 import { NotFound } from "../app/NotFound.tsx";
 import { BotSelect } from "../match/BotSelect.tsx";
 import { SetupForm, settingsProblem } from "../match/SetupForm.tsx";

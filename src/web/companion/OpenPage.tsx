@@ -1,6 +1,7 @@
 import { FolderOpen, Play } from "lucide-react";
 import { useDeferredValue, useMemo, useState } from "react";
 import { useLocation } from "wouter";
+import { RULE_SETS } from "../../games/index.ts";
 import { bilingual } from "../../text/language.ts";
 import { LINE_LABEL, type LineProblem } from "../../text/problem.ts";
 import { MAX_MATCH_FILE_BYTES, readMatch } from "../../text/read-match.ts";
@@ -54,7 +55,7 @@ export default function OpenPage() {
   const [largeFile, setLargeFile] = useState<string>();
   const [unreadable, setUnreadable] = useState(false);
   const text = useDeferredValue(largeFile ?? typed);
-  const read = useMemo(() => (text.trim() === "" ? undefined : readMatch(text)), [text]);
+  const read = useMemo(() => (text.trim() === "" ? undefined : readMatch(RULE_SETS, text)), [text]);
   const match = read?.ok ? read.value.match : read?.refusal.match;
   const located = ({ line, message }: LineProblem) => `${LINE_LABEL[language](line)}: ${message[language]}`;
   const take = (taken: string) => {

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { bilingual } from "../../text/language.ts";
 import { writePost } from "../../text/post.ts";
-import { wordsOf } from "../../text/rule-texts.ts";
+import { wordsOf } from "../../text/rule-text.ts";
 import { ThreadOpenings } from "../match/ThreadOpenings.tsx";
 import { PostText } from "../ui/copy.tsx";
 import { Checkbox, Segmented, Select } from "../ui/fields.tsx";

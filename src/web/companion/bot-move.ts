@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "react";
-import { findBot } from "../../analysis/bots.ts";
+import { findBot } from "../../analysis/rule-analysis.ts";
 import { play } from "../../match/match.ts";
 import { pendingRequests } from "../../match/requests.ts";
 import { isRoll } from "../../rules/step.ts";

@@ -1,9 +1,9 @@
+import { findRuleSet } from "../../games/index.ts";
 import { openRecord } from "../../match/match.ts";
-import { findRuleSet } from "../../match/rule-sets.ts";
 import { bilingual, inBoth } from "../../text/language.ts";
 import { describeAwaited } from "../../text/refusals.ts";
 import { describeResult } from "../../text/result.ts";
-import { wordsOf } from "../../text/rule-texts.ts";
+import { wordsOf } from "../../text/rule-text.ts";
 import { randomHex } from "../ui/random.ts";
 import { type Listing, loadSave, storedRevision, watchSaves, writeSave } from "./saves.ts";
 import type { Session } from "./session.ts";

@@ -1,4 +1,4 @@
-import { botsFor } from "../../analysis/bots.ts";
+import { botsFor } from "../../analysis/rule-analysis.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { botWords } from "../../text/analysis/names.ts";
 import { bilingual } from "../../text/language.ts";

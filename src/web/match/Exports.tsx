@@ -2,7 +2,7 @@ import { Download } from "lucide-react";
 import type { Match } from "../../match/match.ts";
 import { type HtmlThread, writeHtml } from "../../text/html.ts";
 import { bilingual } from "../../text/language.ts";
-import { wordsOf } from "../../text/rule-texts.ts";
+import { wordsOf } from "../../text/rule-text.ts";
 import { writeScript } from "../../text/script/write.ts";
 import { Button } from "../ui/Button.tsx";
 import { download } from "../ui/download.ts";

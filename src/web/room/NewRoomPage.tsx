@@ -1,15 +1,15 @@
 import { DoorOpen, RotateCcw } from "lucide-react";
 import { useMemo, useRef, useState } from "react";
 import { useLocation } from "wouter";
-import { botsFor } from "../../analysis/bots.ts";
-import { findRuleSet } from "../../match/rule-sets.ts";
+import { botsFor } from "../../analysis/rule-analysis.ts";
+import { findRuleSet } from "../../games/index.ts";
 import type { CreateRequest } from "../../room/actions.ts";
 import { termsSchema } from "../../room/terms.ts";
 import type { Access } from "../../room/wire.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { botWords } from "../../text/analysis/names.ts";
 import { bilingual, type Language } from "../../text/language.ts";
-import { wordsOf } from "../../text/rule-texts.ts";
+import { wordsOf } from "../../text/rule-text.ts";
 import { NotFound } from "../app/NotFound.tsx";
 import { SetupForm, settingsProblem } from "../match/SetupForm.tsx";
 import { type Lineup, type RuleScreens, useScreens } from "../match/screens.ts";

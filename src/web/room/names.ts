@@ -2,7 +2,7 @@ import type { PlayerId, Room } from "../../room/room.ts";
 import { seatsOf } from "../../room/seats.ts";
 import type { Look } from "../../room/terms.ts";
 import { bilingual, type Language, listed } from "../../text/language.ts";
-import { wordsOf } from "../../text/rule-texts.ts";
+import { wordsOf } from "../../text/rule-text.ts";
 import { defaultLook } from "../ui/look.tsx";
 
 const FORMER = bilingual("以前の対戦者", "A former player");

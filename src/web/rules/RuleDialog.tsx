@@ -1,9 +1,9 @@
+import { findRuleSet } from "../../games/index.ts";
 import { bilingual } from "../../text/language.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { RuleBlocks } from "./RuleBlocks.tsx";
-import { RULEBOOKS } from "./rulebooks.ts";
 
 const WHOLE = bilingual("ルールの全文を読む", "Read all of the rules");
 
@@ -17,7 +17,7 @@ export default function RuleDialog({
   onClose(): void;
 }) {
   const [whole, language] = [useWords(WHOLE), useLanguage()];
-  const section = RULEBOOKS.get(rules)?.[language].find((candidate) => candidate.id === id);
+  const section = findRuleSet(rules)?.text.rulebook[language].find((candidate) => candidate.id === id);
   return (
     <Dialog title={section?.title ?? whole} onClose={onClose}>
       {section && <RuleBlocks section={section} />}

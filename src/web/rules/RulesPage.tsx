@@ -1,12 +1,11 @@
 import { useEffect } from "react";
+import { findRuleSet } from "../../games/index.ts";
 import { bilingual } from "../../text/language.ts";
-import { RULE_TEXTS } from "../../text/rule-texts.ts";
 import { NotFound } from "../app/NotFound.tsx";
 import { LinkButton } from "../ui/Button.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Page } from "../ui/Page.tsx";
 import { RuleBlocks } from "./RuleBlocks.tsx";
-import { RULEBOOKS } from "./rulebooks.ts";
 import styles from "./rules.module.css";
 
 const WORDS = bilingual(
@@ -25,13 +24,13 @@ const WORDS = bilingual(
 
 export default function RulesPage({ params }: { readonly params: { rules: string; section?: string } }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const sections = RULEBOOKS.get(params.rules)?.[language];
-  const text = RULE_TEXTS.find(({ rules }) => rules.id === params.rules);
+  const text = findRuleSet(params.rules)?.text;
   useEffect(() => {
     // After the app's own scroll to the top.
     requestAnimationFrame(() => document.getElementById(`rule-${params.section}`)?.scrollIntoView());
   }, [params.section]);
-  if (!sections || !text) return <NotFound />;
+  if (!text) return <NotFound />;
+  const sections = text.rulebook[language];
   return (
     <Page title={words.title(text.words[language].title)}>
       <p className="muted">{words.unofficial}</p>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { duel } from "../../../src/games/duel/engine/rules.ts";
+import { duel } from "../../../src/games/duel/index.ts";
 import { startMatch } from "../../../src/match/match.ts";
 import { summarize } from "../../../src/text/summary.ts";
 import { duelOpening, matchOf, refusalOf } from "../../support/script.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { actionOptions } from "../../../src/games/tactics/engine/legality/choices.ts";
 import { statOf } from "../../../src/games/tactics/engine/model/fighter.ts";
-import { tactics } from "../../../src/games/tactics/engine/rules.ts";
+import { tactics } from "../../../src/games/tactics/index.ts";
 import { unwrap } from "../../../src/rules/result.ts";
 import { arena, at, unplaced } from "./arena.ts";
 

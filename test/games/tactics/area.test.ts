@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { formatCell } from "../../../src/games/tactics/engine/board/cell.ts";
 import { areaOf } from "../../../src/games/tactics/engine/legality/area.ts";
-import { tactics } from "../../../src/games/tactics/engine/rules.ts";
+import { tactics } from "../../../src/games/tactics/index.ts";
 import { arena, at, drawn } from "./arena.ts";
 
 const SMALL = { field: { rows: 5, columns: 5, altitude: { min: -1, max: 1 } } };

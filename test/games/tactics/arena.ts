@@ -1,7 +1,7 @@
 import { formatCell, parseCell } from "../../../src/games/tactics/engine/board/cell.ts";
 import { statOf } from "../../../src/games/tactics/engine/model/fighter.ts";
 import { fieldOf } from "../../../src/games/tactics/engine/model/settings.ts";
-import { tactics } from "../../../src/games/tactics/engine/rules.ts";
+import { tactics } from "../../../src/games/tactics/index.ts";
 import { unwrap } from "../../../src/rules/result.ts";
 import { step } from "../../../src/rules/step.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { tactics } from "../../../src/games/tactics/engine/rules.ts";
+import { tactics } from "../../../src/games/tactics/index.ts";
 import { arena, traits } from "./arena.ts";
 
 const duel = (attacker = {}, defender = {}, settings = {}) => arena([attacker, defender], settings).begin();

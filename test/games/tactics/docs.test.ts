@@ -8,7 +8,7 @@ import { profileLabel } from "../../../src/games/tactics/text/profile-labels.ts"
 
 /** The cells of the table whose heading row starts this way. */
 function table(page, heading) {
-  const text = readFileSync(new URL(`../../docs/${page}`, import.meta.url), "utf8");
+  const text = readFileSync(new URL(`../../../docs/${page}`, import.meta.url), "utf8");
   const [lines] = text.slice(text.indexOf(heading)).split(/\r?\n\r?\n/);
   const rows = lines.trim().split(/\r?\n/).slice(2);
   return rows.map((row) =>

@@ -6,9 +6,9 @@ import { allCells, onField } from "../../../src/games/tactics/engine/board/grid.
 import { actionOptions } from "../../../src/games/tactics/engine/legality/choices.ts";
 import { maxAp, maxHp } from "../../../src/games/tactics/engine/model/fighter.ts";
 import { fieldOf } from "../../../src/games/tactics/engine/model/settings.ts";
-import { tactics } from "../../../src/games/tactics/engine/rules.ts";
 import { STATS } from "../../../src/games/tactics/engine/sheet/stats.ts";
 import { STATUSES } from "../../../src/games/tactics/engine/sheet/statuses.ts";
+import { tactics } from "../../../src/games/tactics/index.ts";
 import { openRecord } from "../../../src/match/match.ts";
 import { randomInput } from "../../../src/rules/random-play.ts";
 import { unwrap } from "../../../src/rules/result.ts";

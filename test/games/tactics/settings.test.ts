@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { wall } from "../../../src/games/tactics/engine/board/field.ts";
 import { FIELDS } from "../../../src/games/tactics/engine/board/fields.ts";
-import { tactics } from "../../../src/games/tactics/engine/rules.ts";
 import { sheetNotices } from "../../../src/games/tactics/engine/sheet/notices.ts";
 import { sheetSchema } from "../../../src/games/tactics/engine/sheet/sheet.ts";
+import { tactics } from "../../../src/games/tactics/index.ts";
 import { arena, skill } from "./arena.ts";
 
 const fighters = (...sides) => sides.map((side, index) => ({ name: `F${index}`, side, stats: { hp: 1 } }));

@@ -5,7 +5,7 @@ import { allCells } from "../../../src/games/tactics/engine/board/grid.ts";
 import { aimedCell } from "../../../src/games/tactics/engine/legality/area.ts";
 import { commandRefusal } from "../../../src/games/tactics/engine/legality/legality.ts";
 import { fieldOf } from "../../../src/games/tactics/engine/model/settings.ts";
-import { tactics } from "../../../src/games/tactics/engine/rules.ts";
+import { tactics } from "../../../src/games/tactics/index.ts";
 import { commandOf, optionsOf, sameAim } from "../../../src/games/tactics/web/play/plan.ts";
 import { tap } from "../../../src/games/tactics/web/play/tap.ts";
 import { randomInput } from "../../../src/rules/random-play.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { slotIsSpent } from "../../../src/games/tactics/engine/legality/choices.ts";
-import { tactics } from "../../../src/games/tactics/engine/rules.ts";
+import { tactics } from "../../../src/games/tactics/index.ts";
 import { unwrap } from "../../../src/rules/result.ts";
 import { step } from "../../../src/rules/step.ts";
 import { arena, at, traits, unplaced } from "./arena.ts";

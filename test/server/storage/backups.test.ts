@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { verifyRoom } from "../../../src/room/verify.ts";
+import { verifyRoom } from "../../../src/index.ts";
 import { cursorOf } from "../../../src/room/wire.ts";
 import { addressOf, withStore } from "../../../src/server/store/store.ts";
 import { scratchFolder } from "../../support/cli.ts";

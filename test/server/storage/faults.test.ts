@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { verifyRoom } from "../../../src/room/verify.ts";
+import { verifyRoom } from "../../../src/index.ts";
 import { addressOf, withStore } from "../../../src/server/store/store.ts";
 import { backUpTo } from "../../../src/server/store/transfers.ts";
 import {

@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { verifyRoom } from "../../../src/index.ts";
 import { ROOM_FORMAT } from "../../../src/room/entries.ts";
-import { verifyRoom } from "../../../src/room/verify.ts";
 import { restoreFrom } from "../../../src/server/store/transfers.ts";
 import {
   createRoom,

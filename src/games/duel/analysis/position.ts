@@ -4,7 +4,7 @@ import type { Work } from "../../../analysis/work.ts";
 import { itemAt, unwrap } from "../../../rules/result.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import type { DuelCommand } from "../engine/commands.ts";
-import { duel } from "../engine/rules.ts";
+import { duelRules } from "../engine/rules.ts";
 import type { DuelState } from "../engine/state.ts";
 import { type Basis, basisOf } from "./basis.ts";
 import { sampleScores } from "./sample.ts";
@@ -26,7 +26,7 @@ export interface PositionAnalysis extends Basis {
 export function* analyzeDuel(state: DuelState, budget?: Budget): Work<PositionAnalysis> {
   const solved = yield* solutionFor(state.settings, budget);
   const basis = basisOf(state.settings, solved);
-  const chooser = duel.requests(state).find(({ type }) => type === "decision")?.fighter ?? null;
+  const chooser = duelRules.requests(state).find(({ type }) => type === "decision")?.fighter ?? null;
   if (solved.ok) {
     const score = exactly(scoreState(solved.value, state));
     const scored = chooser === null ? [] : scoreChoices(solved.value, state);
@@ -35,7 +35,7 @@ export function* analyzeDuel(state: DuelState, budget?: Budget): Work<PositionAn
   }
 
   const commands = legalCommands(state);
-  const chosen = commands.map((command) => unwrap(duel.command(state, chooser ?? 0, command)).state);
+  const chosen = commands.map((command) => unwrap(duelRules.command(state, chooser ?? 0, command)).state);
   const samples = yield* sampleScores([state, ...chosen]);
   const { score, duels } = itemAt(samples, 0);
   const choices = commands.map((command, index) => {

@@ -2,7 +2,7 @@ import { playOut } from "../../../analysis/play-out.ts";
 import { type Estimate, exactly, share } from "../../../analysis/statistics.ts";
 import { portion, type Work } from "../../../analysis/work.ts";
 import { seededRandom } from "../../../dice/random.ts";
-import { duel } from "../engine/rules.ts";
+import { duelRules } from "../engine/rules.ts";
 import type { DuelState } from "../engine/state.ts";
 import { soundPlay } from "./instinct.ts";
 import { finalScore } from "./solver/scores.ts";
@@ -28,7 +28,7 @@ function* sampleOne(from: DuelState, turnBudget: number): Work<Sample> {
   let total = 0;
   let duels = 0;
   for (let turns = 0; duels < MOST_DUELS && (turns < turnBudget || duels < FEWEST_DUELS); duels++) {
-    const state = playOut(duel, from, soundPlay, random, from.turn + GIVE_UP_AFTER);
+    const state = playOut(duelRules, from, soundPlay, random, from.turn + GIVE_UP_AFTER);
     total += state.outcome ? finalScore(state.outcome) : DRAW;
     turns += state.turn - from.turn + 1;
     yield Math.min(1, Math.max(duels / MOST_DUELS, turns / turnBudget));

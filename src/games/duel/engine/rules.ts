@@ -36,8 +36,7 @@ function requests(state: DuelState): DuelRequest[] {
   }
 }
 
-/** The red-and-blue dice duel (決闘). */
-export const duel: RuleSet<Duel> = {
+export const duelRules: RuleSet<Duel> = {
   id: "duel",
   version: 1,
   settingsSchema: duelSettingsSchema,

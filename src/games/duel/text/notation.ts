@@ -11,7 +11,7 @@ import { type Cursor, spell } from "../../../text/script/cursor.ts";
 import { readSetting } from "../../../text/script/setting.ts";
 import type { ActionCommand, DuelAdjustment } from "../engine/commands.ts";
 import type { Duel, DuelRollKind } from "../engine/game.ts";
-import { duel } from "../engine/rules.ts";
+import { duelRules } from "../engine/rules.ts";
 import type { DuelState } from "../engine/state.ts";
 import { readDice } from "./dice.ts";
 import { readHeader, writeHeader } from "./header.ts";
@@ -58,7 +58,7 @@ function readAction(cursor: Cursor, fighter: FighterId, state: DuelState): Read 
     if (!ability) return refuse(cursor.unexpected());
     return accept([{ type: "command", fighter, command: { type: "ability", ability } }]);
   }
-  const kind = verb ?? duel.requests(state).find((open) => isRoll(open) && open.fighter === fighter)?.kind;
+  const kind = verb ?? duelRules.requests(state).find((open) => isRoll(open) && open.fighter === fighter)?.kind;
   return (kind && readRoll(cursor, fighter, kind)) ?? refuse(cursor.unexpected());
 }
 

@@ -1,10 +1,10 @@
 import { bilingual } from "../../../text/language.ts";
 import { nameOf, type RuleText, type RuleWords } from "../../../text/rule-text.ts";
 import type { Duel, DuelEvent } from "../engine/game.ts";
-import { duel } from "../engine/rules.ts";
 import { en } from "./en.ts";
 import { ja } from "./ja.ts";
 import { duelNotation } from "./notation.ts";
+import { duelRulebook } from "./rulebook.ts";
 
 /** The section of the rules page that each event follows from. */
 const SECTIONS: Partial<Record<DuelEvent["type"], string>> = {
@@ -31,7 +31,7 @@ const wordsFrom = ({ describe, ...words }: typeof ja): RuleWords<Duel> => ({
 });
 
 export const duelText: RuleText<Duel> = {
-  rules: duel,
+  rulebook: duelRulebook,
   notation: duelNotation,
   words: bilingual(wordsFrom(ja), wordsFrom(en)),
   summary: (state) => ({

@@ -1,8 +1,8 @@
 import type { RuleScreens } from "../../../web/match/screens.ts";
 import { defaultLook } from "../../../web/ui/look.tsx";
 import type { Duel } from "../engine/game.ts";
-import { duel } from "../engine/rules.ts";
 import { duelSettingsSchema } from "../engine/settings.ts";
+import { duel } from "../index.ts";
 import { SAMPLE_NAMES } from "../text/keywords.ts";
 import { AdjustmentForm } from "./AdjustmentForm.tsx";
 import { FighterForm } from "./FighterForm.tsx";

@@ -7,7 +7,7 @@ import type { TacticsChoice } from "../engine/legality/choices.ts";
 import type { AttackCommand } from "../engine/model/commands.ts";
 import { areAllies } from "../engine/model/roster.ts";
 import type { TacticsState } from "../engine/model/state.ts";
-import { tactics } from "../engine/rules.ts";
+import { tacticsRules } from "../engine/rules.ts";
 import { decisionOf } from "../engine/steps/agenda.ts";
 import { type AttackOdds, attackOdds } from "./odds.ts";
 
@@ -22,18 +22,18 @@ const isAttack = (action: { type: string } | undefined): action is AttackCommand
 /** Each aim with no further cells, or with each direction where it needs one. */
 function commandsOf(state: TacticsState, { command, draft }: TacticsChoice): AttackCommand[] {
   if (command) return isAttack(command) ? [command] : [];
-  return isAttack(draft) ? tactics.choices(state, draft).flatMap((next) => commandsOf(state, next)) : [];
+  return isAttack(draft) ? tacticsRules.choices(state, draft).flatMap((next) => commandsOf(state, next)) : [];
 }
 
 /** Begins a slot that is about to begin, with its opening checks (EXA, 自然回復) taken as failed. */
 function withSlotBegun(from: TacticsState): TacticsState {
   const decision = decisionOf(from);
   if (decision?.kind !== "open") return from;
-  let { state } = unwrap(tactics.command(from, decision.fighter, { type: "begin" }));
+  let { state } = unwrap(tacticsRules.command(from, decision.fighter, { type: "begin" }));
   for (;;) {
-    const [request] = tactics.requests(state);
+    const [request] = tacticsRules.requests(state);
     if (!request || !isRoll(request) || !request.skippable || request.fighter !== decision.fighter) return state;
-    state = tactics.roll(state, request, null).state;
+    state = tacticsRules.roll(state, request, null).state;
   }
 }
 
@@ -48,7 +48,7 @@ export function* openAttacks(from: TacticsState): Work<OpenAttack[]> {
   const { fighter } = decision;
 
   const distinct = new Map<string, AttackCommand>();
-  for (const command of tactics.choices(state).flatMap((choice) => commandsOf(state, choice))) {
+  for (const command of tacticsRules.choices(state).flatMap((choice) => commandsOf(state, choice))) {
     const { targets } = areaOf(state, fighter, command);
     const key = `${command.type} ${command.skill} ${targets}`;
     if (!distinct.has(key) && targets.some((unit) => !areAllies(state, fighter, unit))) distinct.set(key, command);

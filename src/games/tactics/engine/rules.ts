@@ -22,8 +22,7 @@ function needsConsent(state: TacticsState, command: TacticsCommand): boolean {
   return command.skill !== undefined && sheetOf(state, fighter).skills[command.skill]?.area === "special";
 }
 
-/** The mock battle on a grid (実戦形式). */
-export const tactics: RuleSet<Tactics> = {
+export const tacticsRules: RuleSet<Tactics> = {
   id: "tactics",
   version: 1,
   settingsSchema: tacticsSettingsSchema,

@@ -4,10 +4,10 @@ import { escapeComments } from "../../../text/script/lines.ts";
 import { formatSquare } from "../engine/board/cell.ts";
 import type { Tactics } from "../engine/game.ts";
 import type { TacticsState } from "../engine/model/state.ts";
-import { tactics } from "../engine/rules.ts";
 import { drawBoard } from "./board.ts";
 import { writeHeader } from "./notation/header.ts";
 import { EDITION, tacticsNotation } from "./notation/notation.ts";
+import { tacticsRulebook } from "./rulebook.ts";
 import { STATUS_NAMES } from "./vocabulary.ts";
 import { fighterLines, tally } from "./words/fighters.ts";
 import { describeEvent } from "./words/log.ts";
@@ -32,7 +32,7 @@ function summary(state: TacticsState) {
 }
 
 export const tacticsText: RuleText<Tactics> = {
-  rules: tactics,
+  rulebook: tacticsRulebook,
   notation: tacticsNotation,
   summary,
   words: inBoth(

@@ -1,3 +1,4 @@
+import { RULE_SETS } from "../../../games/index.ts";
 import type { RoomEntry, RoomExport } from "../../../room/entries.ts";
 import { extendRoom, openRoom } from "../../../room/fold.ts";
 import type { Room } from "../../../room/room.ts";
@@ -126,7 +127,7 @@ export class LiveRoom {
       if (attempt !== this.#attempt) return;
       if (!log.ok) return this.#lose(log.refusal);
       if (!server.ok) return this.#lose(server.refusal);
-      const room = this.#fold(() => openRoom(log.value.entries));
+      const room = this.#fold(() => openRoom(RULE_SETS, log.value.entries));
       if (!room) return;
       this.#update({
         loaded: { room, log: log.value, server: server.value },

@@ -1,5 +1,5 @@
 import { Armchair, Bot, LogOut, RefreshCw, Trash2 } from "lucide-react";
-import { botsFor } from "../../../analysis/bots.ts";
+import { botsFor } from "../../../analysis/rule-analysis.ts";
 import type { Action } from "../../../room/actions.ts";
 import { isVacant } from "../../../room/seats.ts";
 import { botWords } from "../../../text/analysis/names.ts";

@@ -1,6 +1,6 @@
 import type { Terms } from "../../../room/terms.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
-import { wordsOf } from "../../../text/rule-texts.ts";
+import { wordsOf } from "../../../text/rule-text.ts";
 import { type RuleScreens, useScreens } from "../../match/screens.ts";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Badge } from "../../ui/Notice.tsx";

@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { RULE_SETS } from "../../../games/index.ts";
 import { verifyRoom } from "../../../room/verify.ts";
 import { bilingual, plural } from "../../../text/language.ts";
 import { describeVerified, describeVerifyRefusal } from "../../../text/room/verdict.ts";
@@ -58,7 +59,7 @@ export function DiceCheck() {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { room, log } = useVisit();
   const kept = useMemo(() => keptDice(room), [room]);
-  const verdict = useMemo(() => verifyRoom(log, kept), [log, kept]);
+  const verdict = useMemo(() => verifyRoom(RULE_SETS, log, kept), [log, kept]);
   const restored = room.threads.referee.some(
     (line) => line.type === "notice" && line.fact.type === "committed" && line.fact.cause === "restored",
   );

@@ -5,7 +5,7 @@ import type { PlayerId, Post, Room } from "../../../room/room.ts";
 import { itemAt } from "../../../rules/result.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
 import { describeEntry, describeOpening } from "../../../text/log.ts";
-import { textOf } from "../../../text/rule-texts.ts";
+import { textOf } from "../../../text/rule-text.ts";
 import { writeActionLine } from "../../../text/script/action-line.ts";
 import { LogLines } from "../../match/LogLines.tsx";
 import { Button } from "../../ui/Button.tsx";

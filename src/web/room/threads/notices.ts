@@ -4,7 +4,7 @@ import type { Proposal } from "../../../room/actions.ts";
 import type { Notice, Room } from "../../../room/room.ts";
 import { itemAt } from "../../../rules/result.ts";
 import { bilingual, type Language, listed, plural } from "../../../text/language.ts";
-import { textOf } from "../../../text/rule-texts.ts";
+import { textOf } from "../../../text/rule-text.ts";
 import { writeActionLine } from "../../../text/script/action-line.ts";
 import { playerName, seatName } from "../names.ts";
 

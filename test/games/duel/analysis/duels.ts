@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { duelSettingsSchema } from "../../../../src/games/duel/engine/settings.ts";
+import { RULE_SETS } from "../../../../src/games/index.ts";
 import { unwrap } from "../../../../src/rules/result.ts";
 import { readScript } from "../../../../src/text/script/read.ts";
 
@@ -11,6 +12,7 @@ export function rulesWith({ hp = [35, 35], ...rules } = {}) {
 export const duelFrom = (settings, ...actions) =>
   unwrap(
     readScript(
+      RULE_SETS,
       ["ルール: 決闘", "対戦者: A、B", ...settings, "A 先攻判定 [9,0]", "B 先攻判定 [1,0]", ...actions].join("\n"),
     ),
   ).match;

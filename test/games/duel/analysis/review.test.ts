@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { finish } from "../../../../src/analysis/work.ts";
 import { largestSwings, reviewDuel } from "../../../../src/games/duel/analysis/review.ts";
 import { finalScore } from "../../../../src/games/duel/analysis/solver/scores.ts";
-import { duel } from "../../../../src/games/duel/engine/rules.ts";
+import { duel } from "../../../../src/games/duel/index.ts";
 import { play, playAll } from "../../../../src/match/match.ts";
 import { unwrap } from "../../../../src/rules/result.ts";
 import { randomMatch } from "../../../support/play.ts";

@@ -8,7 +8,7 @@ import { finalScore, scoreChoices, scoreFor, scoreState } from "../../../../src/
 import { solutionFor } from "../../../../src/games/duel/analysis/solver/solutions.ts";
 import { solveDuel } from "../../../../src/games/duel/analysis/solver/solve.ts";
 import { ALL_PAIRS } from "../../../../src/games/duel/engine/roll.ts";
-import { duel } from "../../../../src/games/duel/engine/rules.ts";
+import { duel } from "../../../../src/games/duel/index.ts";
 import { unwrap } from "../../../../src/rules/result.ts";
 import { randomMatch } from "../../../support/play.ts";
 import { duelFrom, rulesWith, smallRules } from "./duels.ts";

@@ -6,7 +6,7 @@ import { tactician } from "../../../../src/games/tactics/analysis/bots/tactician
 import { distance } from "../../../../src/games/tactics/engine/board/cell.ts";
 import { FIELD_IDS, FIELDS } from "../../../../src/games/tactics/engine/board/fields.ts";
 import { inZone } from "../../../../src/games/tactics/engine/effects/closing-zone.ts";
-import { tactics } from "../../../../src/games/tactics/engine/rules.ts";
+import { tactics } from "../../../../src/games/tactics/index.ts";
 import { arena, traits } from "../arena.ts";
 import { randomSetup } from "../random-parties.ts";
 

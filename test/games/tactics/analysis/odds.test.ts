@@ -3,7 +3,7 @@ import { rollDice, seededRandom } from "../../../../src/dice/random.ts";
 import { attackOdds } from "../../../../src/games/tactics/analysis/odds.ts";
 import { GRADES } from "../../../../src/games/tactics/engine/model/events.ts";
 import { isStanding } from "../../../../src/games/tactics/engine/model/roster.ts";
-import { tactics } from "../../../../src/games/tactics/engine/rules.ts";
+import { tactics } from "../../../../src/games/tactics/index.ts";
 import { unwrap } from "../../../../src/rules/result.ts";
 import { arena, at, traits } from "../arena.ts";
 

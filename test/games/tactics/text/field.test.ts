@@ -1,15 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { RULE_SETS } from "../../../../src/games/index.ts";
 import { formatSquare } from "../../../../src/games/tactics/engine/board/cell.ts";
 import { FIELDS } from "../../../../src/games/tactics/engine/board/fields.ts";
-import { tactics } from "../../../../src/games/tactics/engine/rules.ts";
+import { tactics } from "../../../../src/games/tactics/index.ts";
 import { drawBoard } from "../../../../src/games/tactics/text/board.ts";
 import { startMatch } from "../../../../src/match/match.ts";
 import { unwrap } from "../../../../src/rules/result.ts";
 import { readScript } from "../../../../src/text/script/read.ts";
 
 const SHEETS = "キャラ: 甲\n陣営: 破壊者\nHP1000 反応1 機動力9\n特性: 飛行\nキャラ: 乙\n陣営: 守護者\nHP1000";
-const read = (settings, actions = "") => readScript(`ルール: 実戦形式\n${settings}\n${SHEETS}\n${actions}`);
+const read = (settings, actions = "") => readScript(RULE_SETS, `ルール: 実戦形式\n${settings}\n${SHEETS}\n${actions}`);
 const fieldIn = (settings) => unwrap(read(settings)).match.state.settings.field;
 const wallsOf = ({ walls }) => walls.map((wall) => wall.map(formatSquare).join("|")).sort();
 

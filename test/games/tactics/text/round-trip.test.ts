@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../../../../src/dice/random.ts";
+import { RULE_SETS } from "../../../../src/games/index.ts";
 import { EFFECT_IDS, wall } from "../../../../src/games/tactics/engine/board/field.ts";
 import { FIELD_IDS } from "../../../../src/games/tactics/engine/board/fields.ts";
-import { tactics } from "../../../../src/games/tactics/engine/rules.ts";
 import { STATUSES } from "../../../../src/games/tactics/engine/sheet/statuses.ts";
+import { tactics } from "../../../../src/games/tactics/index.ts";
 import { tacticsRulebook } from "../../../../src/games/tactics/text/rulebook.ts";
 import { play, startMatch } from "../../../../src/match/match.ts";
 import { pendingRequests } from "../../../../src/match/requests.ts";
@@ -16,7 +17,7 @@ import { describeEntry } from "../../../../src/text/log.ts";
 import { writePost, writeThreads } from "../../../../src/text/post.ts";
 import { describeRefusal } from "../../../../src/text/refusals.ts";
 import { writeReport } from "../../../../src/text/report.ts";
-import { wordsOf } from "../../../../src/text/rule-texts.ts";
+import { wordsOf } from "../../../../src/text/rule-text.ts";
 import { readScript } from "../../../../src/text/script/read.ts";
 import { writeScript } from "../../../../src/text/script/write.ts";
 import { AWKWARD_NAMES, anySheet } from "../../../support/sheets.ts";
@@ -83,7 +84,7 @@ describe.each([...FIELD_IDS, CUSTOM])("on %j", (field) => {
     const property = fc.property(setups(field), fc.nat(), fc.constantFrom(...LANGUAGES), (setup, seed, language) => {
       const match = playedMatch(setup, seed);
       const script = writeScript(match, language);
-      const read = readScript(script);
+      const read = readScript(RULE_SETS, script);
       expect(read.refusal && [script.split("\n")[read.refusal.line - 1], read.refusal.message.en]).toBeUndefined();
       expect(moves(read.value.match)).toEqual(moves(match));
       expect(read.value.match.state).toEqual(match.state);
@@ -115,7 +116,7 @@ describe.each([...FIELD_IDS, CUSTOM])("on %j", (field) => {
       const fighters = setup.fighters.map(({ screenshot: _link, ...sheet }) => sheet);
       const match = unwrap(startMatch(tactics, { ...setup, fighters }));
       const { title, post } = writeThreads(match, language).referee;
-      expect(unwrap(readScript(`${title}\n${post}`)).match.state).toEqual(match.state);
+      expect(unwrap(readScript(RULE_SETS, `${title}\n${post}`)).match.state).toEqual(match.state);
     });
     fc.assert(property, { numRuns: 8, endOnFailure: true });
   });

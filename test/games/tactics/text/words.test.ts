@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { RULE_SETS } from "../../../../src/games/index.ts";
 import { PROFILE_KEYS } from "../../../../src/games/tactics/engine/model/profile.ts";
 import { readDice, writeDice } from "../../../../src/games/tactics/text/notation/dice.ts";
 import { profileLabel } from "../../../../src/games/tactics/text/profile-labels.ts";
@@ -25,7 +26,7 @@ HP900 回避10 防技39 機動力4
 レン 配置 A1
 アオイ EXA [10]
 ${actions}`;
-const matchOf = (...parts) => unwrap(readScript(script(...parts))).match;
+const matchOf = (...parts) => unwrap(readScript(RULE_SETS, script(...parts))).match;
 
 const ATTACK = "アオイ 攻撃 レン 霞斬り\nアオイ 命中 [72]";
 const HIT = `${ATTACK}\nレン 回避 [31]\nアオイ 命中度 [20]\nレン 防技 [61]\nレン 抵抗 [5]\nアオイ 終了`;
@@ -84,7 +85,7 @@ describe("a refusal gives its facts", () => {
       "レン's slot is already over: a status took its actions.",
     ],
   ])("for %j", (actions, code, en) => {
-    expect(readScript(script(actions)).refusal).toMatchObject({ code, message: { en } });
+    expect(readScript(RULE_SETS, script(actions)).refusal).toMatchObject({ code, message: { en } });
   });
 });
 
@@ -103,7 +104,7 @@ it("lists the terms, overrides included", () => {
 });
 
 it("gives a script's notices with their lines", () => {
-  const { notices } = unwrap(readScript(script("", "戦場: 自作\n広さ: 2x2\n効果: 装備無効")));
+  const { notices } = unwrap(readScript(RULE_SETS, script("", "戦場: 自作\n広さ: 2x2\n効果: 装備無効")));
   expect(notices.slice(0, 3).map(({ line, code }) => `${line}:${code}`)).toEqual([
     "5:missing-stats",
     "5:by-hand",

@@ -4,7 +4,7 @@ import { isRoll } from "../../../../rules/step.ts";
 import { currentAbility } from "../../engine/action.ts";
 import type { DuelCommand } from "../../engine/commands.ts";
 import { ALL_PAIRS, initiativeValue, type Pair } from "../../engine/roll.ts";
-import { duel } from "../../engine/rules.ts";
+import { duelRules } from "../../engine/rules.ts";
 import { type DuelOutcome, type DuelState, duelist, opponentOf } from "../../engine/state.ts";
 import { decider } from "../instinct.ts";
 import { expected } from "../outcomes.ts";
@@ -25,7 +25,7 @@ export const finalScore = ({ winners }: DuelOutcome): number =>
   winners.length === 0 ? DRAW : scoreFor(itemAt(winners, 0), 1);
 
 export const legalCommands = (state: DuelState): DuelCommand[] =>
-  duel.choices(state).flatMap(({ command }) => command ?? []);
+  duelRules.choices(state).flatMap(({ command }) => command ?? []);
 
 /** Each legal command of the open decision, with its value if both sides play their best after it. */
 export function scoreChoices(model: Model, state: DuelState): ScoredChoice[] {
@@ -35,7 +35,7 @@ export function scoreChoices(model: Model, state: DuelState): ScoredChoice[] {
     if (scoreAction && command.type !== "ability") return { command, score: scoreAction(command) };
     return {
       command,
-      score: scoreFor(fighter, scoreState(model, unwrap(duel.command(state, fighter, command)).state)),
+      score: scoreFor(fighter, scoreState(model, unwrap(duelRules.command(state, fighter, command)).state)),
     };
   });
 }
@@ -50,12 +50,12 @@ export const bestChoice = (model: Model, state: DuelState): ScoredChoice =>
 /** The first listed fighter's expected score under best play, from any point of a duel. */
 export function scoreState(model: Model, state: DuelState): number {
   if (state.outcome) return finalScore(state.outcome);
-  const request = itemAt(duel.requests(state), 0);
+  const request = itemAt(duelRules.requests(state), 0);
   if (!isRoll(request)) {
     return scoreFor(request.fighter, Math.max(...scoreChoices(model, state).map(({ score }) => score)));
   }
   const { attack, heal, survival } = model.outcomes;
-  const after = (_amount: number, pair: Pair) => scoreState(model, duel.roll(state, request, pair).state);
+  const after = (_amount: number, pair: Pair) => scoreState(model, duelRules.roll(state, request, pair).state);
   if (request.kind === "attack") return expected(attack[currentAbility(state, request.fighter)], after);
   if (request.kind === "initiative") return scoreInitiative(model, state, request.fighter);
   return expected(request.kind === "heal" ? heal : survival, after);

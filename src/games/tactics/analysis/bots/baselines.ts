@@ -12,7 +12,7 @@ import { statOf, traitsOf } from "../../engine/model/fighter.ts";
 import { lookupsOf } from "../../engine/model/lookups.ts";
 import { placeOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { tactics } from "../../engine/rules.ts";
+import { tacticsRules } from "../../engine/rules.ts";
 import { dealsDamage, isAttack, statedRange } from "../../engine/sheet/skill.ts";
 import { canFly } from "../../engine/sheet/traits.ts";
 import { decisionOf } from "../../engine/steps/agenda.ts";
@@ -21,7 +21,7 @@ import { costToReach, enemiesOf, offCentre, usableSkills } from "./reach.ts";
 /** Any legal command, each stage of the choice at random. */
 export const randomBot: Bot<Tactics> = {
   id: "random",
-  decide: (state, random) => randomCommand(tactics, state, random),
+  decide: (state, random) => randomCommand(tacticsRules, state, random),
 };
 
 const sortedBy = <Item>(items: readonly Item[], key: (item: Item) => number): Item[] =>
@@ -85,6 +85,6 @@ export const charger: Bot<Tactics> = {
   id: "charger",
   decide(state, random) {
     for (const command of wishes(state)) if (!commandRefusal(state, command)) return command;
-    return randomCommand(tactics, state, random);
+    return randomCommand(tacticsRules, state, random);
   },
 };

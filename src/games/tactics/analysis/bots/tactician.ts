@@ -13,7 +13,7 @@ import { traitsOf } from "../../engine/model/fighter.ts";
 import { lookupsOf } from "../../engine/model/lookups.ts";
 import { areAllies, placeOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { tactics } from "../../engine/rules.ts";
+import { tacticsRules } from "../../engine/rules.ts";
 import { isAttack, statedRange } from "../../engine/sheet/skill.ts";
 import { canFly } from "../../engine/sheet/traits.ts";
 import { decisionOf } from "../../engine/steps/agenda.ts";
@@ -84,7 +84,8 @@ export const tactician: Bot<Tactics> = {
   decide(state, random) {
     const ranked = options(state, random).sort((one, other) => other.value - one.value);
     return (
-      ranked.find(({ command }) => !commandRefusal(state, command))?.command ?? randomCommand(tactics, state, random)
+      ranked.find(({ command }) => !commandRefusal(state, command))?.command ??
+      randomCommand(tacticsRules, state, random)
     );
   },
 };

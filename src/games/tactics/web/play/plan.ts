@@ -12,7 +12,7 @@ import {
 } from "../../engine/model/commands.ts";
 import { areAllies } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { tactics } from "../../engine/rules.ts";
+import { tacticsRules } from "../../engine/rules.ts";
 import { needsHand } from "../../engine/sheet/skill.ts";
 
 /** A command as far as the player has put it together. What is legal is always the referee's to say. */
@@ -72,7 +72,7 @@ export function commandOf(state: TacticsState, plan: Plan): TacticsCommand | und
 /** The state just after the plan is declared, if it can be. */
 export function foresee(state: TacticsState, plan: Plan): TacticsState | undefined {
   const command = commandOf(state, plan);
-  const played = command && tactics.command(state, plan.fighter, command);
+  const played = command && tacticsRules.command(state, plan.fighter, command);
   return played?.ok ? played.value.state : undefined;
 }
 
