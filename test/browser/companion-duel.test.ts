@@ -156,7 +156,7 @@ test("undo and redo go any distance, and what was undone stays in the log", asyn
 });
 
 test("a double tap acts once, although the same player opens the next turn", async () => {
-  const page = await newPage(DESKTOP);
+  const page = await newPage({ ...DESKTOP, realPauses: true });
   await openScript(page, host.url, TWO_TURNS.split("レン 攻撃")[0]);
   await button(page, "裁定・設定").click();
   await page.getByRole("radio", { name: "この端末で振る" }).check();

@@ -168,7 +168,7 @@ test("it can be installed, and a new version waits until the match's tab is clos
   cpSync("dist/static", folder, { recursive: true });
   const own = await startStaticHost(folder);
   onTestFinished(() => own.close().then(() => rmSync(folder, { recursive: true })));
-  const page = await newPage({ serviceWorkers: "allow" });
+  const page = await newPage({ fullBrowser: true, serviceWorkers: "allow" });
   await openScript(page, own.url, OPENING);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const devtools = await page.context().newCDPSession(page);

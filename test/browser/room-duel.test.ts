@@ -124,7 +124,7 @@ test("a double tap acts once, also when the same player opens the next turn", as
   const players = await startedRoom(server.url, duelOf(999));
   const before = await playOn(players, 3);
   const [{ fighter }] = pendingRequests(before.match);
-  const page = await sitDown(await newPage(), players[fighter]);
+  const page = await sitDown(await newPage({ realPauses: true }), players[fighter]);
   const attack = button(page, /^攻撃/);
 
   // The second tap comes at the worst moment: as soon as the next turn's button is there.

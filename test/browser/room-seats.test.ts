@@ -206,7 +206,7 @@ test("a player who opts in is notified of their move", async () => {
   const server = await testServer({ pushOrigins: [service.origin] });
   const players = await startedRoom(server.url, LONG_DUEL);
   await playUpTo(players, 1);
-  const page = await newPage({ serviceWorkers: "allow", permissions: ["notifications"] });
+  const page = await newPage({ fullBrowser: true, serviceWorkers: "allow", permissions: ["notifications"] });
   await page.addInitScript((subscription) => {
     PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
       document.body.dataset.pushKey = applicationServerKey;

@@ -1,33 +1,53 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { mkdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
+};
 export const DESKTOP = { viewport: { width: 1280, height: 860 } };
 
 /** A name that is not localhost, so the page is not a secure context, as on a LAN. */
 export const LAN_HOST = "lan.test";
 
-const findChromium = () =>
-  process.env.CHROMIUM ??
-  execFileSync("sh", ["-c", "command -v chromium chromium-browser google-chrome | head -1"], {
-    encoding: "utf8",
-  }).trim();
+const FULL_CHROMIUM = ["chromium", "chromium-browser", "google-chrome"];
+const LIGHT_CHROMIUM = ["chromium-headless-shell", ...FULL_CHROMIUM];
 
-/** Starts Chromium for a test file. Each `newPage` is a separate, Japanese browser whose errors fail the test. */
+function launch(names) {
+  const executablePath =
+    process.env.CHROMIUM ??
+    execFileSync("sh", ["-c", `for name in ${names.join(" ")}; do command -v $name; done | head -1`], {
+      encoding: "utf8",
+    }).trim();
+  if (!executablePath) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM.");
+  const args = ["--disable-background-networking", "--disable-gpu", `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`];
+  return chromium.launch({ executablePath, args });
+}
+
+/** The pauses that pace a person (the tap guard, a bot's move, a retry) pass at once. Longer timers keep their time. */
+function skipPauses() {
+  const wait = window.setTimeout;
+  window.setTimeout = (act, delay = 0, ...rest) => wait(act, delay < 1000 ? delay / 50 : delay, ...rest);
+}
+
+/**
+ * Runs Chromium for a test file. Each `newPage` is a separate, Japanese browser whose errors fail the test.
+ * Besides Playwright's options, it takes `realPauses`, and `fullBrowser` for what the headless shell lacks:
+ * installing and notifications.
+ */
 export function useBrowser() {
-  let browser;
-  beforeAll(async () => {
-    const executablePath = findChromium();
-    if (!executablePath) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM.");
-    const args = ["--disable-background-networking", `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`];
-    browser = await chromium.launch({ executablePath, args });
-  });
-  afterAll(() => browser?.close());
+  const browsers = new Map();
+  afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
-  return async function newPage(options = {}) {
+  return async function newPage({ realPauses = false, fullBrowser = false, ...options } = {}) {
+    const kind = fullBrowser ? FULL_CHROMIUM : LIGHT_CHROMIUM;
+    if (!browsers.has(kind)) browsers.set(kind, launch(kind));
+    const browser = await browsers.get(kind);
     const context = await browser.newContext({
       locale: "ja-JP",
       timezoneId: "Asia/Tokyo",
@@ -38,6 +58,7 @@ export function useBrowser() {
       ...options,
     });
     context.setDefaultTimeout(30_000);
+    if (!realPauses) await context.addInitScript(skipPauses);
     const errors = [];
     context.on("weberror", (error) => errors.push(String(error.error())));
     context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text()));
@@ -53,15 +74,20 @@ export const button = (page, name) => page.getByRole("button", { name, exact: ty
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Runs in the page. Describing what passes would take axe longer than checking it. */
+async function axeViolations(runOnly) {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
 /** Runs axe in both themes and checks that nothing overflows sideways. With SCREENSHOTS set, saves pictures too. */
 export async function checkScreen(page, name) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE};null`);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await (colorScheme === "dark" ? axe.withRules(["color-contrast"]) : axe).analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
+    const found = await page.evaluate(axeViolations, colorScheme === "dark" ? ["color-contrast"] : undefined);
     if (process.env.SCREENSHOTS) {
       mkdirSync("screenshots", { recursive: true });
       const fullPage = (await page.locator("dialog[open]").count()) === 0;
