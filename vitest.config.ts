@@ -1,6 +1,14 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+const QUICK_IMPORTS = {
+  // Files that share a worker share its modules, so a test must undo its spies and fake timers.
+  isolate: false,
+  execArgv: ["--import", "./test/support/native-source.js"],
+  // The screens need Vite for their styles.
+  server: { deps: { external: [/\/src\/(?!games\/screens|(games\/[^/]+\/)?web\/)((?!\/src\/).)*\.ts$/] } },
+};
+
 export default defineConfig({
   test: {
     // Vitest's default leaves a core idle, and one worker more than there are cores fills the waits for servers and pages.
@@ -12,7 +20,7 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: ["test/postgres/**", "test/browser/**", "test/package/**", "test/webkit/**"],
           setupFiles: ["test/support/seed.ts"],
-          isolate: false,
+          ...QUICK_IMPORTS,
           testTimeout: 60_000,
         },
       },
@@ -21,7 +29,7 @@ export default defineConfig({
           name: "postgres",
           include: ["test/postgres/*.test.ts", "test/server/storage/*.test.ts", "test/server/playing.test.ts"],
           globalSetup: ["test/support/postgres.ts"],
-          isolate: false,
+          ...QUICK_IMPORTS,
           testTimeout: 120_000,
         },
       },
@@ -37,7 +45,7 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
-          isolate: false,
+          ...QUICK_IMPORTS,
           testTimeout: 180_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 15_000 } },

@@ -52,6 +52,7 @@ test.each(SIZES)("hints are off until asked for, and then follow the match, on %
   await button(page, "ヒントを見る").click();
   const { scores, choices } = finish(analyzeDuel(readScript(RULE_SETS, script).value.match.state));
   await textOf(card(page, "期待勝率")).toContain(`厳密解アオイ${percent(scores[0].value)}`);
+  expect(choices.length).toBeGreaterThan(1);
   for (const { score } of choices) await textOf(card(page, "期待勝率")).toContain(percent(score.value, 2));
   await checkScreen(page, "hints");
 

@@ -195,6 +195,7 @@ test("the front page lists my rooms, those waiting for me first, and loads no ru
       expect.stringContaining("ミサキの行動待ち"),
       expect.stringContaining("アオイの勝利"),
     ]);
+  expect(scripts.length).toBeGreaterThan(0);
   for (const script of scripts) expect(await (await fetch(script)).text()).not.toContain("healAmount");
   await checkScreen(home, "room-list");
   await button(home, "アオイ vs ゲスト2を一覧から外す").click();

@@ -58,6 +58,7 @@ test("a private link carries a seat to a new browser, and leaves the address bar
   await button(laptop, "開く").click();
   for (let turn = 0; turn < 4; turn++) await takeTurn(host, [aoi, laptop], duelMove);
   const token = link.split("/").at(-1);
+  expect(sent.length).toBeGreaterThan(0);
   expect([laptop.url(), ...sent].filter((url) => url.includes(token))).toEqual([]);
   await expect.poll(() => feed(phone, "判定").innerText()).toContain("第2ターン");
 

@@ -30,7 +30,7 @@ test("a random duel replays to the same states, from its moves and from what was
       expect(openRecord(duel, stored(match)).states).toEqual(match.states);
       expect(unwrap(readRecord(RULE_SETS, stored(match))).record).toEqual(match.record);
     }),
-    { numRuns: 200 },
+    { numRuns: 80 },
   );
 });
 

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { mkdirSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { contrastFaults, structureFaults } from "./accessibility.ts";
 
 export const PHONE = {
   viewport: { width: 360, height: 740 },
@@ -74,20 +74,11 @@ export const button = (page, name) => page.getByRole("button", { name, exact: ty
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-
-/** Runs in the page. Describing what passes would take axe longer than checking it. */
-async function axeViolations(runOnly) {
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-}
-
 /** Runs axe in both themes and checks that nothing overflows sideways. With SCREENSHOTS set, saves pictures too. */
 export async function checkScreen(page, name) {
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE};null`);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
-    const found = await page.evaluate(axeViolations, colorScheme === "dark" ? ["color-contrast"] : undefined);
+    const found = await contrastFaults(page);
     if (process.env.SCREENSHOTS) {
       mkdirSync("screenshots", { recursive: true });
       const fullPage = (await page.locator("dialog[open]").count()) === 0;
@@ -95,6 +86,7 @@ export async function checkScreen(page, name) {
     }
     expect(found, `${name}, ${colorScheme}`).toEqual([]);
   }
+  expect(await structureFaults(page), `${name}, structure`).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, `${name} overflows`).toBeLessThanOrEqual(page.viewportSize().width);
 }

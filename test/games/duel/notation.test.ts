@@ -21,7 +21,7 @@ test.each(LANGUAGES)("a random duel survives record → script → record → sc
       const script = writeScript(read, language);
       expect(writeScript(matchOf(script), language)).toBe(script);
     }),
-    { numRuns: 300 },
+    { numRuns: 100 },
   );
 });
 

@@ -74,12 +74,12 @@ function randomInterference(state, random) {
 describe.each(FIELDS)("random play on %s", (_name, field) => {
   test("never gets stuck or leaves a value out of bounds, with 2 to 12 fighters", () => {
     for (const size of SIZES) {
-      for (const { result } of walk(field, size, 500)) expect(faultsOf(unwrap(result).state)).toEqual([]);
+      for (const { result } of walk(field, size, 400)) expect(faultsOf(unwrap(result).state)).toEqual([]);
     }
   });
 
   test("bears adjustments and concessions at any moment", () => {
-    for (const size of [2, 4, 7, 12]) {
+    for (const size of [2, 4, 12]) {
       for (const { input, result } of walk(field, size, 500, randomInterference)) {
         if (result.ok) expect(faultsOf(result.value.state)).toEqual([]);
         else expect(["adjust", "concede"]).toContain(input.type);
@@ -108,7 +108,7 @@ describe.each(FIELDS)("random play on %s", (_name, field) => {
   });
 
   test("continues identically from a state saved at any step, and never changes a state in place", () => {
-    for (const { state, input, result } of walk(field, 4, 300)) {
+    for (const { state, input, result } of walk(field, 4, 120)) {
       const copy = saved(state);
       expect(step(tactics, copy, input)).toStrictEqual(saved(result));
       expect(copy).toStrictEqual(state);

@@ -77,7 +77,7 @@ test("the perfect bot scores about 0.94 against a pure SPD attacker", () => {
 });
 
 test("perfect play scores in the lab what the solver says", () => {
-  const settings = rulesWith({ hp: [14, 10], survivalLimit: 1 });
+  const settings = rulesWith({ hp: [9, 6], survivalLimit: 1, healLimit: 2 });
   const exact = finish(analyzeDuel(duel.start(settings).state)).scores[0].value;
   expect(Math.abs(scoreOf(lab(settings, [perfectBot], 2000)) - exact)).toBeLessThan(0.03);
 });

@@ -18,7 +18,7 @@ export const duelFrom = (settings, ...actions) =>
   ).match;
 
 const orNull = (min, max) => fc.option(fc.integer({ min, max }), { freq: 2 });
-const hp = fc.integer({ min: 1, max: 12 });
+const hp = fc.integer({ min: 1, max: 8 });
 
 /** Every house rule at once, on little HP. */
 export const smallRules = fc

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { checkScreen, useBrowser } from "../support/browser.ts";
+
+const newPage = useBrowser();
+
+const screen = (body) => `<!doctype html><html lang="en"><title>A screen</title>
+<meta name="viewport" content="width=device-width">
+<style>:root { color-scheme: light dark } main { color: light-dark(#000, #fff); background: light-dark(#fff, #000) }</style>
+<main><h1>A screen</h1><p>Plain words</p>${body}</main>`;
+
+test("the check of a screen finds each kind of fault, also after a like screen has passed", async () => {
+  const page = await newPage();
+  await page.setContent(screen(""));
+  await checkScreen(page, "sound");
+  for (const [body, fault] of [
+    ['<p style="color: #222">Lost in the dark</p>', "faulty, dark"],
+    ['<div style="background: light-dark(#111, #000)"><p>Lost in the light</p></div>', "faulty, light"],
+    ["<button></button>", "faulty, structure"],
+    ['<p style="width: 500px">Too wide</p>', "faulty overflows"],
+  ]) {
+    await page.setContent(screen(body));
+    await expect(checkScreen(page, "faulty")).rejects.toThrow(fault);
+  }
+});
