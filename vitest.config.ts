@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const QUICK_IMPORTS = {
   // Files that share a worker share its modules, so a test must undo its spies and fake timers.
@@ -9,10 +10,21 @@ const QUICK_IMPORTS = {
   server: { deps: { external: [/\/src\/(?!games\/screens|(games\/[^/]+\/)?web\/)((?!\/src\/).)*\.ts$/] } },
 };
 
+const LONGEST_FIRST = ["package", "webkit", "browser", "postgres", "unit"];
+
+/** Short files come last, so that no core waits long for the end. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const rank = ({ project }: TestSpecification) => LONGEST_FIRST.indexOf(project.name);
+    return (await super.sort(files)).sort((one, other) => rank(one) - rank(other));
+  }
+}
+
 export default defineConfig({
   test: {
     // Vitest's default leaves a core idle, and one worker more than there are cores fills the waits for servers and pages.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         test: {

@@ -103,11 +103,15 @@ test("setting up a duel shows the length that its rules imply", async () => {
 });
 
 test("the perfect bot thinks in a worker, and answers", async () => {
-  const page = await newPage();
+  const page = await newPage({ realPauses: true });
   await page.goto(`${host.url}#/new/duel`);
+  await page.getByLabel("短期決戦").check();
   for (const name of ["アオイ", "レン"]) await page.getByLabel(`${name}の操作`).selectOption({ label: "CPU（最善）" });
   await button(page, "はじめる").click();
-  await page.getByText("第2ターン", { exact: true }).waitFor();
+  await page
+    .getByText(/^第(?!1ターン)\d+ターン$/)
+    .first()
+    .waitFor();
   expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("analysis.worker")]);
 });
 

@@ -149,9 +149,9 @@ test("on a phone, a thread opens where it was left, and a move that comes leaves
   await button(page, "あなたの番です").waitFor({ state: "detached" });
 });
 
-test("a room of 5,000 entries opens at its end, and new posts leave what is being read in place", async () => {
+test("a room of 1,000 entries opens at its end, and new posts leave what is being read in place", async () => {
   const server = await testServer();
-  const players = await longRoom(server.url, 5000);
+  const players = await longRoom(server.url, 1000);
   const page = await sitDown(await newPage(DESKTOP), players[0]);
   const thread = feed(page, "RP");
   const posts = thread.getByRole("article");

@@ -131,11 +131,13 @@ test("hidden tabs give up their streams, so that more than six can be open, and 
   const players = await startedRoom(server.url, LONG_DUEL);
   await playUpTo(players, 1);
   const first = await newPage();
+  await first.clock.install();
   for (let tabs = 0; tabs < 7; tabs++) {
     const tab = await sitDown(tabs === 0 ? first : await first.context().newPage(), players[0]);
     await tab.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
   }
   await playUpTo(players, 0);
+  await first.clock.fastForward(15_000);
   await first.waitForFunction(() => document.title.startsWith("【あなたの番】"));
 });
 

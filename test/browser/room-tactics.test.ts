@@ -130,7 +130,10 @@ test("four players play a 2 v 2", async () => {
   await playUntil(watcher, pages, ({ state }) => state.outcome || state.fighters.some(({ hp }) => hp <= 0));
   await checkScreen(host, "room-teams-play");
   await playUntil(watcher, pages, isOver);
-  for (const page of pages) await heading(page, /^.+、.+の勝利$/);
+  // The server's dice may fell the last two together.
+  const { winners } = (await watcher.view()).state.outcome;
+  expect(winners).toBeOneOf([[0, 2], [1, 3], []]);
+  for (const page of pages) await heading(page, winners.length > 0 ? /^.+、.+の勝利$/ : "引き分け");
   expect(await verifyExport(guests[2])).toContain("all match");
 });
 

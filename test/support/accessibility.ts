@@ -8,7 +8,10 @@ const legibleStyles = new Set();
 
 /** Runs in the page: every rule but contrast. Describing what passes would take longer than checking it. */
 async function structureViolations() {
-  const { violations } = await axe.run({ rules: { "color-contrast": { enabled: false } }, resultTypes: ["violations"] });
+  const { violations } = await axe.run({
+    rules: { "color-contrast": { enabled: false } },
+    resultTypes: ["violations"],
+  });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
 
@@ -43,7 +46,9 @@ async function judgeContrast(legible) {
   const failed = new Set(nodesOf(violations).map(({ element }) => styles.get(element)));
   return {
     violations: nodesOf(violations).map((node) => `color-contrast: ${node.html} ${node.failureSummary}`),
-    passed: nodesOf(passes).flatMap(({ element }) => (failed.has(styles.get(element)) ? [] : (styles.get(element) ?? []))),
+    passed: nodesOf(passes).flatMap(({ element }) =>
+      failed.has(styles.get(element)) ? [] : (styles.get(element) ?? []),
+    ),
   };
 }
 

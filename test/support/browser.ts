@@ -76,6 +76,8 @@ export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readT
 
 /** Runs axe in both themes and checks that nothing overflows sideways. With SCREENSHOTS set, saves pictures too. */
 export async function checkScreen(page, name) {
+  // Until its code has come, a screen has no heading.
+  await page.locator("h1").first().waitFor({ state: "attached" });
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     const found = await contrastFaults(page);
