@@ -2,13 +2,8 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-const QUICK_IMPORTS = {
-  // Files that share a worker share its modules, so a test must undo its spies and fake timers.
-  isolate: false,
-  execArgv: ["--import", "./test/support/native-source.js"],
-  // The screens need Vite for their styles.
-  server: { deps: { external: [/\/src\/(?!games\/screens|(games\/[^/]+\/)?web\/)((?!\/src\/).)*\.ts$/] } },
-};
+// The screens need Vite for their styles.
+const SOURCE_WITHOUT_SCREENS = /\/src\/(?!games\/screens|(games\/[^/]+\/)?web\/)((?!\/src\/).)*\.ts$/;
 
 const LONGEST_FIRST = ["package", "webkit", "browser", "postgres", "unit"];
 
@@ -29,19 +24,21 @@ export default defineConfig({
       {
         test: {
           name: "unit",
+          isolate: false,
           include: ["test/**/*.test.ts"],
           exclude: ["test/postgres/**", "test/browser/**", "test/package/**", "test/webkit/**"],
           setupFiles: ["test/support/seed.ts"],
-          ...QUICK_IMPORTS,
+          execArgv: ["--import", "./test/support/native-source.js"],
+          server: { deps: { external: [SOURCE_WITHOUT_SCREENS] } },
           testTimeout: 60_000,
         },
       },
       {
         test: {
           name: "postgres",
+          isolate: false,
           include: ["test/postgres/*.test.ts", "test/server/storage/*.test.ts", "test/server/playing.test.ts"],
           globalSetup: ["test/support/postgres.ts"],
-          ...QUICK_IMPORTS,
           testTimeout: 120_000,
         },
       },
@@ -56,8 +53,8 @@ export default defineConfig({
       {
         test: {
           name: "browser",
+          isolate: false,
           include: ["test/browser/**/*.test.ts"],
-          ...QUICK_IMPORTS,
           testTimeout: 180_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 15_000 } },
