@@ -16,14 +16,14 @@ export function layoutFaults() {
   });
   const hasArea = ({ left, right, top, bottom }) => right - left > SLACK && bottom - top > SLACK;
 
-  /** The part of a box that is not scrolled or cut away, and the bar or pop-up it floats in, if any. */
+  /** The part of a box that is not scrolled or cut away, and what it floats in, if it is meant to lie on top. */
   function seen(element, box) {
     const chain = ancestors(element).filter((each) => each !== root);
     const clips = chain.filter((each) => getComputedStyle(each).overflow !== "visible");
     return {
       element,
       box: clips.map((each) => each.getBoundingClientRect()).reduce(shared, box),
-      layer: chain.find((each) => /fixed|sticky/.test(getComputedStyle(each).position)),
+      layer: chain.find((each) => /absolute|fixed|sticky/.test(getComputedStyle(each).position)),
     };
   }
 
@@ -58,8 +58,9 @@ export function layoutFaults() {
   }
 
   for (const { element, box, words } of lines) {
-    const frame = (element.closest("button, a, td, th, li, .card") ?? root).getBoundingClientRect();
-    if (!board?.contains(element) && (box.left < frame.left - SLACK || box.right > frame.right + SLACK))
+    const frames = ancestors(element).filter((each) => each === root || each.matches("button, td, th, li, .card"));
+    const { left, right } = frames.map((each) => each.getBoundingClientRect()).reduce(shared);
+    if (!board?.contains(element) && (box.left < left - SLACK || box.right > right + SLACK))
       faults.push(`text out of its box: ${words}`);
   }
   return [...new Set(faults)];

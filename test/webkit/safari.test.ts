@@ -43,6 +43,11 @@ test("a companion duel goes on after a reload", async () => {
   await page.reload();
   expect(await hpOf("レン")).toBe(10);
   await page.checkScreen("duel-action");
+  await page.press("ログ");
+  await page.press("この出目を訂正");
+  await page.heading("出目の訂正");
+  await page.checkScreen("duel-correct", [NARROW]);
+  await page.press("閉じる");
   await page.press(/^攻撃/);
   await page.find("button", "区切り");
 });
