@@ -54,7 +54,7 @@ async function readBytes(file: string | undefined, maxBytes: number): Promise<Bu
   );
 }
 
-/** A script, or a match exported as JSON. */
+/** A script, or any export of a match or a room. */
 export async function readScriptFile(file: string | undefined): Promise<ScriptReading> {
   const read = readMatch(RULE_SETS, await readText(file));
   if (!read.ok) throw new Failure(read.refusal);

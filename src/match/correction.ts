@@ -1,8 +1,9 @@
 import type { Dice } from "../dice/dice.ts";
-import { accept, itemAt, type Result } from "../rules/result.ts";
+import { accept, type Result } from "../rules/result.ts";
 import type { Game } from "../rules/rule-set.ts";
 import { type EffectiveEntry, effectiveEntries } from "./history.ts";
 import { type Match, type MatchRefusal, play, playAll } from "./match.ts";
+import { entryAt } from "./moments.ts";
 
 export interface Correction<G extends Game = Game> {
   /** The match rewound to the roll, with the right dice, and played on as far as its moves still fit. */
@@ -21,7 +22,7 @@ export function correctRoll<G extends Game>(
   index: number,
   dice: Dice | null,
 ): Result<Correction<G>, MatchRefusal | G["refusal"]> {
-  const { move } = itemAt(match.record.entries, index);
+  const { move } = entryAt(match, index);
   if (move.type !== "roll") throw new Error(`Entry ${index} is not a roll.`);
   const corrected = playAll(match, [
     { type: "rewind", to: index },

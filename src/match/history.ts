@@ -1,8 +1,7 @@
 import type { Input } from "../rules/input.ts";
-import { itemAt } from "../rules/result.ts";
 import type { Game } from "../rules/rule-set.ts";
-import type { Match } from "./match.ts";
-import type { Entry } from "./record.ts";
+import { entryAt, entryCount, type Match } from "./moments.ts";
+import { type Entry, isInput } from "./record.ts";
 
 export interface EffectiveEntry<G extends Game = Game> extends Entry<G> {
   readonly move: Input<G>;
@@ -10,35 +9,30 @@ export interface EffectiveEntry<G extends Game = Game> extends Entry<G> {
   readonly index: number;
 }
 
-/** The entries that lead to the state after `count` entries: no rewinds, and nothing that they undid. */
-export function effectiveEntries<G extends Game>(
-  match: Match<G>,
-  count = match.record.entries.length,
-): EffectiveEntry<G>[] {
-  const effective: EffectiveEntry<G>[] = [];
+/** The inputs that lead to the state after `count` entries, the latest first: nothing that a rewind undid. */
+export function* lookBack<G extends Game>(match: Match<G>, count = entryCount(match)): Generator<EffectiveEntry<G>> {
   for (let index = count - 1; index >= 0; index--) {
-    const { move, events, patch } = itemAt(match.record.entries, index);
+    const { move, events, patch } = entryAt(match, index);
     if (move.type === "rewind") index = move.to;
-    else effective.push({ move, events, patch, index });
+    else if (isInput(move)) yield { move, events, patch, index };
   }
-  return effective.reverse();
 }
 
+/** The same entries as `lookBack` gives, in the order played. */
+export const effectiveEntries = <G extends Game>(match: Match<G>, count?: number): EffectiveEntry<G>[] =>
+  [...lookBack(match, count)].reverse();
+
 /** The entries in effect after `count` entries that a rewind to `to` would undo. */
-export function undoneBy<G extends Game>(
-  { record: { entries } }: Match<G>,
-  to: number,
-  count = entries.length,
-): EffectiveEntry<G>[] {
+export function undoneBy<G extends Game>(match: Match<G>, to: number, count = entryCount(match)): EffectiveEntry<G>[] {
   const undone: EffectiveEntry<G>[] = [];
   // Both histories are walked back, the later one first, only as far as where they meet.
   for (let [now, then] = [count, to]; now !== then; ) {
     const index = Math.max(now, then) - 1;
-    const { move, events, patch } = itemAt(entries, index);
+    const { move, events, patch } = entryAt(match, index);
     const earlier = move.type === "rewind" ? move.to : index;
     if (then > now) then = earlier;
     else {
-      if (move.type !== "rewind") undone.push({ move, events, patch, index });
+      if (isInput(move)) undone.push({ move, events, patch, index });
       now = earlier;
     }
   }

@@ -1,8 +1,9 @@
-import jsonPatch from "fast-json-patch";
 import * as z from "zod";
-import { accept, type Result, refuse } from "../rules/result.ts";
+import { accept, type Result, refuse, unwrap } from "../rules/result.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
-import { type Match, openRecord, playAll, startMatch } from "./match.ts";
+import { isOutdated, type Match, openRecord, play, startMatch } from "./match.ts";
+import { entryCount, matchAt, withEntry } from "./moments.ts";
+import { sameJson } from "./patch.ts";
 import { MAX_ENTRIES, type MatchRecord, moveSchema, RECORD_FORMAT } from "./record.ts";
 
 export type ImportRefusal = { readonly code: "damaged-record" } | { readonly code: "newer-record" };
@@ -30,12 +31,43 @@ export function knownRules(
   return rules && version <= rules.version ? accept(rules) : NEWER;
 }
 
-/** Referees unchecked settings and moves afresh. */
-export function replayMoves(rules: RuleSet, settings: unknown, moves: unknown): Result<Match, ImportRefusal> {
+export interface Replayed {
+  readonly match: Match;
+  /** How many moves, from the first that the rules refuse, were not played. */
+  readonly leftOut: number;
+}
+
+/** Referees unchecked settings and moves afresh, as far as the moves fit. */
+export function replayMoves(
+  rules: RuleSet,
+  settings: unknown,
+  moves: readonly unknown[],
+): Result<Replayed, ImportRefusal> {
   const started = startMatch(rules, settings);
-  const checked = z.array(moveSchema(rules)).max(MAX_ENTRIES).safeParse(moves);
-  const played = started.ok && checked.success ? playAll(started.value, checked.data) : DAMAGED;
-  return played.ok ? played : DAMAGED;
+  if (!started.ok || moves.length > MAX_ENTRIES) return DAMAGED;
+  const schema = moveSchema(rules);
+  let match = started.value;
+  for (const unchecked of moves) {
+    const move = schema.safeParse(unchecked).data;
+    if (move?.type === "upgrade" && move.version > rules.version) return NEWER;
+    const played = move && play(match, move);
+    if (!played?.ok) break;
+    match = played.value;
+  }
+  return accept({ match, leftOut: moves.length - entryCount(match) });
+}
+
+/** What was played under an older version is taken as it was stored. The rest can be played again, so it is. */
+function checkedRecord(rules: RuleSet, record: MatchRecord): Result<Match, ImportRefusal> {
+  if (record.entries.some(({ move }) => move.type === "upgrade" && move.version > rules.version)) return NEWER;
+  const stored = openRecord(rules, record);
+  const schema = moveSchema(rules);
+  const opening = matchAt(stored, 0);
+  let match = isOutdated(opening) ? opening : unwrap(startMatch(rules, record.settings));
+  for (const entry of record.entries) {
+    match = isOutdated(match) ? withEntry(match, entry) : unwrap(play(match, schema.parse(entry.move)));
+  }
+  return sameJson(stored.state, match.state) ? accept(match) : DAMAGED;
 }
 
 /** Opens a record from outside, such as a JSON export. */
@@ -44,16 +76,10 @@ export function readRecord(ruleSets: readonly RuleSet[], json: unknown): Result<
   if (!envelope) return DAMAGED;
   const rules = envelope.format > RECORD_FORMAT ? NEWER : knownRules(ruleSets, envelope.rules);
   if (!rules.ok) return rules;
-  const record = recordSchema.safeParse(json).data as MatchRecord | undefined;
-  if (!record) return DAMAGED;
   try {
-    const stored = openRecord(rules.value, record);
-    // An older version's past is taken as it was stored. The current version's can be checked, so it is.
-    if (record.rules.version < rules.value.version) return accept(stored);
-    const moves = record.entries.map(({ move }) => move);
-    const replayed = replayMoves(rules.value, record.settings, moves);
-    return replayed.ok && jsonPatch.compare(stored.state, replayed.value.state).length === 0 ? replayed : DAMAGED;
+    return checkedRecord(rules.value, recordSchema.parse(json) as unknown as MatchRecord);
   } catch {
+    // Patches and stored states are taken on trust, and a file from outside can be anything.
     return DAMAGED;
   }
 }

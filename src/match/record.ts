@@ -1,7 +1,7 @@
-import type { JSONPatchDocument } from "immutable-json-patch";
 import * as z from "zod";
 import { type Input, inputSchema } from "../rules/input.ts";
 import type { Game, RuleSet } from "../rules/rule-set.ts";
+import type { Patch } from "./patch.ts";
 
 export const RECORD_FORMAT = 1;
 export const MAX_ENTRIES = 50_000;
@@ -12,18 +12,28 @@ export interface Rewind {
   readonly to: number;
 }
 
-export type Move<G extends Game = Game> = Input<G> | Rewind;
+/** Carries the state over to a later version of the rules. It goes before the first move that is played under it. */
+export interface Upgrade {
+  readonly type: "upgrade";
+  readonly version: number;
+}
+
+export type Move<G extends Game = Game> = Input<G> | Rewind | Upgrade;
+
+export const isInput = <G extends Game>(move: Move<G>): move is Input<G> =>
+  move.type !== "rewind" && move.type !== "upgrade";
 
 export interface Entry<G extends Game = Game> {
   readonly move: Move<G>;
   readonly events: readonly G["event"][];
   /** What the move did to the state (RFC 6902), so that the past is read back without running any rule. */
-  readonly patch: JSONPatchDocument;
+  readonly patch: Patch;
 }
 
 /** A match as it is stored and exported. */
 export interface MatchRecord<G extends Game = Game> {
   readonly format: typeof RECORD_FORMAT;
+  /** The version is the one that the match began under. */
   readonly rules: { readonly id: string; readonly version: number };
   readonly settings: G["settings"];
   /** The opening state is stored without its settings. */
@@ -32,5 +42,9 @@ export interface MatchRecord<G extends Game = Game> {
 }
 
 export function moveSchema<G extends Game>(rules: RuleSet<G>): z.ZodType<Move<G>> {
-  return z.union([inputSchema(rules), z.object({ type: z.literal("rewind"), to: z.int().min(0) })]);
+  return z.union([
+    inputSchema(rules),
+    z.object({ type: z.literal("rewind"), to: z.int().min(0) }),
+    z.object({ type: z.literal("upgrade"), version: z.int().min(1) }),
+  ]);
 }

@@ -1,10 +1,8 @@
 import { type Random, rollDice } from "../dice/random.ts";
-import type { Input } from "../rules/input.ts";
-import { itemAt, unwrap } from "../rules/result.ts";
 import type { Choice, Game, Request } from "../rules/rule-set.ts";
 import { answerRoll, isRoll } from "../rules/step.ts";
 import { type Match, play } from "./match.ts";
-import { MAX_ENTRIES } from "./record.ts";
+import { entryAt, entryCount, stateAt } from "./moments.ts";
 
 export const pendingRequests = <G extends Game>(match: Match<G>): readonly G["request"][] =>
   match.rules.requests(match.state);
@@ -19,12 +17,13 @@ export const legalChoices = <G extends Game>(match: Match<G>, draft?: G["draft"]
  */
 export function requestId(match: Match, request: Request): string {
   const wasOpenBefore = (index: number) => {
-    const { move } = itemAt(match.record.entries, index);
+    const { move } = entryAt(match, index);
+    if (move.type === "upgrade") return true;
     if (move.type !== "roll" || move.fighter === request.fighter) return false;
-    const open = match.rules.requests(itemAt(match.states, index));
+    const open = match.rules.requests(stateAt(match, index));
     return open.some(({ fighter, kind }) => fighter === request.fighter && kind === request.kind);
   };
-  let openedAt = match.record.entries.length;
+  let openedAt = entryCount(match);
   while (openedAt > 0 && wasOpenBefore(openedAt - 1)) openedAt--;
   return `${openedAt}.${request.fighter}`;
 }
@@ -32,24 +31,9 @@ export function requestId(match: Match, request: Request): string {
 /** Makes every roll up to the next decision, or the result. */
 export function rollPending<G extends Game>(from: Match<G>, random: Random): Match<G> {
   let match = from;
-  while (match.record.entries.length < MAX_ENTRIES) {
+  for (;;) {
     const request = pendingRequests(match).find(isRoll);
-    if (!request) break;
-    match = unwrap(play(match, answerRoll(request, rollDice(request.shape, random))));
-  }
-  return match;
-}
-
-/** Plays on until a person is needed: every roll if there are `dice`, and each input that `unasked` gives. */
-export function playUntilAsked(
-  from: Match,
-  dice: Random | undefined,
-  unasked: (match: Match) => Input | undefined,
-): Match {
-  for (let match = from; ; ) {
-    if (dice) match = rollPending(match, dice);
-    const input = unasked(match);
-    const played = input && play(match, input);
+    const played = request && play(match, answerRoll(request, rollDice(request.shape, random)));
     if (!played?.ok) return match;
     match = played.value;
   }

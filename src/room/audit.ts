@@ -1,13 +1,12 @@
-import jsonPatch from "fast-json-patch";
-import { immutableJSONPatch } from "immutable-json-patch";
 import { commitmentTo, committedRoll } from "../dice/commitment.ts";
-import { playInput, startMatch } from "../match/match.ts";
-import { inputSchema } from "../rules/input.ts";
+import { isOutdated, play, startMatch } from "../match/match.ts";
+import { entryAt, entryCount, withEntry } from "../match/moments.ts";
+import { patchBetween, sameJson } from "../match/patch.ts";
+import { moveSchema } from "../match/record.ts";
 import { answers, isRoll } from "../rules/step.ts";
 import { type Fact, type FactOf, ROOM_FORMAT } from "./entries.ts";
 import type { VerifyRefusal } from "./refusals.ts";
 import type { Room } from "./room.ts";
-import { sameJson } from "./same-json.ts";
 
 /** Checks a room's facts in order, each against the room as it then stood, and counts the rolls. */
 export class Audit {
@@ -15,7 +14,7 @@ export class Audit {
   readonly #secrets: ReadonlyMap<string, string>;
   readonly #ownValues: ReadonlySet<string | undefined>;
   #ownValueSeen = false;
-  #inputs: ReturnType<typeof inputSchema> | undefined;
+  #moves: ReturnType<typeof moveSchema> | undefined;
 
   constructor(facts: readonly Fact[], ownValues: readonly (string | undefined)[]) {
     const secrets = facts.flatMap((fact) => (fact.type === "revealed" ? [fact.secret] : []));
@@ -77,15 +76,19 @@ export class Audit {
     return { code: "wrong-dice", entry, roll, fighter, dice: [...(move.dice ?? [])], expected };
   }
 
-  #checkResult(room: Room, { move, events, patch, roll }: FactOf<"moved">, entry: number): VerifyRefusal | undefined {
-    if (move.type === "rewind" || !this.tally.replayed) return;
-    this.#inputs ??= inputSchema(room.rules);
-    const played = room.state && playInput(room.rules, room.state, this.#inputs.parse(move));
+  #checkResult({ match, rules }: Room, fact: FactOf<"moved">, entry: number): VerifyRefusal | undefined {
+    const { move, events, roll } = fact;
+    if (!match) return { code: "damaged-export", entry };
+    if (move.type === "upgrade" && move.version > rules.version) return { code: "newer-export", format: ROOM_FORMAT };
+    const underOlderRules = move.type === "upgrade" ? move.version < rules.version : isOutdated(match);
+    if (move.type === "rewind" || underOlderRules) return;
+    this.#moves ??= moveSchema(rules);
+    const played = play(match, this.#moves.parse(move));
     // The states are compared and not the patches, which may list the same changes in another order.
     const same =
-      played?.ok &&
-      sameJson(played.value.entry.events, events) &&
-      jsonPatch.compare(immutableJSONPatch<object>(room.state, patch), played.value.state).length === 0;
+      played.ok &&
+      sameJson(entryAt(played.value, entryCount(match)).events, events) &&
+      patchBetween(withEntry(match, fact).state, played.value.state).length === 0;
     return same ? undefined : { code: "wrong-result", entry, roll: roll ?? null };
   }
 }

@@ -1,5 +1,5 @@
-import type { JSONPatchDocument } from "immutable-json-patch";
 import * as z from "zod";
+import type { Patch } from "../match/patch.ts";
 import type { Move } from "../match/record.ts";
 import type { Game } from "../rules/rule-set.ts";
 import { botSchema, countSchema, diceValueSchema, proposalSchema, seatSchema, THREADS } from "./actions.ts";
@@ -39,9 +39,9 @@ const factSchema = z.discriminatedUnion("type", [
   }),
   /** One entry of the match's record. `roll` numbers the server's rolls, so dice without it were typed in. */
   fact("moved", {
-    move: ruleValue<Move>("A command, roll, adjustment, concession, draw or rewind."),
+    move: ruleValue<Move>("A command, roll, adjustment, concession, draw, rewind or upgrade."),
     events,
-    patch: z.array(ruleValue<JSONPatchDocument[number]>("An RFC 6902 operation on the state.")),
+    patch: z.array(ruleValue<Patch[number]>("An RFC 6902 operation on the state.")),
     roll: countSchema.optional(),
   }),
 

@@ -1,9 +1,13 @@
-import { immutableJSONPatch } from "immutable-json-patch";
 import { EMPTY_MIX, mixIn } from "../dice/commitment.ts";
+import { currentSettings, type Match } from "../match/match.ts";
+import { begunMatch, entryCount, momentOf, withEntry } from "../match/moments.ts";
+import { patched } from "../match/patch.ts";
+import { RECORD_FORMAT } from "../match/record.ts";
 import { itemAt } from "../rules/result.ts";
 import type { Game, RuleSet } from "../rules/rule-set.ts";
 import type { Fact, FactOf } from "./entries.ts";
 import type { Room, Seat, Stamp } from "./room.ts";
+import type { Terms } from "./terms.ts";
 
 const VACANT: Seat = {
   player: null,
@@ -15,12 +19,17 @@ const VACANT: Seat = {
   awaitedSince: null,
 };
 
+const currentTerms = (rules: RuleSet, terms: Terms): Terms => ({
+  ...terms,
+  settings: currentSettings(rules, terms.settings),
+});
+
 export const emptyRoom = (rules: RuleSet, { room, terms, rematchOf }: FactOf<"created">): Room => ({
   id: room,
   rules,
   length: 0,
   updatedAt: 0,
-  terms,
+  terms: currentTerms(rules, terms),
   revision: 0,
   seats: terms.settings.fighters.map(() => VACANT),
   invites: 0,
@@ -40,15 +49,22 @@ export const emptyRoom = (rules: RuleSet, { room, terms, rematchOf }: FactOf<"cr
 /** The state that each move led to, for the process that played it, which then need not apply its patch. */
 export type KnownStates = ReadonlyMap<Fact, Game["state"]>;
 
-/** The room's state after one more fact. Its match and threads are left for the fold to extend. */
-export function applyFact(room: Room, fact: Fact, { number, by }: Stamp, known?: KnownStates): Room {
+/** What a server can save itself. */
+export interface Shortcuts {
+  readonly states?: KnownStates;
+  /** Deciding takes only a match's moves and states. Its events and patches are most of its size. */
+  readonly movesOnly?: boolean;
+}
+
+/** The room's state after one more fact. Its threads are left for the fold to extend. */
+export function applyFact(room: Room, fact: Fact, { number, by }: Stamp, shortcuts?: Shortcuts): Room {
   switch (fact.type) {
     case "created":
     case "corrected":
       return room;
     case "terms-set": {
       const seats = fact.seats.map((from) => (from === null ? VACANT : itemAt(room.seats, from)));
-      return revised({ ...room, terms: fact.terms, seats });
+      return revised({ ...room, terms: currentTerms(room.rules, fact.terms), seats });
     }
     case "look-set":
       return withSeat(room, fact.seat, { look: fact.look });
@@ -68,9 +84,9 @@ export function applyFact(room: Room, fact: Fact, { number, by }: Stamp, known?:
       if (!room.state) return withSeat(room, fact.seat, { player: null, invite: null, accepted: false });
       return withSeat(room, fact.seat, { retired: room.moves, invite: null });
     case "started":
-      return { ...room, state: { ...fact.opening.state, settings: room.terms.settings } as Game["state"] };
+      return started(room, fact);
     case "moved":
-      return moved(room, fact, known?.get(fact));
+      return moved(room, fact, shortcuts);
     case "offered":
       return { ...room, offer: { id: number, by, proposal: fact.proposal, agreed: [] } };
     case "agreed":
@@ -107,12 +123,31 @@ const revised = (room: Room): Room => ({
   seats: room.seats.map((seat) => ({ ...seat, accepted: false })),
 });
 
-function moved(room: Room, { move, patch, roll }: FactOf<"moved">, known?: Game["state"]): Room {
-  const moves = room.moves + 1;
-  if (move.type !== "rewind") {
-    const dice = roll === undefined ? room.dice : { ...room.dice, rolls: roll + 1 };
-    return { ...room, moves, dice, state: known ?? immutableJSONPatch<Game["state"]>(room.state, patch) };
-  }
+const withMatch = (room: Room, match: Match): Room => ({
+  ...room,
+  match,
+  state: match.state,
+  moves: entryCount(match),
+});
+
+function started(room: Room, { version, opening }: FactOf<"started">): Room {
+  const { rules, terms } = room;
+  return withMatch(
+    room,
+    begunMatch(rules, { format: RECORD_FORMAT, rules: { id: rules.id, version }, settings: terms.settings, opening }),
+  );
+}
+
+const NOTHING: never[] = [];
+
+function moved(room: Room, fact: FactOf<"moved">, { states, movesOnly }: Shortcuts = {}): Room {
+  const { match, dice } = room;
+  const { move, events, patch, roll } = fact;
+  if (!match) throw new Error("A move came before the start.");
+  if (move.type === "upgrade" && move.version > room.rules.version) throw new Error("The rules are newer than these.");
+  const entry = movesOnly ? { move, events: NOTHING, patch: NOTHING } : { move, events, patch };
+  const after = withMatch(room, withEntry(match, entry, states?.get(fact) ?? patched(momentOf(match).stored, patch)));
+  if (move.type !== "rewind") return roll === undefined ? after : { ...after, dice: { ...dice, rolls: roll + 1 } };
   const seats = room.seats.map((seat) => ((seat.retired ?? -1) >= move.to ? { ...seat, retired: null } : seat));
-  return { ...room, moves, seats, state: itemAt(room.match?.states ?? [], move.to) };
+  return { ...after, seats };
 }

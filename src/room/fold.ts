@@ -1,9 +1,7 @@
-import { openRecord } from "../match/match.ts";
-import { RECORD_FORMAT } from "../match/record.ts";
 import { itemAt } from "../rules/result.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { type Fact, type FactOf, ROOM_FORMAT, type RoomEntry } from "./entries.ts";
-import { applyFact, emptyRoom, type KnownStates } from "./facts.ts";
+import { applyFact, emptyRoom, type Shortcuts } from "./facts.ts";
 import type { Line, Room, Seat, Stamp } from "./room.ts";
 
 /** Folds a room's entries, from its first. No rule runs. Throws if they are not a room that this version can read. */
@@ -19,15 +17,10 @@ export function openRoom(ruleSets: readonly RuleSet[], entries: readonly RoomEnt
 export function extendRoom(room: Room, entries: readonly RoomEntry[]): Room {
   const fresh = entries.filter(({ number }) => number >= room.length);
   if (fresh.length === 0) return room;
-  const { match, threads } = room;
+  const { threads } = room;
   return absorbAll(
     {
       ...room,
-      match: match && {
-        ...match,
-        record: { ...match.record, entries: [...match.record.entries] },
-        states: [...match.states],
-      },
       threads: { referee: [...threads.referee], roleplay: [...threads.roleplay], spectators: [...threads.spectators] },
     },
     fresh,
@@ -38,15 +31,15 @@ const absorbAll = (first: Room, entries: readonly RoomEntry[]): Room =>
   entries.reduce((room, entry) => absorbEntry(room, entry), first);
 
 /**
- * Like `extendRoom`, but grows the room's lists in place, so that its cost does not depend on their length.
+ * Like `extendRoom`, but grows the room's threads in place, so that its cost does not depend on their length.
  * The room that was passed in must not be used again.
  */
-export function absorbEntry(before: Room, entry: RoomEntry, known?: KnownStates): Room {
+export function absorbEntry(before: Room, entry: RoomEntry, shortcuts?: Shortcuts): Room {
   const { number, at, by } = entry;
   if (number !== before.length) throw new Error(`Entry ${number} came where ${before.length} was due.`);
   const stamp = { number, at, by };
   let room = before;
-  for (const fact of entry.facts) room = recordFact(applyFact(room, fact, stamp, known), fact, stamp);
+  for (const fact of entry.facts) room = recordFact(applyFact(room, fact, stamp, shortcuts), fact, stamp);
   const seats = room.seats.map((seat, index) => afterEntry(seat, entry, entry.awaited.includes(index)));
   return { ...room, length: number + 1, updatedAt: at, seats };
 }
@@ -83,23 +76,17 @@ function recordFact(room: Room, fact: Fact, stamp: Stamp): Room {
       return recordMove(room, fact, stamp);
     default:
       inPlace(threads.referee).push({ type: "notice", ...stamp, fact });
-      return fact.type === "started" ? withMatch(room, fact) : room;
+      return room;
   }
 }
 
-function withMatch(room: Room, { version, opening }: FactOf<"started">): Room {
-  const { rules, terms } = room;
-  const head = { format: RECORD_FORMAT, rules: { id: rules.id, version }, settings: terms.settings } as const;
-  const match = openRecord(rules, { ...head, opening, entries: [] });
-  return { ...room, match, state: match.state };
-}
-
-function recordMove(room: Room, { move, events, patch, roll }: FactOf<"moved">, stamp: Stamp): Room {
-  const { match, state } = room;
-  if (!match || !state) throw new Error("A move came before the start.");
-  const index = inPlace(match.record.entries).push({ move, events, patch }) - 1;
-  inPlace(match.states).push(state);
+function recordMove(room: Room, { move, roll }: FactOf<"moved">, stamp: Stamp): Room {
   const typed = move.type === "roll" && move.dice !== null;
-  inPlace(room.threads.referee).push({ type: "move", ...stamp, index, roll: roll ?? (typed ? "typed" : null) });
-  return { ...room, match: { ...match, state } };
+  inPlace(room.threads.referee).push({
+    type: "move",
+    ...stamp,
+    index: room.moves - 1,
+    roll: roll ?? (typed ? "typed" : null),
+  });
+  return room;
 }

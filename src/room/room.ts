@@ -75,7 +75,8 @@ export interface RoomState {
   readonly revision: number;
   readonly seats: readonly Seat[];
   readonly invites: number;
-  /** Null before the start. */
+  /** Null before the start. `state` and `moves` are its last state and its length. */
+  readonly match: Match | null;
   readonly state: Game["state"] | null;
   readonly moves: number;
   readonly offer: Offer | null;
@@ -95,7 +96,6 @@ export interface RoomState {
 
 /** All that a room's entries say. The server and every browser fold the same entries into it. */
 export interface Room extends RoomState {
-  readonly match: Match | null;
   /** In the order they happened. Only the referee's thread has moves and notices among its posts. */
   readonly threads: { readonly referee: readonly Line[] } & Record<Exclude<Thread, "referee">, readonly Post[]>;
 }

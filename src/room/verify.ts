@@ -21,7 +21,7 @@ export interface Verified {
   readonly typed: number;
   /** Server rolls that one of the kept values went into. */
   readonly ownRolls: number;
-  /** False for a match played under another version of the rules, of which only the dice can be checked. */
+  /** False for a match begun under older rules. Up to its upgrade, only the dice can be checked. */
   readonly replayed: boolean;
 }
 

@@ -36,7 +36,7 @@ export interface Game {
   /** Settings as a caller writes them, with defaults left out. */
   setup: unknown;
   settings: { readonly fighters: readonly { readonly name: string }[] };
-  /** It is stored, so changing its shape takes a new rule version and a migration. */
+  /** It is stored, so changing its shape takes a new rule version and an `upgrade`. */
   state: { readonly settings: Game["settings"]; readonly turn: number; readonly outcome: Outcome | null };
   request: Request;
   command: { readonly type: string };
@@ -86,6 +86,14 @@ export interface RuleSet<G extends Game = Game> {
   adjust(state: G["state"], adjustment: G["adjustment"], reason: string): Result<Step<G>, G["refusal"]>;
   concede(state: G["state"], fighter: FighterId): Result<Step<G>, G["refusal"]>;
   draw(state: G["state"]): Step<G>;
+
+  /** The answer to an open decision that leaves nothing to choose. Nobody is asked for it. */
+  forced?(state: G["state"]): G["command"] | undefined;
+  /**
+   * A state that an older version stored, in this version's shape and waiting for the same requests. Its settings have
+   * already been read through `settingsSchema`. A version that only corrects a rule needs none.
+   */
+  upgrade?(state: Game["state"], fromVersion: number): G["state"];
 
   /** The adjustments that bring the fighters of `state` to their values in `wanted`. */
   adjustmentsToward(state: G["state"], wanted: G["state"]): readonly G["adjustment"][];

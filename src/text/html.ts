@@ -1,5 +1,6 @@
 import { effectiveEntries } from "../match/history.ts";
 import type { Match } from "../match/match.ts";
+import { isInput } from "../match/record.ts";
 import { bilingual, type Language } from "./language.ts";
 import { describeEntry, describeOpening } from "./log.ts";
 import { writeThreads } from "./post.ts";
@@ -42,6 +43,12 @@ const writeThread = ({ title, posts }: HtmlThread): string[] => [
   ...posts.map(({ author, text }) => `<article><b>${escapeHtml(author)}</b><p>${escapeHtml(text)}</p></article>`),
 ];
 
+/** The script that `writeHtml` put at the foot of a page. */
+export const scriptInHtml = (html: string): string | undefined =>
+  /<\/summary><pre>([^<]*)<\/pre><\/details><\/main>/
+    .exec(html)?.[1]
+    ?.replace(/&#(\d{2});/g, (_, code) => String.fromCharCode(Number(code)));
+
 /** One page that needs no other file and runs no script. */
 export function writeHtml(match: Match, language: Language = "ja", threads: readonly HtmlThread[] = []): string {
   const words = WORDS[language];
@@ -49,9 +56,7 @@ export function writeHtml(match: Match, language: Language = "ja", threads: read
   const title = escapeHtml(ruleWords.sideNames(match.state.settings).join(" vs "));
   const effective = new Set(effectiveEntries(match).map(({ index }) => index));
   const log = match.record.entries.flatMap(({ move }, index) =>
-    describeEntry(match, index, language).map((line) =>
-      writeLine(line, move.type !== "rewind" && !effective.has(index)),
-    ),
+    describeEntry(match, index, language).map((line) => writeLine(line, isInput(move) && !effective.has(index))),
   );
   const pre = (text: string) => `<pre>${escapeHtml(text)}</pre>`;
   return [

@@ -8,6 +8,7 @@ import type { Match } from "../match/match.ts";
 import { lookSchema } from "../room/terms.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
+import { movesLeftOut, olderRulesNotices } from "./older-rules.ts";
 import { type Problem, problem } from "./problem.ts";
 
 // A link is FORMAT "." base64url(checksum, deflate(JSON)). It carries moves and no events.
@@ -21,7 +22,7 @@ export const MAX_UNPACKED_LINK_BYTES = 2_000_000;
 const contentSchema = z.object({
   rules: rulesStampSchema,
   settings: z.unknown(),
-  moves: z.unknown(),
+  moves: z.array(z.unknown()),
   colours: z.array(lookSchema.shape.colour),
 });
 
@@ -86,15 +87,24 @@ function unpackContent(data: string): Result<z.output<typeof contentSchema>, Pro
   }
 }
 
-export function unpackLink(ruleSets: readonly RuleSet[], link: string): Result<Linked, Problem> {
+export function unpackLink(
+  ruleSets: readonly RuleSet[],
+  link: string,
+): Result<Linked & { readonly notices: readonly Problem[] }, Problem> {
   if (link.length > MAX_LINK_LENGTH) return refuse(TOO_LARGE);
   // A forum may run the link into the punctuation after it.
   const [, format, data = ""] = /^(\d+)\.([\w-]+)/.exec(link) ?? [];
   if (Number(format) > FORMAT) return refuse(NEWER);
   const content = unpackContent(data);
   if (!content.ok) return content;
-  const rules = knownRules(ruleSets, content.value.rules);
-  if (!rules.ok) return refuse(NEWER);
-  const match = replayMoves(rules.value, content.value.settings, content.value.moves);
-  return match.ok ? accept({ match: match.value, colours: content.value.colours }) : refuse(DAMAGED);
+  const { rules: stamp, settings, moves, colours } = content.value;
+  const rules = knownRules(ruleSets, stamp);
+  const replayed = rules.ok ? replayMoves(rules.value, settings, moves) : rules;
+  if (!replayed.ok) return refuse(replayed.refusal.code === "newer-record" ? NEWER : DAMAGED);
+  const { match, leftOut } = replayed.value;
+  const notices = olderRulesNotices(match, stamp.version);
+  if (leftOut === 0) return accept({ match, colours, notices });
+  // Only a corrected rule can refuse a move that was once accepted.
+  const isOlder = stamp.version < match.rules.version;
+  return isOlder ? accept({ match, colours, notices: [...notices, movesLeftOut(leftOut)] }) : refuse(DAMAGED);
 }

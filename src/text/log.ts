@@ -1,6 +1,7 @@
 import { undoneBy } from "../match/history.ts";
 import type { Match } from "../match/match.ts";
-import { itemAt } from "../rules/result.ts";
+import { entryAt, entryCount, momentOf, stateAt } from "../match/moments.ts";
+import { isInput } from "../match/record.ts";
 import type { Game } from "../rules/rule-set.ts";
 import { bilingual, type Language, plural } from "./language.ts";
 import type { LogLine } from "./rule-text.ts";
@@ -9,11 +10,13 @@ import { wordsOf } from "./rule-text.ts";
 const WORDS = bilingual(
   {
     rewound: (count: number) => `巻き戻し：${count}件を取り消し`,
+    upgraded: (version: number) => `ここからは、ルールの第${version}版で判定します`,
     restored: "巻き戻しを取り消し",
     working: (working: string) => `（${working}）`,
   },
   {
     rewound: (count) => `Rewound: ${plural(count, "step")} undone`,
+    upgraded: (version) => `From here on, version ${version} of the rules applies`,
     restored: "Rewind taken back",
     working: (working) => ` (${working})`,
   },
@@ -30,15 +33,23 @@ export function describeEvents<G extends Game>(
 }
 
 export const describeOpening = (match: Match, language: Language): LogLine[] =>
-  describeEvents(match, match.record.opening.events, itemAt(match.states, 0), language);
+  describeEvents(match, match.record.opening.events, stateAt(match, 0), language);
 
 /** The log's lines for one entry of the record. */
 export function describeEntry(match: Match, index: number, language: Language): LogLine[] {
-  const { move, events } = itemAt(match.record.entries, index);
-  if (move.type !== "rewind") return describeEvents(match, events, itemAt(match.states, index + 1), language);
+  const { move, events } = entryAt(match, index);
+  if (isInput(move)) return describeEvents(match, events, stateAt(match, index + 1), language);
+  if (move.type === "upgrade") {
+    const isNew = move.version > momentOf(match, index).version;
+    return isNew ? [{ kind: "detail", text: WORDS[language].upgraded(move.version) }] : [];
+  }
   const { length } = undoneBy(match, move.to, index);
   return [{ kind: "result", text: length > 0 ? WORDS[language].rewound(length) : WORDS[language].restored }];
 }
+
+/** The log's lines for the move that was played last. */
+export const describeLatest = (match: Match, language: Language): LogLine[] =>
+  describeEntry(match, entryCount(match) - 1, language);
 
 export const withWorking = ({ text, working }: LogLine, language: Language): string =>
   working ? text + WORDS[language].working(working) : text;

@@ -1,11 +1,19 @@
 import { readRecord } from "../match/import.ts";
-import { accept, type Result, refuse } from "../rules/result.ts";
+import { MAX_ROOM_SIZE } from "../room/limits.ts";
+import { verifyRoom } from "../room/verify.ts";
+import { accept, type Result } from "../rules/result.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
-import { problem } from "./problem.ts";
+import { scriptInHtml } from "./html.ts";
+import { inBoth } from "./language.ts";
+import { unpackLink } from "./link.ts";
+import { problem, refuseAt } from "./problem.ts";
+import { describeVerifyRefusal } from "./room/verdict.ts";
 import { readScript, type ScriptReading, type ScriptRefusal } from "./script/read.ts";
 
-/** A JSON export holds every event, so it is many times the size of its script. */
-export const MAX_MATCH_FILE_BYTES = 64_000_000;
+/** The largest file that Mogisen writes is a full room's export, in UTF-8. */
+export const MAX_MATCH_FILE_BYTES = 4 * MAX_ROOM_SIZE;
+
+type Read = Result<ScriptReading, ScriptRefusal>;
 
 const PROBLEMS = {
   "damaged-record": problem(
@@ -20,17 +28,62 @@ const PROBLEMS = {
   ),
 };
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.trim());
-  } catch {
-    return undefined;
+const NOT_STARTED = problem(
+  "room-not-started",
+  "対戦が始まる前の部屋の記録です。判定する内容がまだありません。",
+  "This room was exported before its match began, so there is nothing to referee.",
+);
+
+const NO_MOVES = problem(
+  "not-a-record",
+  "このJSONには対戦の手順が入っていません（キャラクターや集計結果のファイルのようです）。棋譜か全記録を選んでください。",
+  "This JSON holds no moves: it may be a character or a summary. Choose a script or a whole record.",
+);
+
+const OTHER_PAGE = problem(
+  "not-a-record",
+  "このHTMLには棋譜が入っていません。Mogisenで書き出したページを選んでください。",
+  "This page holds no script. Choose one that Mogisen exported.",
+);
+
+function readRoomExport(ruleSets: readonly RuleSet[], json: unknown): Read {
+  const verified = verifyRoom(ruleSets, json);
+  if (!verified.ok) {
+    const { refusal } = verified;
+    return refuseAt(1, { code: refusal.code, message: inBoth((language) => describeVerifyRefusal(refusal, language)) });
   }
+  const { match } = verified.value.room;
+  return match ? accept({ match, notices: [] }) : refuseAt(1, NOT_STARTED);
 }
 
-/** Reads a match from a script or from a JSON export. */
-export function readMatch(ruleSets: readonly RuleSet[], text: string): Result<ScriptReading, ScriptRefusal> {
-  if (!/^\s*\{\s*"/.test(text)) return readScript(ruleSets, text);
-  const read = readRecord(ruleSets, parseJson(text));
-  return read.ok ? accept({ match: read.value, notices: [] }) : refuse({ ...PROBLEMS[read.refusal.code], line: 1 });
+function readJson(ruleSets: readonly RuleSet[], text: string): Read {
+  let json: Record<string, unknown>;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return refuseAt(1, PROBLEMS["damaged-record"]);
+  }
+  if (json.type === "mogisen-room") return readRoomExport(ruleSets, json);
+  if (!("format" in json || "entries" in json)) return refuseAt(1, NO_MOVES);
+  const read = readRecord(ruleSets, json);
+  return read.ok ? accept({ match: read.value, notices: [] }) : refuseAt(1, PROBLEMS[read.refusal.code]);
+}
+
+function readLink(ruleSets: readonly RuleSet[], link: string): Read {
+  const linked = unpackLink(ruleSets, link);
+  if (!linked.ok) return refuseAt(1, linked.refusal);
+  const { match, notices } = linked.value;
+  return accept({ match, notices: notices.map((notice) => ({ ...notice, line: 1 })) });
+}
+
+/** Reads a match from whatever Mogisen writes one as: a script, a record, a room's export, a page or a link. */
+export function readMatch(ruleSets: readonly RuleSet[], text: string): Read {
+  const trimmed = text.trim();
+  if (/^\{\s*"/.test(trimmed)) return readJson(ruleSets, trimmed);
+  if (/^<!doctype html/i.test(trimmed)) {
+    const script = scriptInHtml(trimmed);
+    return script === undefined ? refuseAt(1, OTHER_PAGE) : readScript(ruleSets, script);
+  }
+  const link = /^[^\s#]*#\/link\/(\S*)$/.exec(trimmed)?.[1];
+  return link === undefined ? readScript(ruleSets, text) : readLink(ruleSets, link);
 }

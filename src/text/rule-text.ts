@@ -14,8 +14,18 @@ export interface RuleText<G extends Game = Game> {
   readonly notation: Notation<G>;
   readonly words: Bilingual<RuleWords<G>>;
   readonly rulebook: Bilingual<readonly RuleSection[]>;
+  readonly corrections?: readonly RuleCorrection<G>[];
   /** Its own fields of `mogisen referee --json`. */
   summary(state: G["state"]): { readonly fighters: readonly FighterSummary[] };
+}
+
+/** A rule that a version corrected. Scripts and links hold no results, so only this can tell that one has changed. */
+export interface RuleCorrection<G extends Game> {
+  readonly version: number;
+  /** What changed, as a sentence. */
+  readonly change: Bilingual<string>;
+  /** Whether this event would have come out otherwise before. */
+  altered(event: G["event"], before: G["state"]): boolean;
 }
 
 export interface FighterSummary {

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { readSheets } from "../../src/games/tactics/text/sheet/read.ts";
-import { screens } from "../../src/games/tactics/web/screens.ts";
 import { action, cell, declare, roll } from "../support/board.ts";
 import { button, checkScreen, DESKTOP, useBrowser } from "../support/browser.ts";
 import { heading } from "../support/companion.ts";
@@ -39,11 +38,11 @@ async function fight(page, { type, kind, fighter }, { state, rules }) {
   await button(page, `${name}を攻撃`).click();
 }
 
-/** Plays until `done`, leaving to the pages whatever they answer by themselves. */
+/** Plays until `done`. The server makes the forced moves. */
 async function playUntil(watcher, pages, done) {
   for (let room = await watcher.view(); !done(room); room = await watcher.view()) {
     const [request] = room.rules.requests(room.state);
-    if (!screens.automatic(room.state)) await fight(pages[room.seats[request.fighter].player], request, room);
+    await fight(pages[room.seats[request.fighter].player], request, room);
     await expect.poll(async () => (await watcher.get("")).moves, { interval: 20 }).toBeGreaterThan(room.moves);
   }
 }

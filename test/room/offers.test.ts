@@ -29,7 +29,7 @@ test("play waits for an offer's answer, and goes on with the same request if it 
 });
 
 test("an adjustment is made once every other player has agreed", () => {
-  const table = Table.started(TACTICS).play(4);
+  const table = Table.started(TACTICS);
   table.offer(0, setHp(10));
   table.answer(1);
   table.answer(3);

@@ -17,7 +17,8 @@ export class Table {
   #secret = "";
   #made = 0;
 
-  constructor({ rules = "duel", settings = DUEL, seats, seed = 0, ...terms } = {}) {
+  constructor({ rules = "duel", settings = DUEL, seats, seed = 0, ruleSets = RULE_SETS, ...terms } = {}) {
+    this.ruleSets = ruleSets;
     this.seed = seed;
     const request = createRequestSchema.parse({ id, rules, terms: { settings, ...terms }, seats });
     this.refused = this.#store(decideCreation("room", request, this.#context()));
@@ -47,7 +48,7 @@ export class Table {
     const hasBot = (_rules, bot) => bot === "casual";
     const { at, size } = this;
     return {
-      ruleSets: RULE_SETS,
+      ruleSets: this.ruleSets,
       at,
       size,
       secret: this.#secret,
@@ -63,7 +64,14 @@ export class Table {
     const entry = JSON.parse(JSON.stringify(decision.value.entry));
     this.entries.push(entry);
     this.#secret = decision.value.secret;
-    this.room = this.room ? extendRoom(this.room, [entry]) : openRoom(RULE_SETS, [entry]);
+    this.room = this.room ? extendRoom(this.room, [entry]) : openRoom(this.ruleSets, [entry]);
+  }
+
+  /** As when a server starts again with other code. */
+  reopen(ruleSets) {
+    this.ruleSets = ruleSets;
+    this.room = openRoom(ruleSets, this.entries);
+    return this;
   }
 
   join(seat, request = {}, player = seat) {

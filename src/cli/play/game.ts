@@ -1,11 +1,13 @@
 import type { Bot } from "../../analysis/bot.ts";
 import type { Random } from "../../dice/random.ts";
 import { type Match, play } from "../../match/match.ts";
-import { pendingRequests, playUntilAsked } from "../../match/requests.ts";
+import { entryCount } from "../../match/moments.ts";
+import { legalChoices, pendingRequests } from "../../match/requests.ts";
+import { playUntilAsked } from "../../match/unasked.ts";
 import type { Input } from "../../rules/input.ts";
 import { unwrap } from "../../rules/result.ts";
 import type { FighterId } from "../../rules/rule-set.ts";
-import { answerRoll, isRoll } from "../../rules/step.ts";
+import { isRoll } from "../../rules/step.ts";
 
 export interface Players {
   /** Undefined when the dice are typed in. */
@@ -26,7 +28,7 @@ export class Game {
   }
 
   advance(played: Match): void {
-    this.#steps.push(this.match.record.entries.length);
+    this.#steps.push(entryCount(this.match));
     this.match = this.#playUnasked(played);
   }
 
@@ -37,17 +39,20 @@ export class Game {
   }
 
   #playUnasked(from: Match): Match {
-    return playUntilAsked(from, this.#players.dice, (match) => this.#unaskedInput(match));
+    return playUntilAsked(from, { dice: this.#players.dice, skipMoot: true, standIn: (match) => this.#standIn(match) });
   }
 
-  #unaskedInput(match: Match): Input | undefined {
-    const [request] = pendingRequests(match);
-    if (!request) return undefined;
-    if (isRoll(request)) return request.moot ? answerRoll(request, null) : undefined;
-    const { fighter } = request;
-    const [only, other] = match.rules.choices(match.state);
-    const forced = !other && only?.draft === undefined ? only?.command : undefined;
-    const command = forced ?? this.#players.bots.get(fighter)?.decide(match.state, this.#players.botRandom);
+  #standIn(match: Match): Input | undefined {
+    const fighter = pendingRequests(match).find((request) => !isRoll(request))?.fighter;
+    if (fighter === undefined) return undefined;
+    const command =
+      onlyMenuItem(match) ?? this.#players.bots.get(fighter)?.decide(match.state, this.#players.botRandom);
     return command && { type: "command", fighter, command };
   }
+}
+
+/** The terminal shows no menu of one line. */
+function onlyMenuItem(match: Match) {
+  const [only, other] = legalChoices(match);
+  return other || only?.draft !== undefined ? undefined : only?.command;
 }

@@ -1,7 +1,8 @@
 import type * as z from "zod";
 import { commitmentTo } from "../../dice/commitment.ts";
-import { playInput } from "../../match/match.ts";
-import type { Input } from "../../rules/input.ts";
+import { play } from "../../match/match.ts";
+import { entriesFrom, stateAt } from "../../match/moments.ts";
+import type { Move } from "../../match/record.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Fact, FactOf } from "../entries.ts";
@@ -33,7 +34,7 @@ export function checked<Value>(schema: z.ZodType<Value>, value: unknown): Result
   return parsed.success ? accept(parsed.data) : refuse({ code: "bad-request", issues: parsed.error.issues });
 }
 
-/** An entry in the making. `room` stands as it would after the facts so far, but for its match and threads. */
+/** An entry in the making. `room` stands as it would after the facts so far, but for its threads. */
 export class Draft {
   readonly facts: Fact[] = [];
   readonly states = new Map<Fact, Game["state"]>();
@@ -51,18 +52,20 @@ export class Draft {
 
   add(fact: Fact): undefined {
     this.facts.push(fact);
-    this.room = applyFact(this.room, fact, this.stamp, this.states);
+    this.room = applyFact(this.room, fact, this.stamp, { states: this.states });
   }
 
-  play(input: Input, roll?: number): Objection {
-    const { rules, state } = this.room;
-    if (!state) return because({ code: "not-started" });
-    const played = playInput(rules, state, input);
+  play(move: Move, roll?: number): Objection {
+    const { match, moves } = this.room;
+    if (!match) return because({ code: "not-started" });
+    const played = play(match, move);
     if (!played.ok) return played.refusal;
-    const { move, events, patch } = played.value.entry;
-    const fact: Fact = { type: "moved", move, events, patch, roll };
-    this.states.set(fact, played.value.state);
-    return this.add(fact);
+    // An upgrade may have gone before the move.
+    for (const [offset, entry] of entriesFrom(played.value, moves).entries()) {
+      const fact: Fact = { type: "moved", ...entry, roll: entry.move === move ? roll : undefined };
+      this.states.set(fact, stateAt(played.value, moves + offset + 1));
+      this.add(fact);
+    }
   }
 
   commit(cause: FactOf<"committed">["cause"]): void {

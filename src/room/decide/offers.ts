@@ -1,5 +1,4 @@
 import * as z from "zod";
-import type { MatchRefusal } from "../../match/match.ts";
 import type { ActionOf, Proposal } from "../actions.ts";
 import { awaitedSeats, seatsOf } from "../seats.ts";
 import { because, checked, Draft, type Objection } from "./draft.ts";
@@ -52,14 +51,8 @@ function carryOut(draft: Draft, proposal: Proposal): Objection {
       return draft.add({ type: "deleted" });
     case "draw":
     case "command":
+    case "rewind":
       return draft.play(proposal);
-    case "rewind": {
-      const { state, moves } = draft.room;
-      if (!state) return because({ code: "not-started" });
-      if (proposal.to < moves) return draft.add({ type: "moved", move: proposal, events: [], patch: [] });
-      const refusal: MatchRefusal = { code: "bad-rewind", to: proposal.to, entries: moves };
-      return refusal;
-    }
     case "adjust":
       for (const adjustment of proposal.adjustments) {
         const objection = draft.play({ type: "adjust", adjustment, reason: proposal.reason });

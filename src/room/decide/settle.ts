@@ -1,11 +1,13 @@
 import { committedRoll } from "../../dice/commitment.ts";
 import { startMatch } from "../../match/match.ts";
 import { MAX_ENTRIES } from "../../match/record.ts";
-import type { Request } from "../../rules/rule-set.ts";
+import { unaskedInput } from "../../match/unasked.ts";
+import type { Input } from "../../rules/input.ts";
+import type { Request, RollRequest } from "../../rules/rule-set.ts";
 import { answerRoll, isRoll } from "../../rules/step.ts";
 import { MAX_ROOM_ENTRIES, MAX_ROOM_SIZE } from "../limits.ts";
 import type { RoomState } from "../room.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft, Objection } from "./draft.ts";
 import { settleOffer } from "./offers.ts";
 
 /** Keeps one entry small where the rules go on rolling with no decision. The next entry carries on. */
@@ -21,16 +23,16 @@ export function startsFrom(room: RoomState): number | null {
   return agreed && !room.state && !room.offer && !room.deleted ? (room.terms.startsAt ?? 0) : null;
 }
 
-/** The first open request that no player has to answer. */
-export function automaticRequest(room: RoomState): Request | undefined {
-  if (!room.state || room.offer || room.deleted) return undefined;
-  return room.rules.requests(room.state).find((request) => {
-    const seat = room.seats[request.fighter];
-    if (seat?.retired !== null) return true;
-    return (
-      isRoll(request) && (room.terms.dice === "server" || seat.bot !== null || (request.moot && request.skippable))
-    );
-  });
+/** A move that no player has to make: an input as it stands, or a roll for the server's dice. */
+export function automaticMove(room: RoomState): Input | RollRequest | undefined {
+  const { rules, state, seats, terms } = room;
+  if (!state || room.offer || room.deleted) return undefined;
+  const requests = rules.requests(state);
+  const isRetired = ({ fighter }: Request) => seats[fighter]?.retired !== null;
+  const conceding = requests.find((request) => !isRoll(request) && isRetired(request));
+  if (conceding) return { type: "concede", fighter: conceding.fighter };
+  const isServers = (roll: Request) => terms.dice === "server" || isRetired(roll) || seats[roll.fighter]?.bot !== null;
+  return unaskedInput(rules, state, terms.dice === "typed") ?? requests.filter(isRoll).find(isServers);
 }
 
 /** Adds all that follows from the draft's facts without anyone's word. */
@@ -40,8 +42,8 @@ export function settle(draft: Draft): void {
   start(draft);
   if (draft.room.dice.secret !== null && !draft.room.state?.outcome) draft.commit("resumed");
   for (let steps = 0; steps < MAX_STEPS && fullness(draft.room, draft.context.size) < 1; steps++) {
-    const request = automaticRequest(draft.room);
-    if (!request || !answerAutomatically(draft, request)) break;
+    const move = automaticMove(draft.room);
+    if (!move || playAutomatically(draft, move)) break;
   }
   if (draft.room.dice.secret === null && draft.room.state?.outcome)
     draft.add({ type: "revealed", secret: draft.secret });
@@ -55,9 +57,8 @@ function start(draft: Draft): void {
   if (match.ok) draft.add({ type: "started", version: rules.version, opening: match.value.record.opening });
 }
 
-function answerAutomatically(draft: Draft, request: Request): boolean {
-  if (!isRoll(request)) return !draft.play({ type: "concede", fighter: request.fighter });
-  const { terms, dice } = draft.room;
-  if (terms.dice === "typed" && request.moot && request.skippable) return !draft.play(answerRoll(request, null));
-  return !draft.play(answerRoll(request, committedRoll(draft.secret, dice.mix, dice.rolls, request.shape)), dice.rolls);
+function playAutomatically(draft: Draft, move: Input | RollRequest): Objection {
+  if (!("shape" in move)) return draft.play(move);
+  const { dice } = draft.room;
+  return draft.play(answerRoll(move, committedRoll(draft.secret, dice.mix, dice.rolls, move.shape)), dice.rolls);
 }

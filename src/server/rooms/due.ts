@@ -1,5 +1,5 @@
 import { pendingRequests, requestId } from "../../match/requests.ts";
-import { automaticRequest, fullness, startsFrom } from "../../room/decide/settle.ts";
+import { automaticMove, fullness, startsFrom } from "../../room/decide/settle.ts";
 import type { RoomState } from "../../room/room.ts";
 import type { BotTask } from "../bots/task.ts";
 import type { LoadedRoom } from "./loaded-room.ts";
@@ -13,14 +13,14 @@ function awaitsBot(room: RoomState, awaited: readonly number[]): boolean {
 
 /** When the room next needs the server though nobody acts. It is stored, so that a crash cannot lose it. */
 export function wakeTime(room: RoomState, awaited: readonly number[], at: number): number | null {
-  return startsFrom(room) ?? (awaitsBot(room, awaited) || automaticRequest(room) ? at + HEAD_START : null);
+  return startsFrom(room) ?? (awaitsBot(room, awaited) || automaticMove(room) ? at + HEAD_START : null);
 }
 
 export const wasRestored = ({ room, keys }: LoadedRoom, generation: string): boolean =>
   keys.generation !== generation && room.dice.secret === null;
 
 export const needsUpkeep = ({ room, size }: LoadedRoom, now: number): boolean =>
-  (startsFrom(room) ?? Infinity) <= now || (fullness(room, size) < 1 && automaticRequest(room) !== undefined);
+  (startsFrom(room) ?? Infinity) <= now || (fullness(room, size) < 1 && automaticMove(room) !== undefined);
 
 /** The decision that the room is waiting on a bot for. */
 export function botTask({ room, size }: LoadedRoom): BotTask | undefined {

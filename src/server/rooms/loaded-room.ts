@@ -1,11 +1,9 @@
 import { crc32 } from "node:zlib";
 import { RULE_SETS } from "../../games/index.ts";
-import type { Entry } from "../../match/record.ts";
 import type { RoomEntry } from "../../room/entries.ts";
 import type { KnownStates } from "../../room/facts.ts";
 import { absorbEntry, openRoom } from "../../room/fold.ts";
 import type { Room } from "../../room/room.ts";
-import { itemAt } from "../../rules/result.ts";
 import type { EntryRow } from "../store/database.ts";
 import type { Keys } from "./keys.ts";
 
@@ -53,16 +51,6 @@ export function fromRow(row: EntryRow): Change {
   return { entry: JSON.parse(row.body), ...JSON.parse(row.hidden) };
 }
 
-const NOTHING: never[] = [];
-
-/** Viewers are served from the store, and deciding takes only a match's moves and states. The rest is most of its size. */
-function dropEventsAndPatches({ match }: Room, from: number): void {
-  const entries = (match?.record.entries ?? []) as Entry[];
-  for (let index = from; index < entries.length; index++) {
-    entries[index] = { move: itemAt(entries, index).move, events: NOTHING, patch: NOTHING };
-  }
-}
-
 export function addChange(
   before: LoadedRoom | undefined,
   { entry, command, keys, states }: Change,
@@ -70,8 +58,7 @@ export function addChange(
 ): LoadedRoom {
   const held = keys ?? before?.keys;
   if (!held) throw new Error("A room's first row has no keys.");
-  const room = before ? absorbEntry(before.room, entry, states) : openRoom(RULE_SETS, [entry]);
-  dropEventsAndPatches(room, before?.room.moves ?? 0);
+  const room = before ? absorbEntry(before.room, entry, { states, movesOnly: true }) : openRoom(RULE_SETS, [entry]);
   const loaded = before ?? { room, keys: held, size: 0, commands: new Map() };
   loaded.room = room;
   loaded.keys = held;

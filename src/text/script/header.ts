@@ -13,6 +13,8 @@ const MOST_TITLE_LINES = 3;
 
 export interface Opening extends ScriptHeader<Game> {
   readonly rules: RuleSet;
+  /** The version of the rules that it was written under, and the line that says so. */
+  readonly written: { readonly version: number; readonly line: number };
   readonly actions: readonly Line[];
 }
 
@@ -36,11 +38,9 @@ export function readOpening(ruleSets: readonly RuleSet[], lines: readonly Line[]
   const text = textOf(rules);
   const notices: LineProblem[] = [];
   const version = declared.find(({ key, value }) => key === "version" && /^\d+$/.test(value.folded));
-  if (version) {
-    const written = readCount(version.value, 1, rules.version);
-    if (!written.ok) return refuseAt(version.line.number, NEWER_RULES);
-    if (written.value < rules.version) notices.push({ ...OLDER_RULES, line: version.line.number });
-  }
+  const written = version ? readCount(version.value, 1, rules.version) : accept(rules.version);
+  const versionLine = (version ?? first).line.number;
+  if (!written.ok) return refuseAt(versionLine, NEWER_RULES);
 
   const titles = lines.findIndex((line) => line === first.line || !isTitle(line, text));
   for (const [index, line] of lines.slice(0, Math.min(titles, MOST_TITLE_LINES)).entries()) {
@@ -52,7 +52,13 @@ export function readOpening(ruleSets: readonly RuleSet[], lines: readonly Line[]
   const header = text.notation.readHeader(body, first.line.number);
   if (!header.ok) return header;
   const actions = body.slice(header.value.length);
-  return accept({ ...header.value, notices: [...notices, ...header.value.notices], rules, actions });
+  return accept({
+    ...header.value,
+    notices: [...notices, ...header.value.notices],
+    rules,
+    written: { version: written.value, line: versionLine },
+    actions,
+  });
 }
 
 const isTitle = (line: Line, text: RuleText): boolean =>
@@ -93,10 +99,4 @@ const NEWER_RULES = problem(
   "newer-rules",
   "このルール版には対応していません。Mogisenを更新してください。",
   "This rule version is not known here. Update Mogisen.",
-);
-
-const OLDER_RULES = problem(
-  "older-rules",
-  "古いルール版の記録です。現在の版で判定し直しました。",
-  "This was written under an older rule version, and was refereed under the current one.",
 );

@@ -2,6 +2,7 @@ import { type Match, startMatch } from "../../match/match.ts";
 import { accept, type Result, refuse, unwrap } from "../../rules/result.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../language.ts";
+import { movesLeftOut, olderRulesNotices } from "../older-rules.ts";
 import type { LineProblem, Problem } from "../problem.ts";
 import { readActionLine } from "./action-line.ts";
 import { Cursor } from "./cursor.ts";
@@ -24,14 +25,20 @@ export function readScript(ruleSets: readonly RuleSet[], script: string): Result
   if (!lines.ok) return lines;
   const opening = readOpening(ruleSets, lines.value);
   if (!opening.ok) return opening;
-  const { rules, settings, omittedDice, actions, notices } = opening.value;
+  const { rules, settings, omittedDice, actions, notices, written } = opening.value;
   const runner = new ScriptRunner(unwrap(startMatch(rules, settings)), omittedDice);
-  for (const line of actions) {
-    const failure = runner.playLine(line.text);
-    if (failure) return refuse({ ...failure, line: line.number, match: runner.match });
+  const older = () =>
+    olderRulesNotices(runner.match, written.version).map((notice) => ({ ...notice, line: written.line }));
+  for (const [done, { text, number: line }] of actions.entries()) {
+    const failure = runner.playLine(text);
+    if (!failure) continue;
+    const { match } = runner;
+    if (written.version === rules.version) return refuse({ ...failure, line, match });
+    const stopped = [failure, movesLeftOut(actions.length - done)].map((notice) => ({ ...notice, line }));
+    return accept({ match, notices: [...notices, ...older(), ...stopped] });
   }
   runner.finish();
-  return accept({ match: runner.match, notices });
+  return accept({ match: runner.match, notices: [...notices, ...older()] });
 }
 
 /** Carries a match on with more action lines. */

@@ -1,5 +1,6 @@
 import { effectiveEntries } from "../../match/history.ts";
 import type { Match } from "../../match/match.ts";
+import { isInput } from "../../match/record.ts";
 import type { Input } from "../../rules/input.ts";
 import { itemAt } from "../../rules/result.ts";
 import type { Game } from "../../rules/rule-set.ts";
@@ -27,7 +28,7 @@ export function writeLines<G extends Game>(match: Match<G>, language: Language, 
   let previous: Input<G> | undefined;
   for (let index = from; index < match.record.entries.length; index++) {
     const { move } = itemAt(match.record.entries, index);
-    if (move.type === "rewind") {
+    if (!isInput(move)) {
       previous = undefined;
       continue;
     }

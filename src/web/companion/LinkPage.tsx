@@ -33,12 +33,17 @@ export default function LinkPage() {
   const [location, navigate] = useLocation();
   const linked = useMemo(() => unpackLink(RULE_SETS, location.slice("/link/".length)), [location]);
   if (!linked.ok) return <NotFound why={linked.refusal.message[language]} />;
-  const { match, colours } = linked.value;
+  const { match, colours, notices } = linked.value;
   const looks = colours.map((colour) => ({ colour }));
   const table = stillTable(match, looks);
   return (
     <Page title={words.title} hideTitle wide>
       <Notice>{words.about}</Notice>
+      {notices.map(({ message }) => (
+        <Notice key={message.en} tone="warning">
+          {message[language]}
+        </Notice>
+      ))}
       <MatchLayout table={table}>
         <div className="card">
           <MatchLog table={table} />

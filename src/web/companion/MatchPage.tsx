@@ -10,7 +10,6 @@ import { MatchLayout } from "../match/MatchLayout.tsx";
 import { MatchLog } from "../match/MatchLog.tsx";
 import { PromptExtras } from "../match/Prompt.tsx";
 import { RewindDialog } from "../match/RewindDialog.tsx";
-import { useScreens } from "../match/screens.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { CopyButton } from "../ui/copy.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
@@ -86,10 +85,9 @@ function CorrectableLog({ table }: { readonly table: LocalTable }) {
 function Afterwards({ table: { match, session }, id }: { readonly table: LocalTable; readonly id: string }) {
   const words = useWords(WORDS);
   const [, navigate] = useLocation();
-  const screens = useScreens(match.rules);
   const again = () => {
     const fresh = newSession(unwrap(startMatch(match.rules, match.state.settings)), session);
-    navigate(saveNewMatch({ ...fresh, match: playUnasked(fresh.match, fresh, screens) }));
+    navigate(saveNewMatch({ ...fresh, match: playUnasked(fresh.match, fresh) }));
   };
   return (
     <div className="columns">

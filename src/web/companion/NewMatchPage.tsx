@@ -45,7 +45,7 @@ function Setup({ rules }: { readonly rules: RuleSet }) {
   const start = () => {
     if (problem) return;
     const session = newSession(unwrap(startMatch(rules, settings)), { ...options, bots });
-    navigate(saveNewMatch({ ...session, match: playUnasked(session.match, session, screens) }), { replace: true });
+    navigate(saveNewMatch({ ...session, match: playUnasked(session.match, session) }), { replace: true });
   };
   const setBot = (index: number, bot: string | null) =>
     setDraft({ ...draft, bots: bots.with(index, bot), typedDice: draft.typedDice && bot === null });

@@ -83,7 +83,7 @@ export default function OpenPage() {
         />
         <div className="row">
           <FileButton
-            accept=".txt,.json,text/plain,application/json"
+            accept=".txt,.json,.html,text/plain,application/json,text/html"
             icon={FolderOpen}
             onFile={(file) => readFile(file).then(take, () => setUnreadable(true))}
           >

@@ -4,7 +4,6 @@ import { play } from "../../match/match.ts";
 import { pendingRequests } from "../../match/requests.ts";
 import { isRoll } from "../../rules/step.ts";
 import { type Job, useJob } from "../analysis/use-job.ts";
-import type { RuleScreens } from "../match/screens.ts";
 import type { SavedMatch } from "./saved-match.ts";
 import { playUnasked, type Session } from "./session.ts";
 
@@ -12,7 +11,7 @@ import { playUnasked, type Session } from "./session.ts";
 const BOT_PAUSE_MS = 700;
 
 /** Whenever a bot is to move, has it think off the main thread, and plays its move. */
-export function useBotMove(saved: SavedMatch, { match, bots }: Session, screens: RuleScreens, paused: boolean): Job {
+export function useBotMove(saved: SavedMatch, { match, bots }: Session, paused: boolean): Job {
   const fighter = pendingRequests(match).find((request) => !isRoll(request))?.fighter;
   const id = fighter === undefined || paused ? null : bots[fighter];
   const bot = id ? findBot(match.rules, id)?.id : undefined;
@@ -25,7 +24,7 @@ export function useBotMove(saved: SavedMatch, { match, bots }: Session, screens:
     const played = play(match, { type: "command", fighter, command });
     if (!played.ok) return;
     // A bot's move joins the player's step, so that undo returns to the player's own choice.
-    saved.update((now) => (now.match === match ? { ...now, match: playUnasked(played.value, now, screens) } : now));
-  }, [command, fighter, match, saved, screens]);
+    saved.update((now) => (now.match === match ? { ...now, match: playUnasked(played.value, now) } : now));
+  }, [command, fighter, match, saved]);
   return job;
 }

@@ -4,7 +4,6 @@ import { pendingRequests } from "../../match/requests.ts";
 import { isRoll } from "../../rules/step.ts";
 import { describeRefusal } from "../../text/refusals.ts";
 import type { Job } from "../analysis/use-job.ts";
-import { useScreens } from "../match/screens.ts";
 import { type Table, useTapGuard } from "../match/table.ts";
 import { useLanguage } from "../ui/language.ts";
 import { toast } from "../ui/toast.tsx";
@@ -25,12 +24,11 @@ export function useLocalTable(saved: SavedMatch): LocalTable {
   const snapshot = useSyncExternalStore(saved.subscribe, saved.snapshot);
   const { session, foreign } = snapshot;
   const { match } = session;
-  const screens = useScreens(match.rules);
   const [busy, guard] = useTapGuard();
-  const botThinking = useBotMove(saved, session, screens, foreign === true && document.hidden);
+  const botThinking = useBotMove(saved, session, foreign === true && document.hidden);
 
   const advance = (played: Match) =>
-    guard(() => saved.update((now) => (now.match === match ? stepped(now, playUnasked(played, now, screens)) : now)));
+    guard(() => saved.update((now) => (now.match === match ? stepped(now, playUnasked(played, now)) : now)));
 
   return {
     ...snapshot,
@@ -53,6 +51,6 @@ export function useLocalTable(saved: SavedMatch): LocalTable {
     advance,
     update: (change) => saved.update(change),
     setOptions: (options) =>
-      saved.update((now) => ({ ...now, ...options, match: playUnasked(now.match, { ...now, ...options }, screens) })),
+      saved.update((now) => ({ ...now, ...options, match: playUnasked(now.match, { ...now, ...options }) })),
   };
 }

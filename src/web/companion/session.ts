@@ -1,13 +1,11 @@
 import { type Random, randomFromWords } from "../../dice/random.ts";
 import { effectiveEntries } from "../../match/history.ts";
-import { type Match, matchAt, play } from "../../match/match.ts";
-import { pendingRequests, playUntilAsked } from "../../match/requests.ts";
+import { type Match, play } from "../../match/match.ts";
+import { matchAt } from "../../match/moments.ts";
+import { playUntilAsked } from "../../match/unasked.ts";
 import type { Look } from "../../room/terms.ts";
-import type { Input } from "../../rules/input.ts";
-import { answerRoll, isRoll } from "../../rules/step.ts";
 import { lastPostStart } from "../../text/post.ts";
 import { writeLines } from "../../text/script/write.ts";
-import type { RuleScreens } from "../match/screens.ts";
 
 export interface Options {
   readonly looks: readonly Look[];
@@ -49,20 +47,9 @@ export function newSession(match: Match, options: Partial<Options>): Session {
   return { ...DEFAULT_OPTIONS, ...options, match, past, future: [], posted: { from: 0, to: 0 } };
 }
 
-function unaskedInput(match: Match, options: Options, screens: RuleScreens): Input | undefined {
-  const requests = pendingRequests(match);
-  const moot = options.skipMoot && requests.filter(isRoll).find((request) => request.moot);
-  if (moot) return answerRoll(moot, null);
-  const [decision] = requests.filter((request) => !isRoll(request));
-  const command = decision && screens.automatic?.(match.state);
-  return command && { type: "command", fighter: decision.fighter, command };
-}
-
 /** Plays everything that needs nobody: the page's own dice, checks that cannot matter, and forced decisions. */
-export function playUnasked(from: Match, options: Options, screens: RuleScreens): Match {
-  const dice = options.typedDice ? undefined : browserRandom;
-  return playUntilAsked(from, dice, (match) => unaskedInput(match, options, screens));
-}
+export const playUnasked = (from: Match, { typedDice, skipMoot }: Options): Match =>
+  playUntilAsked(from, { dice: typedDice ? undefined : browserRandom, skipMoot });
 
 /** One step of the player's, which one undo takes back. */
 export const stepped = (session: Session, match: Match): Session => ({

@@ -4,7 +4,7 @@ import type { AdjustInput } from "../../rules/input.ts";
 import { MAX_REASON_LENGTH } from "../../rules/names.ts";
 import type { Game } from "../../rules/rule-set.ts";
 import { bilingual } from "../../text/language.ts";
-import { describeEntry } from "../../text/log.ts";
+import { describeLatest } from "../../text/log.ts";
 import { describeRefusal } from "../../text/refusals.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -62,7 +62,7 @@ export function AdjustDialog<G extends Game>({ table, AdjustmentForm, onClose }:
         {played?.ok === false && <Notice tone="error">{describeRefusal(match, played.refusal, language)}</Notice>}
         {played?.ok && (
           <Notice>
-            {describeEntry(played.value, match.record.entries.length, language).map(({ text }) => (
+            {describeLatest(played.value, language).map(({ text }) => (
               <p key={text}>{text}</p>
             ))}
           </Notice>

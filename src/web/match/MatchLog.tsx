@@ -20,7 +20,8 @@ type Item = { readonly index: number; readonly undone?: number[] };
 function itemsOf(match: Match): Item[] {
   const effective = new Set(effectiveEntries(match).map(({ index }) => index));
   const items: Item[] = match.record.opening.events.length > 0 ? [{ index: -1 }] : [];
-  for (const [index, { events }] of match.record.entries.entries()) {
+  for (const [index, { move, events }] of match.record.entries.entries()) {
+    if (move.type === "upgrade" && linesOf(match, index, "ja").length > 0) items.push({ index });
     if (events.length === 0) continue;
     const run = items.at(-1)?.undone;
     if (effective.has(index)) items.push({ index });

@@ -1,7 +1,8 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-react";
 import { useMemo, useState } from "react";
 import { effectiveEntries } from "../../match/history.ts";
-import { type Match, matchAt } from "../../match/match.ts";
+import type { Match } from "../../match/match.ts";
+import { matchAt } from "../../match/moments.ts";
 import { bilingual } from "../../text/language.ts";
 import { Button } from "../ui/Button.tsx";
 import { useWords } from "../ui/language.ts";

@@ -52,8 +52,6 @@ export interface RuleScreens<G extends Game = Game> {
   readonly hasHints?: boolean;
   /** Whether a room closes each side's run of moves with the tally and 【パス】, as the rule text's posts do. */
   readonly hasTally?: boolean;
-  /** The answer to an open decision that is not worth a tap. */
-  automatic?(state: G["state"]): G["command"] | undefined;
 }
 
 const LOADERS: Readonly<Record<string, () => Promise<{ screens: RuleScreens }>>> = {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { slotIsSpent } from "../../../src/games/tactics/engine/legality/choices.ts";
+import { forcedCommand } from "../../../src/games/tactics/engine/legality/choices.ts";
 import { tactics } from "../../../src/games/tactics/index.ts";
 import { unwrap } from "../../../src/rules/result.ts";
 import { step } from "../../../src/rules/step.ts";
@@ -94,9 +94,9 @@ describe("a slot", () => {
   test("has one sub action and one main action, in either order", () => {
     const match = arena([{}, {}]).attack(1);
     expect(match.refusal({ type: "full-defense" }).code).toBe("no-main-action");
-    expect(slotIsSpent(match.state)).toBe(false);
+    expect(forcedCommand(match.state)).toBeUndefined();
     expect(match.move("A1").refusal({ type: "focus-attack" }).code).toBe("no-sub-action");
-    expect(slotIsSpent(match.state)).toBe(true);
+    expect(forcedCommand(match.state)).toEqual({ type: "end" });
   });
 
   test("ends by itself when its fighter falls", () => {

@@ -1,11 +1,7 @@
 import { bilingual } from "../../../text/language.ts";
 import type { RuleScreens } from "../../../web/match/screens.ts";
 import type { Tactics } from "../engine/game.ts";
-import { choicesOf, slotIsSpent } from "../engine/legality/choices.ts";
-import type { TacticsCommand } from "../engine/model/commands.ts";
 import { MAX_FIGHTERS, MIN_FIGHTERS } from "../engine/model/settings.ts";
-import type { TacticsState } from "../engine/model/state.ts";
-import { decisionOf } from "../engine/steps/agenda.ts";
 import { tactics } from "../index.ts";
 import { AdjustmentForm } from "./AdjustmentForm.tsx";
 import { Stage } from "./Stage.tsx";
@@ -24,14 +20,6 @@ const ISSUES = bilingual<Readonly<Record<string, string>>>(
   },
 );
 
-/** Ends a slot with nothing left to do, begins one that cannot wait, and places on a field of one cell. */
-function automatic(state: TacticsState): TacticsCommand | undefined {
-  if (slotIsSpent(state)) return { type: "end" };
-  const kind = decisionOf(state)?.kind;
-  const [only, other] = kind === "open" || kind === "place" ? choicesOf(state) : [];
-  return other ? undefined : only?.command;
-}
-
 export const screens: RuleScreens<Tactics> = {
   rules: tactics,
   initialLineup,
@@ -44,5 +32,4 @@ export const screens: RuleScreens<Tactics> = {
   AdjustmentForm,
   hasMootRolls: true,
   hasTally: true,
-  automatic,
 };

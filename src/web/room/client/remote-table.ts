@@ -1,10 +1,9 @@
-import { useEffect, useEffectEvent, useMemo } from "react";
+import { useMemo } from "react";
 import type { Match } from "../../../match/match.ts";
 import type { Move } from "../../../match/record.ts";
 import { pendingRequests, requestId } from "../../../match/requests.ts";
 import type { Action } from "../../../room/actions.ts";
-import { answers, isRoll } from "../../../rules/step.ts";
-import { useScreens } from "../../match/screens.ts";
+import { answers } from "../../../rules/step.ts";
 import type { Table } from "../../match/table.ts";
 import { useVisit } from "../visit.ts";
 import { ACTION_DRAFT, clearSent, readDraft } from "./drafts.ts";
@@ -22,6 +21,8 @@ function actionFor(match: Match, move: Move, post: string | undefined): Action |
         moves,
         proposal: { type: "adjust", adjustments: [move.adjustment], reason: move.reason },
       };
+    case "upgrade":
+      return undefined;
     case "concede":
       return { type: "concede", seat: move.fighter };
   }
@@ -64,21 +65,4 @@ export function useRemoteTable(match: Match): Table {
     controls,
     submit: (moves) => guard(() => play(moves)),
   };
-}
-
-/** Answers the player's decisions that are not worth a tap. */
-export function useUnaskedAnswers({ match, controls }: Table): void {
-  const { connection, send } = useVisit();
-  const { automatic } = useScreens(match.rules);
-  const decision = pendingRequests(match).find((open) => !isRoll(open) && controls(open.fighter));
-  const open = decision && connection === "live" ? requestId(match, decision) : undefined;
-  const answer = useEffectEvent((request: string) => {
-    const command = automatic?.(match.state);
-    // Each of the player's tabs sends this, under the same id.
-    const id = `unasked-${request.replace(".", "-")}`;
-    if (command) send({ type: "command", request, command }, { id, quiet: true });
-  });
-  useEffect(() => {
-    if (open) answer(open);
-  }, [open]);
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { sameJson } from "../../../match/patch.ts";
 import type { Seat } from "../../../room/room.ts";
-import { sameJson } from "../../../room/same-json.ts";
 import { isVacant } from "../../../room/seats.ts";
 import { botWords } from "../../../text/analysis/names.ts";
 import { bilingual, type Language } from "../../../text/language.ts";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { sameJson } from "../../../room/same-json.ts";
+import { sameJson } from "../../../match/patch.ts";
 import type { Terms } from "../../../room/terms.ts";
 import { bilingual } from "../../../text/language.ts";
 import { settingsProblem } from "../../match/SetupForm.tsx";

@@ -4,7 +4,7 @@ import type { Move } from "../../../match/record.ts";
 import type { Proposal } from "../../../room/actions.ts";
 import type { Offer } from "../../../room/room.ts";
 import { bilingual } from "../../../text/language.ts";
-import { describeEntry } from "../../../text/log.ts";
+import { describeLatest } from "../../../text/log.ts";
 import type { LogLine } from "../../../text/rule-text.ts";
 import { LogLines } from "../../match/LogLines.tsx";
 import { Undone } from "../../match/RewindDialog.tsx";
@@ -61,7 +61,7 @@ function Effect({ table, proposal }: { table: Table; proposal: Extract<Proposal,
   for (const move of moves) {
     const played = play(match, move);
     if (!played.ok) break;
-    lines.push(...describeEntry(played.value, match.record.entries.length, language));
+    lines.push(...describeLatest(played.value, language));
     match = played.value;
   }
   return (

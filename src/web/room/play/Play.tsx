@@ -10,7 +10,7 @@ import { useWords } from "../../ui/language.ts";
 import { useStored } from "../../ui/stored.ts";
 import { ACTION_DRAFT, settleActionDraft, useDraft } from "../client/drafts.ts";
 import { roomKey } from "../client/memberships.ts";
-import { useRemoteTable, useUnaskedAnswers } from "../client/remote-table.ts";
+import { useRemoteTable } from "../client/remote-table.ts";
 import { KeepLinkNotice } from "../menu/PrivateLink.tsx";
 import type { Panel } from "../menu/RoomMenu.tsx";
 import { PostBox } from "../threads/PostBox.tsx";
@@ -43,7 +43,6 @@ export function Play({ match, onPanel }: { readonly match: Match; onPanel(panel:
   const over = match.state.outcome !== null;
   useEffect(() => settleDraft(over), [over]);
   const table = useRemoteTable(match);
-  useUnaskedAnswers(table);
   const [thread, setThread] = useStored<Thread>(roomKey(room.id, "thread"), "referee");
   const composer = useRef<HTMLTextAreaElement>(null);
   const writeClosingWords = () => {

@@ -1,7 +1,6 @@
 import { effectiveEntries } from "../../../match/history.ts";
-import { itemAt } from "../../../rules/result.ts";
+import { stateAt } from "../../../match/moments.ts";
 import { RewindDialog } from "../../match/RewindDialog.tsx";
-import { useScreens } from "../../match/screens.ts";
 import type { Table } from "../../match/table.ts";
 import { useVisit } from "../visit.ts";
 
@@ -16,14 +15,13 @@ export function RewindToChoice({
   onClose(): void;
 }) {
   const { match } = table;
-  const { automatic } = useScreens(match.rules);
   const { threads } = useVisit().room;
   const typed = new Set(
     threads.referee.flatMap((line) => (line.type === "move" && line.roll === "typed" ? [line.index] : [])),
   );
   const choice = effectiveEntries(match, from + 1).findLast(({ move, index }) => {
     if (move.type === "roll") return index === from || typed.has(index);
-    return move.type !== "command" || !automatic?.(itemAt(match.states, index));
+    return move.type !== "command" || !match.rules.forced?.(stateAt(match, index));
   });
   const takesBackRewind = match.record.entries[from]?.move.type === "rewind";
   return <RewindDialog table={table} to={takesBackRewind ? from : (choice?.index ?? from)} onClose={onClose} />;

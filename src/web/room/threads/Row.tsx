@@ -100,7 +100,7 @@ function MovesRow({ moves, match, ...props }: RowProps & { readonly moves: Moves
   const { lines, seat } = moves;
   const [first] = lines;
   const { move } = itemAt(match.record.entries, first.index);
-  const chosen = typeof first.roll !== "number";
+  const chosen = typeof first.roll !== "number" && move.type !== "upgrade";
   const table = { match, looks: room.seats.map(({ look }) => look) };
   const described = lines.map(({ index }) => describeEntry(match, index, language));
   if (move.type === "command" && described.flat().length === 0) {

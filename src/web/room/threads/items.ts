@@ -27,15 +27,21 @@ export function itemsOf(room: Room, thread: Thread): readonly Item[] {
   const sides = room.rules.sides(room.terms.settings);
   let moves = 0;
   let run = { side: -1, from: 0 };
+  const moveOf = ({ index }: MoveLine) => room.match?.record.entries[index]?.move;
+  // One entry can run on into another fighter's forced move, or begin with an upgrade.
+  const carriesOn = ({ lines, seat }: Moves, line: MoveLine) => {
+    const move = moveOf(line);
+    return moveOf(lines[0])?.type !== "upgrade" && (move?.type !== "command" || move.fighter === seat);
+  };
   for (const line of room.threads.referee) {
     const { number, at, by } = line;
     const last = items.at(-1);
     if (!last && !(line.type === "notice" && line.fact.type === "started")) continue;
     if (line.type === "post") items.push(line);
     else if (line.type === "notice") items.push({ type: "happening", number, at, by, notice: line, moves });
-    else if (last?.type === "moves" && last.number === number) last.lines.push(line);
+    else if (last?.type === "moves" && last.number === number && carriesOn(last, line)) last.lines.push(line);
     else {
-      const move = room.match?.record.entries[line.index]?.move;
+      const move = moveOf(line);
       const seat = move && "fighter" in move && typeof line.roll !== "number" ? move.fighter : null;
       const side = (seat === null ? undefined : sides[seat]) ?? -1;
       if (side !== run.side) run = { side, from: line.index };

@@ -1,5 +1,6 @@
 import { undoneBy } from "../../../match/history.ts";
-import { type Match, matchAt } from "../../../match/match.ts";
+import type { Match } from "../../../match/match.ts";
+import { matchAt } from "../../../match/moments.ts";
 import type { Proposal } from "../../../room/actions.ts";
 import type { Notice, Room } from "../../../room/room.ts";
 import { itemAt } from "../../../rules/result.ts";

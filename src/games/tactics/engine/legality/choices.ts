@@ -188,14 +188,23 @@ export function choicesOf(state: TacticsState, draft?: TacticsDraft): TacticsCho
       return [{ command: { type: "resume" } }];
     case "act":
       if (draft) return [...nextStage(state, decision.fighter, draft)];
-      return firstStage(state, decision.fighter).filter((choice) =>
-        choice.draft
-          ? leadsOn(state, decision.fighter, choice.draft)
-          : choice.command && !commandRefusal(state, choice.command),
-      );
+      return firstStage(state, decision.fighter).filter((choice) => isOpen(state, decision.fighter, choice));
   }
 }
 
-/** Whether 終了 is all that is left to do in the slot under way. */
-export const slotIsSpent = (state: TacticsState): boolean =>
-  decisionOf(state)?.kind === "act" && choicesOf(state).every(({ command }) => command?.type === "end");
+const isOpen = (state: TacticsState, fighter: FighterId, { draft, command }: TacticsChoice): boolean =>
+  draft ? leadsOn(state, fighter, draft) : command !== undefined && !commandRefusal(state, command);
+
+/** Ends a slot with nothing left to do, begins one that cannot wait, and places on a field of one cell. */
+export function forcedCommand(state: TacticsState): TacticsCommand | undefined {
+  const decision = decisionOf(state);
+  if (decision?.kind === "act") {
+    const { fighter } = decision;
+    const canAct = firstStage(state, fighter).some(
+      (choice) => choice.command?.type !== "end" && isOpen(state, fighter, choice),
+    );
+    return canAct ? undefined : { type: "end" };
+  }
+  const [only, other] = decision?.kind === "open" || decision?.kind === "place" ? choicesOf(state) : [];
+  return other ? undefined : only?.command;
+}

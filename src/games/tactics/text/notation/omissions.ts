@@ -1,3 +1,4 @@
+import { lookBack } from "../../../../match/history.ts";
 import type { Match } from "../../../../match/match.ts";
 import { pendingRequests } from "../../../../match/requests.ts";
 import type { Input } from "../../../../rules/input.ts";
@@ -47,14 +48,13 @@ export function implied(match: Match<Tactics>, next: Next, earlier: readonly Nex
 }
 
 /** How this fighter's slot has just ended by itself. Only an EXF check for the field's damage may have come since. */
-function automaticEnd({ record }: Match<Tactics>, next: Next): EventOf<"slot-ended"> | undefined {
+function automaticEnd(match: Match<Tactics>, next: Next): EventOf<"slot-ended"> | undefined {
   if (next.type !== "command") return undefined;
-  const entry = record.entries.findLast(
-    ({ move, events }) =>
-      move.type !== "roll" || move.kind !== "exf" || events.some(({ type }) => type === "slot-ended"),
-  );
-  const ended = entry?.events.find((event) => event.type === "slot-ended");
-  return ended?.fighter === next.fighter && ended.cause !== "declared" ? ended : undefined;
+  for (const { move, events } of lookBack(match)) {
+    const ended = events.find((event) => event.type === "slot-ended");
+    if (ended) return ended.fighter === next.fighter && ended.cause !== "declared" ? ended : undefined;
+    if (move.type !== "roll" || move.kind !== "exf") return undefined;
+  }
 }
 
 export const isRedundant = (match: Match<Tactics>, next: Next): boolean =>
