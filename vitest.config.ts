@@ -1,9 +1,12 @@
 import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
+import { normalizePath } from "vite";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
+const SOURCE = normalizePath(resolve(import.meta.dirname, "src")).replace(/[^\w/]/g, (sign) => `\\${sign}`);
 // The screens need Vite for their styles.
-const SOURCE_WITHOUT_SCREENS = /\/src\/(?!games\/screens|(games\/[^/]+\/)?web\/)((?!\/src\/).)*\.ts$/;
+const SOURCE_WITHOUT_SCREENS = new RegExp(`^${SOURCE}/(?!games/screens|(games/[^/]+/)?web/).*\\.ts$`);
 
 const LONGEST_FIRST = ["package", "webkit", "browser", "postgres", "unit"];
 
@@ -17,7 +20,7 @@ class LongestFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    // Vitest's default leaves a core idle, and one worker more than there are cores fills the waits for servers and pages.
+    // The extra worker fills the waits for servers and pages.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
     sequence: { sequencer: LongestFirst },
     projects: [
@@ -28,7 +31,7 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: ["test/postgres/**", "test/browser/**", "test/package/**", "test/webkit/**"],
           setupFiles: ["test/support/seed.ts"],
-          execArgv: ["--import", "./test/support/native-source.js"],
+          execArgv: ["--enable-source-maps", "--import", "./test/support/native-source.js"],
           server: { deps: { external: [SOURCE_WITHOUT_SCREENS] } },
           testTimeout: 60_000,
         },

@@ -31,23 +31,30 @@ async function expectToServe(cwd, command, ...args) {
   const server = spawn(command, args, {
     cwd,
     env: { ...env, PORT: "0" },
-    stdio: ["ignore", "pipe", "ignore"],
+    stdio: ["ignore", "pipe", "pipe"],
     detached: true,
   });
   const exited = once(server, "exit");
-  onTestFinished(async () => {
-    if (server.exitCode === null) process.kill(-server.pid, "SIGTERM");
+  const stop = async () => {
+    if (server.exitCode === null && server.signalCode === null) process.kill(-server.pid, "SIGTERM");
     await exited;
+  };
+  onTestFinished(stop);
+  let complaints = "";
+  server.stderr.on("data", (chunk) => {
+    complaints += chunk;
   });
   let url;
   for await (const line of createInterface({ input: server.stdout })) {
     url = /http:\/\/(?:127\.0\.0\.1|localhost):\d+/.exec(line)?.[0];
     if (url) break;
   }
+  expect(url, complaints).toBeDefined();
   const page = await (await fetch(url)).text();
   const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)[1], url));
   expect([script.status, script.headers.get("content-type")]).toEqual([200, expect.stringContaining("javascript")]);
   expect((await fetch(`${url}/api/server`)).status).toBe(200);
+  await stop();
 }
 
 const PROGRAM = `import { duel, legalChoices, rollPending, seededRandom, startMatch, summarize } from "mogisen";
