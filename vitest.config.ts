@@ -30,7 +30,7 @@ export default defineConfig({
           isolate: false,
           include: ["test/**/*.test.ts"],
           exclude: ["test/postgres/**", "test/browser/**", "test/package/**", "test/webkit/**"],
-          setupFiles: ["test/support/seed.ts"],
+          setupFiles: ["test/support/seed.ts", "test/support/source-lines.ts"],
           execArgv: ["--enable-source-maps", "--import", "./test/support/native-source.js"],
           server: { deps: { external: [SOURCE_WITHOUT_SCREENS] } },
           testTimeout: 60_000,
