@@ -1,8 +1,8 @@
 import type { Budget } from "../../../analysis/bot.ts";
 import { type LabReport, simulate } from "../../../analysis/lab.ts";
 import { portion, type Work } from "../../../analysis/work.ts";
-import { duelRules } from "../engine/rules.ts";
 import type { DuelSettings } from "../engine/settings.ts";
+import { duel } from "../index.ts";
 import { type Basis, basisOf } from "./basis.ts";
 import { casualBot, perfectBot } from "./bots.ts";
 import { solutionFor } from "./solver/solutions.ts";
@@ -12,7 +12,7 @@ const QUICK = { seed: "length", matches: 2_000, totalTurns: 30_000 };
 
 /** How long two casual players take. */
 export const ordinaryLength = (settings: DuelSettings): Work<LabReport> =>
-  simulate(duelRules, { ...QUICK, settings, bots: [casualBot] });
+  simulate(duel, { ...QUICK, settings, bots: [casualBot] });
 
 export interface BestPlayLength extends Basis {
   /** Null where best play is unknown, or does not end. */
@@ -23,6 +23,6 @@ export interface BestPlayLength extends Basis {
 export function* bestPlayLength(settings: DuelSettings, budget?: Budget): Work<BestPlayLength> {
   const basis = basisOf(settings, yield* portion(solutionFor(settings, budget), 0, 0.5));
   if (basis.unsolved || basis.endless) return { ...basis, report: null };
-  const report = yield* portion(simulate(duelRules, { ...QUICK, settings, bots: [perfectBot], budget }), 0.5, 1);
+  const report = yield* portion(simulate(duel, { ...QUICK, settings, bots: [perfectBot], budget }), 0.5, 1);
   return { ...basis, report };
 }
