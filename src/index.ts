@@ -21,6 +21,7 @@ export { readMatch, verifyRoom } from "./library/readers.ts";
 export { isMatchOf, type Match, play, startMatch } from "./match/match.ts";
 export type { MatchRecord, Move } from "./match/record.ts";
 export { legalChoices, pendingRequests, rollPending } from "./match/requests.ts";
+export { roleplayOf } from "./match/roleplay.ts";
 export type { Result } from "./rules/result.ts";
 export type { Language } from "./text/language.ts";
 export { type PostOptions, writePost, writeThreads } from "./text/post.ts";

@@ -9,12 +9,20 @@ export interface EffectiveEntry<G extends Game = Game> extends Entry<G> {
   readonly index: number;
 }
 
-/** The inputs that lead to the state after `count` entries, the latest first: nothing that a rewind undid. */
-export function* lookBack<G extends Game>(match: Match<G>, count = entryCount(match)): Generator<EffectiveEntry<G>> {
+/** The entries that lead to the state after `count` entries, the latest first: no rewind, and nothing that one undid. */
+export function* effectiveIndexes(match: Match, count = entryCount(match)): Generator<number> {
   for (let index = count - 1; index >= 0; index--) {
-    const { move, events, patch } = entryAt(match, index);
+    const { move } = entryAt(match, index);
     if (move.type === "rewind") index = move.to;
-    else if (isInput(move)) yield { move, events, patch, index };
+    else yield index;
+  }
+}
+
+/** The inputs among those entries. */
+export function* lookBack<G extends Game>(match: Match<G>, count?: number): Generator<EffectiveEntry<G>> {
+  for (const index of effectiveIndexes(match, count)) {
+    const { move, events, patch } = entryAt(match, index);
+    if (isInput(move)) yield { move, events, patch, index };
   }
 }
 

@@ -65,7 +65,8 @@ function checkedRecord(rules: RuleSet, record: MatchRecord): Result<Match, Impor
   const opening = matchAt(stored, 0);
   let match = isOutdated(opening) ? opening : unwrap(startMatch(rules, record.settings));
   for (const entry of record.entries) {
-    match = isOutdated(match) ? withEntry(match, entry) : unwrap(play(match, schema.parse(entry.move)));
+    const onTrust = isOutdated(match) && entry.move.type !== "roleplay";
+    match = onTrust ? withEntry(match, entry) : unwrap(play(match, schema.parse(entry.move)));
   }
   return sameJson(stored.state, match.state) ? accept(match) : DAMAGED;
 }

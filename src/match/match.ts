@@ -5,11 +5,13 @@ import { type StepRefusal, step } from "../rules/step.ts";
 import { begunMatch, entryCount, type Match, momentOf, withEntry } from "./moments.ts";
 import { patchBetween } from "./patch.ts";
 import { MAX_ENTRIES, type MatchRecord, type Move, RECORD_FORMAT } from "./record.ts";
+import { type RoleplayRefusal, roleplayRefusal } from "./roleplay.ts";
 
 export type { Match };
 
 export type MatchRefusal =
   | StepRefusal
+  | RoleplayRefusal
   | { readonly code: "bad-rewind"; readonly to: number; readonly entries: number }
   | { readonly code: "match-too-long"; readonly limit: number };
 
@@ -43,6 +45,10 @@ export function play<G extends Game>(match: Match<G>, move: Move<G>): Played<G> 
   const count = entryCount(match);
   if (count >= MAX_ENTRIES) return refuse({ code: "match-too-long", limit: MAX_ENTRIES });
   if (move.type === "upgrade") return accept(upgraded(match));
+  if (move.type === "roleplay") {
+    const refusal = roleplayRefusal(match, move);
+    return refusal ? refuse(refusal) : accept(withEntry(match, { move, events: [], patch: [] }));
+  }
   if (move.type === "rewind") {
     const exists = Number.isInteger(move.to) && move.to >= 0 && move.to < count;
     if (!exists) return refuse({ code: "bad-rewind", to: move.to, entries: count });

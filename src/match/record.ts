@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { type Input, inputSchema } from "../rules/input.ts";
-import type { Game, RuleSet } from "../rules/rule-set.ts";
+import { prose } from "../rules/names.ts";
+import type { FighterId, Game, RuleSet } from "../rules/rule-set.ts";
 import type { Patch } from "./patch.ts";
 
 export const RECORD_FORMAT = 1;
@@ -18,10 +19,21 @@ export interface Upgrade {
   readonly version: number;
 }
 
-export type Move<G extends Game = Game> = Input<G> | Rewind | Upgrade;
+export const MAX_ROLEPLAY_LENGTH = 2_000;
+
+/** What a fighter's player wrote. It changes nothing, and may come at any time, after the result too. */
+export interface Roleplay {
+  readonly type: "roleplay";
+  readonly fighter: FighterId;
+  readonly text: string;
+  /** The entry whose text this one replaces, in its place. An empty text then takes it out. */
+  readonly replaces?: number;
+}
+
+export type Move<G extends Game = Game> = Input<G> | Roleplay | Rewind | Upgrade;
 
 export const isInput = <G extends Game>(move: Move<G>): move is Input<G> =>
-  move.type !== "rewind" && move.type !== "upgrade";
+  move.type !== "rewind" && move.type !== "upgrade" && move.type !== "roleplay";
 
 export interface Entry<G extends Game = Game> {
   readonly move: Move<G>;
@@ -41,9 +53,17 @@ export interface MatchRecord<G extends Game = Game> {
   readonly entries: readonly Entry<G>[];
 }
 
+export const roleplaySchema = z.object({
+  type: z.literal("roleplay"),
+  fighter: z.int().min(0),
+  text: prose(MAX_ROLEPLAY_LENGTH),
+  replaces: z.int().min(0).optional(),
+});
+
 export function moveSchema<G extends Game>(rules: RuleSet<G>): z.ZodType<Move<G>> {
   return z.union([
     inputSchema(rules),
+    roleplaySchema,
     z.object({ type: z.literal("rewind"), to: z.int().min(0) }),
     z.object({ type: z.literal("upgrade"), version: z.int().min(1) }),
   ]);

@@ -18,7 +18,7 @@ export const legalChoices = <G extends Game>(match: Match<G>, draft?: G["draft"]
 export function requestId(match: Match, request: Request): string {
   const wasOpenBefore = (index: number) => {
     const { move } = entryAt(match, index);
-    if (move.type === "upgrade") return true;
+    if (move.type === "upgrade" || move.type === "roleplay") return true;
     if (move.type !== "roll" || move.fighter === request.fighter) return false;
     const open = match.rules.requests(stateAt(match, index));
     return open.some(({ fighter, kind }) => fighter === request.fighter && kind === request.kind);
@@ -29,11 +29,13 @@ export function requestId(match: Match, request: Request): string {
 }
 
 /** Makes every roll up to the next decision, or the result. */
-export function rollPending<G extends Game>(from: Match<G>, random: Random): Match<G> {
+export function rollPending<G extends Game>(from: Match<G>, random: Random, onDevice?: true): Match<G> {
   let match = from;
   for (;;) {
     const request = pendingRequests(match).find(isRoll);
-    const played = request && play(match, answerRoll(request, rollDice(request.shape, random)));
+    const played =
+      request &&
+      play(match, { ...answerRoll(request, rollDice(request.shape, random)), ...(onDevice && { onDevice }) });
     if (!played?.ok) return match;
     match = played.value;
   }

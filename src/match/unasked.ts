@@ -23,15 +23,17 @@ export function unaskedInput<G extends Game>(
 interface Helpers {
   /** Makes every roll. Without it, dice are typed in. */
   readonly dice?: Random;
+  /** Whether those rolls are marked as a player's own device's. */
+  readonly onDevice?: true;
   readonly skipMoot: boolean;
   /** Answers for those who are not asked, such as bots. */
   standIn?(match: Match): Input | undefined;
 }
 
 /** Plays on until a person is needed. */
-export function playUntilAsked(from: Match, { dice, skipMoot, standIn }: Helpers): Match {
+export function playUntilAsked(from: Match, { dice, onDevice, skipMoot, standIn }: Helpers): Match {
   for (let match = from; ; ) {
-    if (dice) match = rollPending(match, dice);
+    if (dice) match = rollPending(match, dice, onDevice);
     const input = unaskedInput(match.rules, match.state, skipMoot) ?? standIn?.(match);
     const played = input && play(match, input);
     if (!played?.ok) return match;

@@ -1,14 +1,7 @@
 import * as z from "zod";
+import { prose } from "../rules/names.ts";
 import type { Game } from "../rules/rule-set.ts";
 import { MAX_ABSENCE_HOURS, MAX_ICON_LENGTH, MAX_STAGE_LENGTH } from "./limits.ts";
-
-/** Text of several lines. Leading space stays, since Japanese prose indents with it. */
-export const prose = (maxLength: number) =>
-  z
-    .string()
-    .overwrite((text) => text.replace(/\r\n?/g, "\n").trimEnd())
-    .max(maxLength)
-    .regex(/^(?:[\n\t]|[^\p{Cc}\p{Cs}])*$/u, "plain-text");
 
 /** Milliseconds since 1970, UTC. */
 export const timeSchema = z.int().min(0).max(8e15);

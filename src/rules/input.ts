@@ -15,6 +15,8 @@ export interface RollInput {
   readonly kind: string;
   /** Null for a check that the players did not roll. */
   readonly dice: Dice | null;
+  /** Rolled by a player's own device, so nobody else saw it fall. */
+  readonly onDevice?: true;
 }
 
 export interface AdjustInput<G extends Game = Game> {
@@ -37,7 +39,13 @@ export function inputSchema<G extends Game>(rules: RuleSet<G>): z.ZodType<Input<
   const { commandSchema, adjustmentSchema }: RuleSet = rules;
   return z.discriminatedUnion("type", [
     z.object({ type: z.literal("command"), fighter, command: commandSchema }),
-    z.object({ type: z.literal("roll"), fighter, kind: z.string().max(40), dice: z.array(z.int()).max(8).nullable() }),
+    z.object({
+      type: z.literal("roll"),
+      fighter,
+      kind: z.string().max(40),
+      dice: z.array(z.int()).max(8).nullable(),
+      onDevice: z.literal(true).optional(),
+    }),
     z.object({ type: z.literal("adjust"), adjustment: adjustmentSchema, reason: oneLine(MAX_REASON_LENGTH) }),
     z.object({ type: z.literal("concede"), fighter }),
     z.object({ type: z.literal("draw") }),

@@ -11,6 +11,14 @@ export const oneLine = (maxLength: number) =>
     .max(maxLength)
     .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]*$/u, "one-line");
 
+/** Text of several lines. Leading space stays, since Japanese prose indents with it. */
+export const prose = (maxLength: number) =>
+  z
+    .string()
+    .overwrite((text) => text.replace(/\r\n?/g, "\n").trimEnd())
+    .max(maxLength)
+    .regex(/^(?:[\n\t]|[^\p{Cc}\p{Cs}])*$/u, "plain-text");
+
 export const nameSchema = oneLine(MAX_NAME_LENGTH).min(1);
 
 /** Two names are the same if they differ only in width, letter case or spacing. */

@@ -1,12 +1,13 @@
 import { effectiveEntries } from "../match/history.ts";
 import type { Match } from "../match/match.ts";
 import { isInput } from "../match/record.ts";
+import { roleplayOf } from "../match/roleplay.ts";
 import { bilingual, type Language } from "./language.ts";
 import { describeEntry, describeOpening } from "./log.ts";
 import { writeThreads } from "./post.ts";
 import { plainPosition } from "./report.ts";
 import type { LogLine } from "./rule-text.ts";
-import { wordsOf } from "./rule-text.ts";
+import { nameOf, wordsOf } from "./rule-text.ts";
 import { writeScript } from "./script/write.ts";
 
 const WORDS = bilingual(
@@ -38,9 +39,12 @@ function writeLine({ kind, text, working }: LogLine, undone: boolean): string {
   return `<p class="${undone ? "undone" : kind}">${escapeHtml(text)}${arithmetic}</p>`;
 }
 
+const writePassage = ({ author, text }: HtmlThread["posts"][number]): string =>
+  `<article><b>${escapeHtml(author)}</b><p>${escapeHtml(text)}</p></article>`;
+
 const writeThread = ({ title, posts }: HtmlThread): string[] => [
   `<h2>${escapeHtml(title)}</h2>`,
-  ...posts.map(({ author, text }) => `<article><b>${escapeHtml(author)}</b><p>${escapeHtml(text)}</p></article>`),
+  ...posts.map(writePassage),
 ];
 
 /** The script that `writeHtml` put at the foot of a page. */
@@ -55,9 +59,12 @@ export function writeHtml(match: Match, language: Language = "ja", threads: read
   const ruleWords = wordsOf(match.rules, language);
   const title = escapeHtml(ruleWords.sideNames(match.state.settings).join(" vs "));
   const effective = new Set(effectiveEntries(match).map(({ index }) => index));
-  const log = match.record.entries.flatMap(({ move }, index) =>
-    describeEntry(match, index, language).map((line) => writeLine(line, isInput(move) && !effective.has(index))),
-  );
+  const passages = new Map(roleplayOf(match).map((passage) => [passage.index, passage]));
+  const log = match.record.entries.flatMap(({ move }, index) => {
+    const passage = passages.get(index);
+    if (passage) return writePassage({ author: nameOf(match.state, passage.fighter), text: passage.text });
+    return describeEntry(match, index, language).map((line) => writeLine(line, isInput(move) && !effective.has(index)));
+  });
   const pre = (text: string) => `<pre>${escapeHtml(text)}</pre>`;
   return [
     `<!doctype html><html lang="${language}"><meta charset="utf-8">`,

@@ -1,10 +1,11 @@
-import { effectiveEntries } from "../match/history.ts";
+import { type EffectiveEntry, effectiveEntries, lookBack } from "../match/history.ts";
 import type { Match } from "../match/match.ts";
+import { stateAt } from "../match/moments.ts";
 import { pendingRequests } from "../match/requests.ts";
 import { itemAt } from "../rules/result.ts";
 import type { FighterId, Game } from "../rules/rule-set.ts";
 import { bilingual, type Language } from "./language.ts";
-import { describeEvents, withWorking } from "./log.ts";
+import { deviceMark, withWorking } from "./log.ts";
 import { nameOf, wordsOf } from "./rule-text.ts";
 
 const WORDS = bilingual(
@@ -15,6 +16,7 @@ const WORDS = bilingual(
     title: (names: string[], thread: string) => `【模擬戦】${names.join("vs")}【${thread}】`,
     threads: { referee: "判定", roleplay: "ＲＰ" },
     rules: "ルール：",
+    startsAt: "開始時刻：",
     terms: "【取り決め】",
     bullet: "・",
   },
@@ -25,6 +27,7 @@ const WORDS = bilingual(
     title: (names, thread) => `[Mock battle] ${names.join(" vs ")} [${thread}]`,
     threads: { referee: "Rolls", roleplay: "RP" },
     rules: "Rules: ",
+    startsAt: "Starts: ",
     terms: "[House rules]",
     bullet: "- ",
   },
@@ -34,7 +37,7 @@ export interface PostOptions {
   readonly language?: Language;
   /** The first entry to report. By default, where the last side to declare anything began. */
   readonly from?: number;
-  /** Whose post it is, which decides 【パス】. By default, whoever made its first move. */
+  /** Whose post it is, which decides 【パス】. By default, whoever declared first in it. */
   readonly poster?: FighterId;
   /** Leaves out details and the working. */
   readonly short?: boolean;
@@ -43,44 +46,78 @@ export interface PostOptions {
 
 const sideOf = (match: Match, fighter: FighterId): number => itemAt(match.rules.sides(match.state.settings), fighter);
 
-/** The first of the latest run of commands by one side. */
+/** The first of the latest run of commands by one side. The match's first post also reports all before it. */
 export function lastPostStart(match: Match): number {
   let from = 0;
   let side: number | undefined;
-  for (const { move, index } of effectiveEntries(match).reverse()) {
+  for (const { move, index } of lookBack(match)) {
     if (move.type !== "command") continue;
-    if (side !== undefined && sideOf(match, move.fighter) !== side) break;
+    if (side !== undefined && sideOf(match, move.fighter) !== side) return from;
     [from, side] = [index, sideOf(match, move.fighter)];
   }
-  return from;
+  return 0;
+}
+
+/** What happened, with a tally for each turn, above the next turn's heading. */
+export function workingLines<G extends Game>(
+  match: Match<G>,
+  entries: readonly EffectiveEntry<G>[],
+  language: Language,
+  short: boolean,
+): string[] {
+  const [words, frame] = [wordsOf(match.rules, language), WORDS[language]];
+  const lines: string[] = [];
+  let untallied: G["event"][] = [];
+  let tallied = false;
+  for (const { move, events, index } of entries) {
+    const state = stateAt(match, index + 1);
+    let mark = deviceMark(move, language);
+    for (const event of events) {
+      const line = words.event(event, state);
+      if (line?.kind === "heading") {
+        tallied ||= untallied.length > 0;
+        lines.push(...(untallied.length > 0 ? words.tally(untallied, state) : []), frame.heading(line.text));
+        untallied = [];
+        continue;
+      }
+      untallied.push(event);
+      if (!line || (short && line.kind === "detail")) continue;
+      lines.push((short ? line.text : withWorking(line, language)) + mark);
+      mark = "";
+    }
+  }
+  return tallied && untallied.length === 0 ? lines : [...lines, ...words.tally(untallied, match.state)];
+}
+
+export const nextLines = (match: Match, language: Language, short: boolean): string[] =>
+  pendingRequests(match).map((request) => {
+    const { name, needs } = wordsOf(match.rules, language).request(request, match.state);
+    return WORDS[language].next(nameOf(match.state, request.fighter), name, short ? undefined : needs);
+  });
+
+/** 【パス】, exactly when the match waits for nobody on the poster's side. */
+export function passLine(match: Match, poster: FighterId | undefined, language: Language): string[] {
+  const awaited = pendingRequests(match).map(({ fighter }) => sideOf(match, fighter));
+  return poster !== undefined && awaited.length > 0 && !awaited.includes(sideOf(match, poster))
+    ? [WORDS[language].pass]
+    : [];
+}
+
+/** A post is its declarer's. A roll alone may be anyone's, so without a declaration it is whoever rolled last. */
+export function likelyPoster(entries: readonly EffectiveEntry[]): FighterId | undefined {
+  const moves = entries.flatMap(({ move }) => ("fighter" in move ? [move] : []));
+  return (moves.find(({ type }) => type === "command") ?? moves.at(-1))?.fighter;
 }
 
 /** A 判定 post for the forum: what happened, how things stand, and what comes next. */
 export function writePost<G extends Game>(match: Match<G>, options: PostOptions = {}): string {
   const { language = "ja", from = lastPostStart(match), short = false, board = false } = options;
-  const [words, frame] = [wordsOf(match.rules, language), WORDS[language]];
   const entries = effectiveEntries(match).filter(({ index }) => index >= from);
-  const report = entries
-    .flatMap(({ events, index }) => describeEvents(match, events, itemAt(match.states, index + 1), language))
-    .filter(({ kind }) => !short || kind !== "detail")
-    .map((line) =>
-      line.kind === "heading" ? frame.heading(line.text) : short ? line.text : withWorking(line, language),
-    );
-  const requests = pendingRequests(match);
-  const next = requests.map((request) => {
-    const { name, needs } = words.request(request, match.state);
-    return frame.next(nameOf(match.state, request.fighter), name, short ? undefined : needs);
-  });
-  const poster = options.poster ?? entries.flatMap(({ move }) => ("fighter" in move ? [move.fighter] : []))[0];
-  const isOtherSide = (fighter: FighterId) => poster !== undefined && sideOf(match, fighter) !== sideOf(match, poster);
-  const otherSideIsNext = requests.length > 0 && requests.every(({ fighter }) => isOtherSide(fighter));
-  const events = entries.flatMap((entry) => entry.events);
   return [
-    ...report,
-    ...words.tally(events, match.state),
-    ...((board && words.board?.(match.state)) || []),
-    ...next,
-    ...(otherSideIsNext ? [frame.pass] : []),
+    ...workingLines(match, entries, language, short),
+    ...((board && wordsOf(match.rules, language).board?.(match.state)) || []),
+    ...nextLines(match, language, short),
+    ...passLine(match, options.poster ?? likelyPoster(entries), language),
   ].join("\n");
 }
 
@@ -93,10 +130,12 @@ export interface ThreadOpening {
 export function writeThreads(
   match: Match,
   language: Language = "ja",
+  { startsAt = "" }: { readonly startsAt?: string } = {},
 ): { readonly referee: ThreadOpening; readonly roleplay: ThreadOpening } {
   const [words, frame] = [wordsOf(match.rules, language), WORDS[language]];
   const names = words.sideNames(match.state.settings);
-  const post = frame.rules + words.opening(match.state.settings).join("\n");
+  const [rules, ...rest] = words.opening(match.state.settings);
+  const post = frame.rules + [rules, ...(startsAt ? [frame.startsAt + startsAt] : []), ...rest].join("\n");
   return {
     referee: { title: frame.title(names, frame.threads.referee), post },
     roleplay: { title: frame.title(names, frame.threads.roleplay), post },

@@ -16,6 +16,7 @@ const MESSAGES = bilingual<Messages>(
     "bad-dice": ({ dice, shape }) =>
       `出目[${dice.join(",")}]は使えません。${shape.min}〜${shape.max}の出目が${shape.count}個必要です。`,
     "roll-required": () => "この判定は省略できません。出目を入れてください。",
+    "no-such-roleplay": () => "直そうとしたロールが見つかりません。",
     "bad-rewind": () => "その位置には巻き戻せません。",
     "match-too-long": ({ limit }) => `記録が上限の${limit}件に達しました。`,
   },
@@ -26,6 +27,7 @@ const MESSAGES = bilingual<Messages>(
     "bad-dice": ({ dice, shape }) =>
       `[${dice.join(",")}] does not fit: this roll takes ${shape.count} × ${shape.min} to ${shape.max}.`,
     "roll-required": () => "This roll cannot be left out.",
+    "no-such-roleplay": () => "That entry is not this fighter's role-play.",
     "bad-rewind": () => "The match cannot be rewound to that point.",
     "match-too-long": ({ limit }) => `The record has reached its limit of ${limit} entries.`,
   },

@@ -1,10 +1,11 @@
-import { effectiveEntries } from "../match/history.ts";
+import { effectiveIndexes } from "../match/history.ts";
 import type { Match } from "../match/match.ts";
+import { passagesOf } from "../match/roleplay.ts";
 import { bilingual, type Language } from "./language.ts";
 import { describeEntry, describeOpening, withWorking } from "./log.ts";
 import { describeAwaited } from "./refusals.ts";
 import type { LogLine } from "./rule-text.ts";
-import { wordsOf } from "./rule-text.ts";
+import { nameOf, wordsOf } from "./rule-text.ts";
 
 const NEXT = bilingual("次：", "Next: ");
 
@@ -22,7 +23,10 @@ export function plainPosition({ rules, state }: Match, language: Language): stri
 export function writeReport(match: Match, language: Language = "ja"): string {
   const words = wordsOf(match.rules, language);
   const { settings } = match.state;
-  const turns = effectiveEntries(match).flatMap(({ index }) => {
+  const passages = passagesOf(match);
+  const turns = [...effectiveIndexes(match)].reverse().flatMap((index) => {
+    const passage = passages.get(index);
+    if (passage) return `${nameOf(match.state, passage.fighter)}> ${passage.text.replaceAll("\n", "\n  ")}`;
     const lines = plainLog(describeEntry(match, index, language), language);
     const [before, after] = [match.states[index], match.states[index + 1]];
     return before?.turn !== after?.turn && after && words.board ? [...lines, ...words.board(after)] : lines;

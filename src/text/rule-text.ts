@@ -3,6 +3,7 @@ import type { Match } from "../match/match.ts";
 import type { CommandInput, Input, RollInput } from "../rules/input.ts";
 import type { Result } from "../rules/result.ts";
 import type { Choice, FighterId, Game, RuleSet } from "../rules/rule-set.ts";
+import type { ForumWords } from "./forum/forum-words.ts";
 import type { Bilingual, Language } from "./language.ts";
 import type { LineProblem, Problem } from "./problem.ts";
 import type { RuleSection } from "./rulebook.ts";
@@ -13,6 +14,7 @@ import type { Line } from "./script/lines.ts";
 export interface RuleText<G extends Game = Game> {
   readonly notation: Notation<G>;
   readonly words: Bilingual<RuleWords<G>>;
+  readonly forum: Bilingual<ForumWords<G>>;
   readonly rulebook: Bilingual<readonly RuleSection[]>;
   readonly corrections?: readonly RuleCorrection<G>[];
   /** Its own fields of `mogisen referee --json`. */

@@ -1,5 +1,6 @@
 import type { Match } from "../match/match.ts";
 import { pendingRequests } from "../match/requests.ts";
+import { roleplayOf } from "../match/roleplay.ts";
 import { type FighterSummary, nameOf, textOf } from "./rule-text.ts";
 
 /** What `mogisen referee --json` prints. Each rule set adds fields of its own. */
@@ -10,11 +11,14 @@ export interface MatchSummary {
   readonly winners: readonly string[];
   readonly next: string | null;
   readonly fighters: readonly FighterSummary[];
+  /** Present if there is any. */
+  readonly roleplay?: readonly { readonly name: string; readonly text: string }[];
 }
 
 export function summarize(match: Match): MatchSummary {
   const { rules, state } = match;
   const [request] = pendingRequests(match);
+  const roleplay = roleplayOf(match).map(({ fighter, text }) => ({ name: nameOf(state, fighter), text }));
   return {
     rules: rules.id,
     turn: state.turn,
@@ -22,5 +26,6 @@ export function summarize(match: Match): MatchSummary {
     winners: (state.outcome?.winners ?? []).map((fighter) => nameOf(state, fighter)),
     next: request ? nameOf(state, request.fighter) : null,
     ...textOf(rules).summary(state),
+    ...(roleplay.length > 0 && { roleplay }),
   };
 }

@@ -25,7 +25,7 @@ test("the threads have their titles, and the house rules a summary", () => {
   const match = matchOf(duelOpening("POW POW", "HP: 20、30", "回復: なし", "特記: 場外は負け"));
   const { referee, roleplay } = writeThreads(match);
   expect([referee.title, roleplay.title]).toEqual(["【模擬戦】AvsB【判定】", "【模擬戦】AvsB【ＲＰ】"]);
-  expect(referee.post).toMatch(/^ルール：決闘\n対戦者：A、B\nHP：A 20、B 30\n/);
+  expect(referee.post).toMatch(/^ルール：《威猛煮魁２》（決闘）\n対戦者：A、B\nHP：A 20、B 30\n/);
   expect(writeTerms(match, "ja")).toMatch(/・回復：なし\n.*・特記：場外は負け$/s);
 });
 

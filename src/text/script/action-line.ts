@@ -6,7 +6,7 @@ import { bilingual, type Language } from "../language.ts";
 import { type Problem, problem } from "../problem.ts";
 import { nameOf, type RuleText, textOf } from "../rule-text.ts";
 import { Cursor, type Keywords, spell } from "./cursor.ts";
-import { DRAW, SHARED_VERBS } from "./keywords.ts";
+import { DRAW, ON_DEVICE, SHARED_VERBS } from "./keywords.ts";
 import type { Phrase } from "./phrase.ts";
 
 type Read<G extends Game> = Result<readonly Input<G>[], Problem>;
@@ -43,7 +43,7 @@ function readAfterName<G extends Game>(
   fighter: FighterId,
 ): Read<G> {
   const afterName = cursor.at;
-  const own = notation.readAction(cursor, fighter, state);
+  const own = markedOnDevice(notation.readAction(cursor, fighter, state), cursor);
   const afterAction = cursor.at;
   cursor.at = afterName;
   const verb = cursor.keyword(SHARED_VERBS);
@@ -56,6 +56,11 @@ function readAfterName<G extends Game>(
   }
   cursor.at = afterAction;
   return own.ok || afterAction > afterName ? own : refuse(cursor.unexpected());
+}
+
+function markedOnDevice<G extends Game>(read: Read<G>, cursor: Cursor): Read<G> {
+  if (!read.ok || cursor.done || read.value.at(-1)?.type !== "roll" || !cursor.keyword(ON_DEVICE)) return read;
+  return accept(read.value.map((input) => (input.type === "roll" ? { ...input, onDevice: true } : input)));
 }
 
 const schemas = new WeakMap<object, ReturnType<typeof inputSchema>>();

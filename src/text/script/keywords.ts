@@ -9,6 +9,10 @@ export const SCRIPT_SETTINGS = {
 export const SHARED_VERBS = {
   adjust: ["裁定", "adjust"],
   concede: ["降参", "concede", "投了"],
+  roleplay: ["RP", "RP"],
 } as const satisfies Keywords;
 
 export const DRAW = { draw: ["引き分け", "draw", "引分"] } as const satisfies Keywords;
+
+/** Follows dice that a player's own device rolled. */
+export const ON_DEVICE = { onDevice: ["端末のダイス", "on device"] } as const satisfies Keywords;

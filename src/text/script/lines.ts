@@ -10,6 +10,8 @@ export interface Line {
   /** From 1. */
   readonly number: number;
   readonly text: Phrase;
+  /** As it was typed, with any comment. */
+  readonly source: string;
 }
 
 const COMMENT = /(?<!\\)[#＃].*/s;
@@ -31,7 +33,7 @@ export function splitLines(text: string): Result<Line[], LineProblem> {
       return refuseAt(index + 1, tooLong("line-too-long", "1行", "line", MAX_LINE_LENGTH));
     }
     const phrase = withoutComment(line).trim();
-    if (phrase.folded !== "") lines.push({ number: index + 1, text: phrase });
+    if (phrase.folded !== "") lines.push({ number: index + 1, text: phrase, source: line });
   }
   return accept(lines);
 }

@@ -3,7 +3,7 @@ import { accept, type Result, refuse, unwrap } from "../../rules/result.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../language.ts";
 import { movesLeftOut, olderRulesNotices } from "../older-rules.ts";
-import type { LineProblem, Problem } from "../problem.ts";
+import type { LineProblem } from "../problem.ts";
 import { readActionLine } from "./action-line.ts";
 import { Cursor } from "./cursor.ts";
 import { readOpening } from "./header.ts";
@@ -29,13 +29,11 @@ export function readScript(ruleSets: readonly RuleSet[], script: string): Result
   const runner = new ScriptRunner(unwrap(startMatch(rules, settings)), omittedDice);
   const older = () =>
     olderRulesNotices(runner.match, written.version).map((notice) => ({ ...notice, line: written.line }));
-  for (const [done, { text, number: line }] of actions.entries()) {
-    const failure = runner.playLine(text);
-    if (!failure) continue;
-    const { match } = runner;
-    if (written.version === rules.version) return refuse({ ...failure, line, match });
-    const stopped = [failure, movesLeftOut(actions.length - done)].map((notice) => ({ ...notice, line }));
-    return accept({ match, notices: [...notices, ...older(), ...stopped] });
+  const stopped = runner.playLines(actions);
+  if (stopped) {
+    const [{ match }, { failure, left }] = [runner, stopped];
+    if (written.version === rules.version) return refuse({ ...failure, match });
+    return accept({ match, notices: [...notices, ...older(), failure, { ...movesLeftOut(left), line: failure.line }] });
   }
   runner.finish();
   return accept({ match: runner.match, notices: [...notices, ...older()] });
@@ -46,11 +44,8 @@ export function playLines<G extends Game>(match: Match<G>, script: string): Resu
   const lines = splitLines(script);
   if (!lines.ok) return lines;
   const runner = new ScriptRunner(match);
-  for (const line of lines.value) {
-    const failure: Problem | undefined = runner.playLine(line.text);
-    if (failure) return refuse({ ...failure, line: line.number });
-  }
-  return accept(runner.match);
+  const stopped = runner.playLines(lines.value);
+  return stopped ? refuse(stopped.failure) : accept(runner.match);
 }
 
 /** The ways to carry on a half-typed action line, each with the whole line that it would make. */

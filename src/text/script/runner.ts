@@ -1,16 +1,20 @@
 import type { Dice } from "../../dice/dice.ts";
 import { type Match, play } from "../../match/match.ts";
+import type { Move, Roleplay } from "../../match/record.ts";
 import { pendingRequests } from "../../match/requests.ts";
 import type { Input } from "../../rules/input.ts";
+import { itemAt, type Result } from "../../rules/result.ts";
 import type { Game } from "../../rules/rule-set.ts";
 import { answerRoll, answers, isRoll } from "../../rules/step.ts";
-import { type Problem, problem } from "../problem.ts";
+import { type LineProblem, type Problem, problem } from "../problem.ts";
 import { describeAwaited, refusalProblem } from "../refusals.ts";
 import type { RuleText } from "../rule-text.ts";
 import { textOf } from "../rule-text.ts";
 import { readActionLine } from "./action-line.ts";
 import { Cursor } from "./cursor.ts";
+import type { Line } from "./lines.ts";
 import type { Phrase } from "./phrase.ts";
+import { readRoleplay } from "./roleplay.ts";
 
 /** Plays action lines, adding the rolls and commands that the notation lets them leave out. */
 export class ScriptRunner<G extends Game> {
@@ -26,8 +30,24 @@ export class ScriptRunner<G extends Game> {
     this.#omittedDice = omittedDice;
   }
 
+  /** Plays lines up to the first that fails, and gives its problem and how many lines were left. */
+  playLines(lines: readonly Line[]): { readonly failure: LineProblem; readonly left: number } | undefined {
+    const names = this.match.state.settings.fighters.map(({ name }) => name);
+    for (let at = 0; at < lines.length; ) {
+      const line = itemAt(lines, at);
+      const roleplay = readRoleplay(lines, at, names);
+      const failure = roleplay ? this.#playRoleplay(roleplay.read) : this.#playLine(line.text);
+      if (failure) return { failure: { ...failure, line: line.number }, left: lines.length - at };
+      at += roleplay?.length ?? 1;
+    }
+  }
+
+  #playRoleplay(read: Result<Roleplay, Problem>): Problem | undefined {
+    return read.ok ? this.#play(read.value) : read.refusal;
+  }
+
   /** Plays the whole line, or none of it. */
-  playLine(line: Phrase): Problem | undefined {
+  #playLine(line: Phrase): Problem | undefined {
     const read = readActionLine(this.match.rules, this.match.state, new Cursor(line));
     if (!read.ok) return read.refusal;
     const before = this.match;
@@ -95,7 +115,7 @@ export class ScriptRunner<G extends Game> {
     );
   }
 
-  #play(input: Input<G>): Problem | undefined {
+  #play(input: Move<G>): Problem | undefined {
     const played = play(this.match, input);
     if (!played.ok) return refusalProblem(this.match, played.refusal);
     this.match = played.value;

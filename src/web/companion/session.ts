@@ -49,7 +49,7 @@ export function newSession(match: Match, options: Partial<Options>): Session {
 
 /** Plays everything that needs nobody: the page's own dice, checks that cannot matter, and forced decisions. */
 export const playUnasked = (from: Match, { typedDice, skipMoot }: Options): Match =>
-  playUntilAsked(from, { dice: typedDice ? undefined : browserRandom, skipMoot });
+  playUntilAsked(from, { dice: typedDice ? undefined : browserRandom, onDevice: true, skipMoot });
 
 /** One step of the player's, which one undo takes back. */
 export const stepped = (session: Session, match: Match): Session => ({

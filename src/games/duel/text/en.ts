@@ -6,7 +6,7 @@ import { type Ability, isDouble, type Pair, type Strike } from "../engine/roll.t
 import { type DuelSettings, OPENING_LOCK } from "../engine/settings.ts";
 import { BOTH, type DuelOutcome, type DuelState, duelist, lockLeft, maxHp } from "../engine/state.ts";
 import type { ja } from "./ja.ts";
-import { ADJUSTABLE } from "./keywords.ts";
+import { ADJUSTABLE, KNOWN_AS } from "./keywords.ts";
 import { damageTaken, hpAfterTurn, hpWorking } from "./tally.ts";
 
 const HIT_DIE: Record<Ability, string> = { POW: "the smaller die", SPD: "the larger die", WIZ: "red" };
@@ -176,7 +176,7 @@ export const en: typeof ja = {
   },
 
   opening: (settings) => [
-    "duel",
+    KNOWN_AS.en,
     `Fighters: ${settings.fighters.map(({ name }) => name).join(", ")}`,
     ...terms(settings),
   ],

@@ -4,7 +4,7 @@ import type { Duel, DuelEvent } from "../engine/game.ts";
 import { type Ability, isDouble, type Pair, type Strike } from "../engine/roll.ts";
 import { type DuelSettings, OPENING_LOCK } from "../engine/settings.ts";
 import { BOTH, type DuelOutcome, type DuelState, duelist, lockLeft, maxHp } from "../engine/state.ts";
-import { ADJUSTABLE, VERBS } from "./keywords.ts";
+import { ADJUSTABLE, KNOWN_AS, VERBS } from "./keywords.ts";
 import { damageTaken, hpAfterTurn, hpWorking } from "./tally.ts";
 
 const COLOUR = { red: "赤", blue: "青" };
@@ -168,7 +168,7 @@ export const ja: Omit<RuleWords<Duel>, "event" | "sideNames"> & { describe: type
   },
 
   opening: (settings) => [
-    "決闘",
+    KNOWN_AS.ja,
     `対戦者：${settings.fighters.map(({ name }) => name).join("、")}`,
     ...terms(settings),
   ],

@@ -45,3 +45,6 @@ export const SWITCH = {
 
 /** Stand in until the players give their own. */
 export const SAMPLE_NAMES = bilingual(["アオイ", "レン"], ["Aoi", "Ren"]);
+
+/** The rule's name as opponents know it, for a thread's opening post. */
+export const KNOWN_AS = bilingual("《威猛煮魁２》（決闘）", "《威猛煮魁２》 (duel)");

@@ -15,7 +15,7 @@ import { duelRules } from "../engine/rules.ts";
 import type { DuelState } from "../engine/state.ts";
 import { readDice } from "./dice.ts";
 import { readHeader, writeHeader } from "./header.ts";
-import { ABILITY_NAMES, ADJUSTABLE, SETTINGS, VERBS } from "./keywords.ts";
+import { ABILITY_NAMES, ADJUSTABLE, KNOWN_AS, SETTINGS, VERBS } from "./keywords.ts";
 
 type Read = Result<Input<Duel>[], Problem>;
 
@@ -75,7 +75,7 @@ function readAdjustment(cursor: Cursor, fighter: FighterId): Result<DuelAdjustme
 const writeDice = (dice: Dice): string => dice.join(",");
 
 export const duelNotation: Notation<Duel> = {
-  name: ["決闘", "duel", "威猛煮魁2"],
+  name: ["決闘", "duel", "威猛煮魁2", "《威猛煮魁2》", KNOWN_AS.ja, KNOWN_AS.en],
   isSetting: (line) => readSetting(line.text, SETTINGS) !== undefined,
   readHeader,
   writeHeader,

@@ -2,6 +2,7 @@ import { bilingual } from "../../../text/language.ts";
 import { nameOf, type RuleText, type RuleWords } from "../../../text/rule-text.ts";
 import type { Duel, DuelEvent } from "../engine/game.ts";
 import { en } from "./en.ts";
+import { duelForum } from "./forum.ts";
 import { ja } from "./ja.ts";
 import { duelNotation } from "./notation.ts";
 import { duelRulebook } from "./rulebook.ts";
@@ -31,6 +32,7 @@ const wordsFrom = ({ describe, ...words }: typeof ja): RuleWords<Duel> => ({
 });
 
 export const duelText: RuleText<Duel> = {
+  forum: duelForum,
   rulebook: duelRulebook,
   notation: duelNotation,
   words: bilingual(wordsFrom(ja), wordsFrom(en)),

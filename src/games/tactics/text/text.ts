@@ -5,6 +5,7 @@ import { formatSquare } from "../engine/board/cell.ts";
 import type { Tactics } from "../engine/game.ts";
 import type { TacticsState } from "../engine/model/state.ts";
 import { drawBoard } from "./board.ts";
+import { tacticsForum } from "./forum.ts";
 import { writeHeader } from "./notation/header.ts";
 import { EDITION, tacticsNotation } from "./notation/notation.ts";
 import { tacticsRulebook } from "./rulebook.ts";
@@ -32,6 +33,7 @@ function summary(state: TacticsState) {
 }
 
 export const tacticsText: RuleText<Tactics> = {
+  forum: tacticsForum,
   rulebook: tacticsRulebook,
   notation: tacticsNotation,
   summary,

@@ -22,6 +22,7 @@ function actionFor(match: Match, move: Move, post: string | undefined): Action |
         proposal: { type: "adjust", adjustments: [move.adjustment], reason: move.reason },
       };
     case "upgrade":
+    case "roleplay":
       return undefined;
     case "concede":
       return { type: "concede", seat: move.fighter };

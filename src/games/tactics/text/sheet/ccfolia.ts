@@ -95,7 +95,8 @@ export function readCcfolia(text: string): Result<SheetReading, Remark> {
   if (written.some(({ length }) => length > MAX_LINE_LENGTH)) return refuse(LONG_LINE);
   const phrases = written.map((line) => Phrase.of(line).trim()).filter(({ folded }) => folded !== "");
   const kept = phrases.flatMap((line) => withoutDice(line) ?? []);
-  const read = (lines: Phrase[]) => readSheetLines(lines.map((line, index) => ({ number: index + 1, text: line })));
+  const read = (lines: Phrase[]) =>
+    readSheetLines(lines.map((line, index) => ({ number: index + 1, text: line, source: line.raw })));
   const plain = read(kept);
   const usesInitiative = plain.missing.includes("reaction") && Boolean(Number(initiative));
   const reading = usesInitiative ? read([...kept, Phrase.of(`反応: ${initiative}`)]) : plain;
