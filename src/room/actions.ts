@@ -1,8 +1,9 @@
 import * as z from "zod";
+import { lookSchema } from "../match/look.ts";
 import { MAX_REASON_LENGTH, nameSchema, oneLine, prose } from "../rules/names.ts";
 import type { Game } from "../rules/rule-set.ts";
 import { MAX_ADJUSTMENTS, MAX_POST_LENGTH, MAX_SEATS } from "./limits.ts";
-import { lookSchema, ruleValue, termsSchema } from "./terms.ts";
+import { ruleValue, termsSchema } from "./terms.ts";
 
 /** 判定, RP, and the thread for spectators and questions. */
 export const THREADS = ["referee", "roleplay", "spectators"] as const;

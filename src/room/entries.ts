@@ -1,9 +1,10 @@
 import * as z from "zod";
+import { lookSchema } from "../match/look.ts";
 import type { Patch } from "../match/patch.ts";
 import type { Move } from "../match/record.ts";
 import type { Game } from "../rules/rule-set.ts";
 import { botSchema, countSchema, diceValueSchema, proposalSchema, seatSchema, THREADS } from "./actions.ts";
-import { lookSchema, ruleValue, termsSchema, timeSchema } from "./terms.ts";
+import { ruleValue, termsSchema, timeSchema } from "./terms.ts";
 
 /** The version of a room's entries, in the store, on the wire and in exports. */
 export const ROOM_FORMAT = 1;

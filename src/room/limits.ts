@@ -1,8 +1,6 @@
 export const MAX_SEATS = 12;
 export const MAX_POST_LENGTH = 4000;
 export const MAX_STAGE_LENGTH = 1000;
-/** Characters of an icon's data: URL, which is about 30 kB of image. */
-export const MAX_ICON_LENGTH = 40_000;
 export const MAX_ADJUSTMENTS = 100;
 export const MAX_ABSENCE_HOURS = 24 * 30;
 

@@ -1,8 +1,9 @@
+import type { Look } from "../match/look.ts";
 import type { Match } from "../match/match.ts";
 import type { Game, RuleSet } from "../rules/rule-set.ts";
 import type { Proposal, Thread } from "./actions.ts";
 import type { Fact, FactOf } from "./entries.ts";
-import type { Look, Terms } from "./terms.ts";
+import type { Terms } from "./terms.ts";
 
 /** Players are numbered from 0 in the order they came. The number is public; the token behind it is not. */
 export type PlayerId = number;

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { prose } from "../rules/names.ts";
 import type { Game } from "../rules/rule-set.ts";
-import { MAX_ABSENCE_HOURS, MAX_ICON_LENGTH, MAX_STAGE_LENGTH } from "./limits.ts";
+import { MAX_ABSENCE_HOURS, MAX_STAGE_LENGTH } from "./limits.ts";
 
 /** Milliseconds since 1970, UTC. */
 export const timeSchema = z.int().min(0).max(8e15);
@@ -25,16 +25,6 @@ export const termsSchema = z.strictObject({
 });
 
 export type Terms = z.output<typeof termsSchema>;
-
-// Each format's first bytes, as base64 spells them: a file that only claims to be an image is refused.
-const ICON = /^data:image\/(?:png;base64,iVBORw0KGg|jpeg;base64,\/9j\/|webp;base64,UklGR)[A-Za-z0-9+/]*={0,2}$/;
-
-export const lookSchema = z.strictObject({
-  colour: z.string().regex(/^#[0-9a-fA-F]{6}$/, "colour"),
-  icon: z.string().max(MAX_ICON_LENGTH).regex(ICON, "icon").optional(),
-});
-
-export type Look = z.output<typeof lookSchema>;
 
 /** The fields of a fighter that are terms between the players, and so not its own player's alone to set. */
 export const SHARED_FIGHTER_FIELDS: readonly string[] = ["side", "hp"];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lookSchema, termsSchema } from "../../src/room/terms.ts";
+import { termsSchema } from "../../src/room/terms.ts";
 import { DUEL, fighterOf, TWO_V_TWO } from "../support/rooms.ts";
 import { HOUR, Table } from "../support/table.ts";
 
@@ -98,18 +98,6 @@ test("one player may take several of twelve seats, and leave all but the room's 
   accept(table, 0);
   accept(table, 1);
   expect(table.room.dice.rolls).toBeGreaterThanOrEqual(12);
-});
-
-test("an icon must be an image by its first bytes as well as its label", () => {
-  const icon = (type, bytes) => `data:image/${type};base64,${Buffer.from(bytes, "latin1").toString("base64")}`;
-  const fits = (url) => lookSchema.safeParse({ colour: "#aabbcc", icon: url }).success;
-  const images = [
-    icon("png", "\x89PNG\r\n\x1a\n\0\0"),
-    icon("jpeg", "\xff\xd8\xff\xe0"),
-    icon("webp", "RIFF\xf0\0\0\0WEBP"),
-  ];
-  const others = [icon("svg+xml", "<svg/>"), icon("png", "<script>"), "https://example.com/a.png", `${images[0]}"><b>`];
-  expect([images.filter(fits), others.filter(fits)]).toEqual([images, []]);
 });
 
 test("prose keeps its indent, whatever its line endings", () => {

@@ -1,10 +1,11 @@
+import type { Look } from "../../match/look.ts";
 import type { SettingsRefusal } from "../../match/match.ts";
 import { sameJson } from "../../match/patch.ts";
 import { accept, itemAt, type Result, refuse } from "../../rules/result.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import type { ActionOf } from "../actions.ts";
 import { isVacant, seatsOf } from "../seats.ts";
-import { type Look, SHARED_FIGHTER_FIELDS, type Terms } from "../terms.ts";
+import { SHARED_FIGHTER_FIELDS, type Terms } from "../terms.ts";
 import { because, type Draft, type Objection } from "./draft.ts";
 
 const fieldsOf = (fighter: object, shared: boolean): object =>

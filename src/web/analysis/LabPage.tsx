@@ -6,7 +6,7 @@ import type { DuelSettings } from "../../games/duel/engine/settings.ts";
 import { duel } from "../../games/duel/index.ts";
 import { AttackOnlyTable } from "../../games/duel/web/analysis/AttackOnlyTable.tsx";
 import { findRuleSet, RULE_SETS } from "../../games/index.ts";
-import type { Look } from "../../room/terms.ts";
+import type { Look } from "../../match/look.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { bilingual } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-text.ts";

@@ -1,6 +1,6 @@
 import type { LabReport } from "../../analysis/lab.ts";
 import type { Estimate } from "../../analysis/statistics.ts";
-import type { Look } from "../../room/terms.ts";
+import type { Look } from "../../match/look.ts";
 import { percent, points, range } from "../../text/analysis/figures.ts";
 import { edgeVerdict, labCaveats, resultRows } from "../../text/analysis/lab-report.ts";
 import { LAB_WORDS } from "../../text/analysis/words.ts";

@@ -1,9 +1,9 @@
 import { type Random, randomFromWords } from "../../dice/random.ts";
 import { effectiveEntries } from "../../match/history.ts";
+import type { Look } from "../../match/look.ts";
 import { type Match, play } from "../../match/match.ts";
 import { matchAt } from "../../match/moments.ts";
 import { playUntilAsked } from "../../match/unasked.ts";
-import type { Look } from "../../room/terms.ts";
 import { lastPostStart } from "../../text/post.ts";
 import { writeLines } from "../../text/script/write.ts";
 

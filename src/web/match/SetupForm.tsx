@@ -1,6 +1,6 @@
 import { Trash2, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Look } from "../../room/terms.ts";
+import type { Look } from "../../match/look.ts";
 import type { Game } from "../../rules/rule-set.ts";
 import { bilingual, type Language } from "../../text/language.ts";
 import { Button } from "../ui/Button.tsx";

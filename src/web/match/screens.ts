@@ -1,5 +1,5 @@
 import { type ReactNode, use } from "react";
-import type { Look } from "../../room/terms.ts";
+import type { Look } from "../../match/look.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../../text/language.ts";
 import type { Table } from "./table.ts";

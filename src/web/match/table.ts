@@ -1,7 +1,7 @@
 import { useCallback, useRef, useState } from "react";
+import type { Look } from "../../match/look.ts";
 import type { Match } from "../../match/match.ts";
 import type { Move } from "../../match/record.ts";
-import type { Look } from "../../room/terms.ts";
 import type { FighterId, Game } from "../../rules/rule-set.ts";
 import { defaultLook } from "../ui/look.tsx";
 

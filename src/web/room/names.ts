@@ -1,6 +1,6 @@
+import type { Look } from "../../match/look.ts";
 import type { PlayerId, Room } from "../../room/room.ts";
 import { seatsOf } from "../../room/seats.ts";
-import type { Look } from "../../room/terms.ts";
 import { bilingual, type Language, listed } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 import { defaultLook } from "../ui/look.tsx";

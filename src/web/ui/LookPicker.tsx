@@ -1,6 +1,6 @@
 import { ImagePlus } from "lucide-react";
 import { useState } from "react";
-import { type Look, lookSchema } from "../../room/terms.ts";
+import { type Look, lookSchema } from "../../match/look.ts";
 import { bilingual } from "../../text/language.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";

@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import type { Look } from "../../room/terms.ts";
+import type { Look } from "../../match/look.ts";
 import styles from "./look.module.css";
 
 /** Traditional Japanese colours, in an order that keeps neighbours apart. */

@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import type { Look } from "../../../room/terms.ts";
+import type { Look } from "../../../match/look.ts";
 import { itemAt } from "../../../rules/result.ts";
 import type { Game } from "../../../rules/rule-set.ts";
 import { settingsProblem } from "../../match/SetupForm.tsx";

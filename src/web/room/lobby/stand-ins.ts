@@ -1,4 +1,5 @@
-import { type Look, SHARED_FIGHTER_FIELDS } from "../../../room/terms.ts";
+import type { Look } from "../../../match/look.ts";
+import { SHARED_FIGHTER_FIELDS } from "../../../room/terms.ts";
 import { nameKey } from "../../../rules/names.ts";
 import { itemAt } from "../../../rules/result.ts";
 import type { Game } from "../../../rules/rule-set.ts";

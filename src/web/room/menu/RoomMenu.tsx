@@ -14,8 +14,8 @@ import {
   Trash2,
 } from "lucide-react";
 import { useState } from "react";
+import type { Look } from "../../../match/look.ts";
 import type { Match } from "../../../match/match.ts";
-import type { Look } from "../../../room/terms.ts";
 import { bilingual } from "../../../text/language.ts";
 import { AdjustDialog } from "../../match/AdjustDialog.tsx";
 import { EndDialog } from "../../match/EndDialog.tsx";

@@ -1,5 +1,5 @@
 import { useId } from "react";
-import type { Look } from "../../../../room/terms.ts";
+import type { Look } from "../../../../match/look.ts";
 import { points } from "../../../../text/analysis/figures.ts";
 import { ANALYSIS_WORDS } from "../../../../text/analysis/words.ts";
 import { bilingual } from "../../../../text/language.ts";

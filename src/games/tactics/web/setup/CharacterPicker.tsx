@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Look } from "../../../../room/terms.ts";
+import type { Look } from "../../../../match/look.ts";
 import { bilingual } from "../../../../text/language.ts";
 import { Button } from "../../../../web/ui/Button.tsx";
 import { Checkbox } from "../../../../web/ui/fields.tsx";

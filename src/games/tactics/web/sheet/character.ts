@@ -1,4 +1,4 @@
-import type { Look } from "../../../../room/terms.ts";
+import type { Look } from "../../../../match/look.ts";
 import { MAX_NAME_LENGTH, nameKey } from "../../../../rules/names.ts";
 import type { Language } from "../../../../text/language.ts";
 import { useStored } from "../../../../web/ui/stored.ts";
