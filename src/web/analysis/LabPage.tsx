@@ -12,7 +12,7 @@ import { bilingual } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 import { NotFound } from "../app/NotFound.tsx";
 import { SetupForm, settingsProblem } from "../match/SetupForm.tsx";
-import { useScreens } from "../match/screens.ts";
+import { useScreens } from "../match/use-screens.ts";
 import { Button } from "../ui/Button.tsx";
 import { Form } from "../ui/Form.tsx";
 import { Segmented } from "../ui/fields.tsx";

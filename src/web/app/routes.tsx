@@ -1,5 +1,6 @@
 import { lazy } from "react";
 import { Route, Switch } from "wouter";
+import { RULE_SET_TOOLS } from "../../games/screens.ts";
 import { HomePage } from "../home/HomePage.tsx";
 import { NotFound } from "./NotFound.tsx";
 
@@ -10,7 +11,6 @@ const ReplayPage = lazy(() => import("../companion/ReplayPage.tsx"));
 const OpenPage = lazy(() => import("../companion/OpenPage.tsx"));
 const LinkPage = lazy(() => import("../companion/LinkPage.tsx"));
 const LabPage = lazy(() => import("../analysis/LabPage.tsx"));
-const CharactersPage = lazy(() => import("../../games/tactics/web/sheet/CharactersPage.tsx"));
 const RulesPage = lazy(() => import("../rules/RulesPage.tsx"));
 const NewRoomPage = HAS_ROOMS && lazy(() => import("../room/NewRoomPage.tsx"));
 const RoomPage = HAS_ROOMS && lazy(() => import("../room/RoomPage.tsx"));
@@ -24,7 +24,11 @@ export function Routes() {
       <Route path="/new/:rules" component={NewMatchPage} />
       <Route path="/match/:id" component={MatchPage} />
       <Route path="/match/:id/replay" component={ReplayPage} />
-      <Route path="/characters" component={CharactersPage} />
+      {RULE_SET_TOOLS.map(({ path, Page }) => (
+        <Route key={path} path={path}>
+          <Page />
+        </Route>
+      ))}
       <Route path="/open" component={OpenPage} />
       <Route path="/link/*?" component={LinkPage} />
       <Route path="/lab/:rules?" component={LabPage} />

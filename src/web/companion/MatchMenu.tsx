@@ -4,7 +4,7 @@ import { bilingual } from "../../text/language.ts";
 import { AdjustDialog } from "../match/AdjustDialog.tsx";
 import { BotSelect } from "../match/BotSelect.tsx";
 import { EndDialog } from "../match/EndDialog.tsx";
-import { useScreens } from "../match/screens.ts";
+import { useScreens } from "../match/use-screens.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useWords } from "../ui/language.ts";

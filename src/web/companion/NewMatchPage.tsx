@@ -10,7 +10,7 @@ import { wordsOf } from "../../text/rule-text.ts";
 import { NotFound } from "../app/NotFound.tsx";
 import { BotSelect } from "../match/BotSelect.tsx";
 import { SetupForm, settingsProblem } from "../match/SetupForm.tsx";
-import { useScreens } from "../match/screens.ts";
+import { useScreens } from "../match/use-screens.ts";
 import { Button } from "../ui/Button.tsx";
 import { Form } from "../ui/Form.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";

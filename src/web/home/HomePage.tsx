@@ -1,12 +1,12 @@
-import { BookOpen, FileText, FlaskConical, Smartphone, Users, UsersRound } from "lucide-react";
-import type { ReactNode } from "react";
+import { BookOpen, FileText, FlaskConical, Smartphone, Users } from "lucide-react";
+import { RULE_SET_CARDS, RULE_SET_TOOLS } from "../../games/screens.ts";
 import { bilingual } from "../../text/language.ts";
 import { MyRooms } from "../room/list/MyRooms.tsx";
 import { LinkButton } from "../ui/Button.tsx";
-import { useWords } from "../ui/language.ts";
+import { useLanguage, useWords } from "../ui/language.ts";
 import { useTitle } from "../ui/Page.tsx";
-import { DuelArt, TacticsArt } from "./art.tsx";
 import styles from "./HomePage.module.css";
+import type { RuleSetCard } from "./rule-set-card.ts";
 import { SavedMatches } from "./SavedMatches.tsx";
 import { UpdateNotice } from "./UpdateNotice.tsx";
 
@@ -15,8 +15,6 @@ const WORDS = bilingual(
     tab: "模擬戦の審判と対戦部屋",
     headline: ["判定はおまかせ。", "ロールに専念。"],
     lead: "PBWの模擬戦を、計算から投稿文づくりまで引き受けます。登録はいりません。",
-    duel: { name: "決闘", about: "赤と青のダイスで競う、手早い一騎打ち。" },
-    tactics: { name: "実戦形式", about: "マス目と高度で戦う本格派。特異戦場つき、12人まで。" },
     local: "手元で判定",
     room: "部屋を作る",
     rules: "ルール",
@@ -25,15 +23,12 @@ const WORDS = bilingual(
     roomAbout: "リンクで相手を招いて、ここで対戦します。ダイスはサーバーが振り、あとから検証できます。",
     tools: "道具",
     open: "棋譜を読み込む",
-    characters: "キャラクター",
     lab: "ルール研究室",
   },
   {
     tab: "A referee for mock battles",
     headline: ["We keep score. ", "You tell the story."],
     lead: "Mogisen referees play-by-web mock battles, from the arithmetic to the finished post. No sign-up.",
-    duel: { name: "Duel", about: "A quick one-on-one with a red and a blue die." },
-    tactics: { name: "Tactics", about: "A 3D grid and six special fields, for 2 to 12." },
     local: "On this device",
     room: "Open a room",
     rules: "Rules",
@@ -42,24 +37,25 @@ const WORDS = bilingual(
     roomAbout: "Invite your opponent by link and play here. The server rolls, and its dice can be checked afterwards.",
     tools: "Tools",
     open: "Load a script",
-    characters: "Characters",
     lab: "Rules lab",
   },
 );
 
-function RuleSetCard({ id, art }: { readonly id: "duel" | "tactics"; readonly art: ReactNode }) {
+function Card({ card }: { readonly card: RuleSetCard }) {
+  const { id, Art } = card;
+  const { name, about } = useWords(card.words);
   const words = useWords(WORDS);
   return (
     <section className={`card ${styles.ruleSet}`} aria-labelledby={id}>
-      {art}
+      <Art />
       <div>
         <div className={styles.name}>
-          <h2 id={id}>{words[id].name}</h2>
+          <h2 id={id}>{name}</h2>
           <LinkButton variant="quiet" size="small" icon={BookOpen} href={`/rules/${id}`}>
             {words.rules}
           </LinkButton>
         </div>
-        <p className="muted">{words[id].about}</p>
+        <p className="muted">{about}</p>
       </div>
       <div className={styles.ways}>
         <LinkButton variant="primary" icon={Smartphone} href={`/new/${id}`}>
@@ -77,6 +73,7 @@ function RuleSetCard({ id, art }: { readonly id: "duel" | "tactics"; readonly ar
 
 export function HomePage() {
   const words = useWords(WORDS);
+  const language = useLanguage();
   useTitle(words.tab);
   return (
     <>
@@ -90,8 +87,9 @@ export function HomePage() {
       </div>
       <div className={styles.home}>
         <div className={styles.whole}>{HAS_ROOMS && <MyRooms />}</div>
-        <RuleSetCard id="duel" art={<DuelArt />} />
-        <RuleSetCard id="tactics" art={<TacticsArt />} />
+        {RULE_SET_CARDS.map((card) => (
+          <Card key={card.id} card={card} />
+        ))}
         <div className={`stack ${styles.whole}`}>
           <UpdateNotice />
           <SavedMatches />
@@ -116,9 +114,11 @@ export function HomePage() {
           <LinkButton icon={FileText} href="/open">
             {words.open}
           </LinkButton>
-          <LinkButton icon={UsersRound} href="/characters">
-            {words.characters}
-          </LinkButton>
+          {RULE_SET_TOOLS.map(({ path, icon, label }) => (
+            <LinkButton key={path} icon={icon} href={path}>
+              {label[language]}
+            </LinkButton>
+          ))}
           <LinkButton icon={FlaskConical} href="/lab">
             {words.lab}
           </LinkButton>

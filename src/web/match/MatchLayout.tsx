@@ -4,8 +4,8 @@ import { describeEntry } from "../../text/log.ts";
 import { useLanguage } from "../ui/language.ts";
 import { ShowRule } from "./LogLines.tsx";
 import styles from "./MatchLayout.module.css";
-import { useScreens } from "./screens.ts";
 import type { Table } from "./table.ts";
+import { useScreens } from "./use-screens.ts";
 
 const RuleDialog = lazy(() => import("../rules/RuleDialog.tsx"));
 

@@ -1,4 +1,4 @@
-import { type ReactNode, use } from "react";
+import type { ReactNode } from "react";
 import type { Look } from "../../match/look.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../../text/language.ts";
@@ -52,19 +52,4 @@ export interface RuleScreens<G extends Game = Game> {
   readonly hasHints?: boolean;
   /** Whether a room closes each side's run of moves with the tally and 【パス】, as the rule text's posts do. */
   readonly hasTally?: boolean;
-}
-
-const LOADERS: Readonly<Record<string, () => Promise<{ screens: RuleScreens }>>> = {
-  duel: () => import("../../games/duel/web/screens.ts"),
-  tactics: () => import("../../games/tactics/web/screens.ts"),
-};
-
-const loading = new Map<string, Promise<{ screens: RuleScreens }>>();
-
-/** Suspends until the rule set's screens have loaded. */
-export function useScreens<G extends Game>({ id }: RuleSet<G>): RuleScreens<G> {
-  const loaded = loading.get(id) ?? LOADERS[id]?.();
-  if (!loaded) throw new Error(`The rule set ${id} has no screens.`);
-  loading.set(id, loaded);
-  return use(loaded).screens as RuleScreens<G>;
 }

@@ -1,7 +1,7 @@
 import { BookOpen, Pencil, UserPlus } from "lucide-react";
 import { useState } from "react";
 import { bilingual } from "../../../text/language.ts";
-import { useScreens } from "../../match/screens.ts";
+import { useScreens } from "../../match/use-screens.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Section } from "../../ui/Page.tsx";

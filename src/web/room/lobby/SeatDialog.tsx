@@ -4,7 +4,7 @@ import type { Action } from "../../../room/actions.ts";
 import { isVacant } from "../../../room/seats.ts";
 import { botWords } from "../../../text/analysis/names.ts";
 import { bilingual } from "../../../text/language.ts";
-import { useScreens } from "../../match/screens.ts";
+import { useScreens } from "../../match/use-screens.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";

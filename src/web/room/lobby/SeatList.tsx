@@ -4,7 +4,7 @@ import type { Seat } from "../../../room/room.ts";
 import { isVacant } from "../../../room/seats.ts";
 import { botWords } from "../../../text/analysis/names.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
-import { useScreens } from "../../match/screens.ts";
+import { useScreens } from "../../match/use-screens.ts";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Avatar } from "../../ui/look.tsx";
 import { Badge, type Tone } from "../../ui/Notice.tsx";

@@ -3,7 +3,7 @@ import { sameJson } from "../../../match/patch.ts";
 import type { Terms } from "../../../room/terms.ts";
 import { bilingual } from "../../../text/language.ts";
 import { settingsProblem } from "../../match/SetupForm.tsx";
-import { useScreens } from "../../match/screens.ts";
+import { useScreens } from "../../match/use-screens.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form } from "../../ui/Form.tsx";

@@ -1,7 +1,8 @@
 import type { Terms } from "../../../room/terms.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
 import { wordsOf } from "../../../text/rule-text.ts";
-import { type RuleScreens, useScreens } from "../../match/screens.ts";
+import type { RuleScreens } from "../../match/screens.ts";
+import { useScreens } from "../../match/use-screens.ts";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Badge } from "../../ui/Notice.tsx";
 import { startTime } from "../names.ts";

@@ -19,7 +19,7 @@ import type { Match } from "../../../match/match.ts";
 import { bilingual } from "../../../text/language.ts";
 import { AdjustDialog } from "../../match/AdjustDialog.tsx";
 import { EndDialog } from "../../match/EndDialog.tsx";
-import { useScreens } from "../../match/screens.ts";
+import { useScreens } from "../../match/use-screens.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { LookPicker } from "../../ui/LookPicker.tsx";

@@ -2,7 +2,7 @@ import type { Match } from "../../../match/match.ts";
 import { itemAt } from "../../../rules/result.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
 import { wordsOf } from "../../../text/rule-text.ts";
-import { useScreens } from "../../match/screens.ts";
+import { useScreens } from "../../match/use-screens.ts";
 import type { Moves } from "./items.ts";
 import styles from "./Row.module.css";
 

@@ -1,23 +1,12 @@
-const Face = ({ x, y, turn, fill, face }: { x: number; y: number; turn: number; fill: string; face: number }) => (
-  <g transform={`translate(${x} ${y}) rotate(${turn})`}>
-    <rect x={-19} y={-19} width={38} height={38} rx={9} fill={fill} stroke="var(--surface)" strokeWidth={2.5} />
-    <text y={8.5} textAnchor="middle" fontSize={24} fontWeight={700} fill="#fff">
-      {face}
-    </text>
-  </g>
-);
-
-export const DuelArt = () => (
-  <svg viewBox="0 0 72 72" aria-hidden>
-    <Face x={48} y={47} turn={13} fill="#2a5cbd" face={7} />
-    <Face x={23} y={25} turn={-11} fill="#c23420" face={7} />
-  </svg>
-);
+import { UsersRound } from "lucide-react";
+import { lazy } from "react";
+import { bilingual } from "../../../text/language.ts";
+import type { RuleSetCard } from "../../../web/home/rule-set-card.ts";
 
 const SIDE = 4;
 const REACHED = new Set([5, 8, 9, 10, 13]);
 
-export const TacticsArt = () => (
+const Art = () => (
   <svg viewBox="0 0 72 72" aria-hidden>
     <g transform="translate(36 20) scale(1 0.62) rotate(45)">
       {Array.from({ length: SIDE * SIDE }, (_, cell) => cell).map((cell) => (
@@ -38,3 +27,21 @@ export const TacticsArt = () => (
     <circle cx={27} cy={35} r={7.5} fill="#c23420" stroke="var(--surface)" strokeWidth={2} />
   </svg>
 );
+
+export const tacticsCard: RuleSetCard = {
+  id: "tactics",
+  words: bilingual(
+    { name: "実戦形式", about: "マス目と高度で戦う本格派。特異戦場つき、12人まで。" },
+    { name: "Tactics", about: "A 3D grid and six special fields, for 2 to 12." },
+  ),
+  Art,
+  tools: [
+    {
+      path: "/characters",
+      icon: UsersRound,
+      label: bilingual("キャラクター", "Characters"),
+      Page: lazy(() => import("./sheet/CharactersPage.tsx")),
+    },
+  ],
+  loadScreens: () => import("./screens.ts"),
+};
