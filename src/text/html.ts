@@ -11,8 +11,8 @@ import { nameOf, wordsOf } from "./rule-text.ts";
 import { writeScript } from "./script/write.ts";
 
 const WORDS = bilingual(
-  { terms: "ルールと対戦者", log: "判定", position: "最終状況", script: "棋譜", version: "ルール版" },
-  { terms: "Rules and fighters", log: "Log", position: "Final position", script: "Script", version: "rule version" },
+  { opening: "ルールと対戦者", log: "判定", position: "最終状況", script: "棋譜", version: "ルール版" },
+  { opening: "Rules and fighters", log: "Log", position: "Final position", script: "Script", version: "rule version" },
 );
 
 const STYLE = `:root{color-scheme:light dark;--muted:light-dark(#5b5a62,#a9acbb);--line:light-dark(#dcd3c0,#333749)}
@@ -72,7 +72,7 @@ export function writeHtml(match: Match, language: Language = "ja", threads: read
     `<meta name="viewport" content="width=device-width, initial-scale=1">`,
     `<title>${title}</title><style>${STYLE}</style><main><h1>${title}</h1>`,
     `<small>Mogisen · ${ruleWords.title} · ${words.version} ${match.record.rules.version}</small>`,
-    `<h2>${words.terms}</h2>${pre(writeThreads(match, language).referee.post)}`,
+    `<h2>${words.opening}</h2>${pre(writeThreads(match, language).referee.post)}`,
     `<h2>${words.log}</h2>`,
     ...describeOpening(match, language).map((line) => writeLine(line, false)),
     ...log,

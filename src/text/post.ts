@@ -17,7 +17,7 @@ const WORDS = bilingual(
     threads: { referee: "判定", roleplay: "ＲＰ" },
     rules: "ルール：",
     startsAt: "開始時刻：",
-    terms: "【取り決め】",
+    houseRules: "【取り決め】",
     bullet: "・",
   },
   {
@@ -28,7 +28,7 @@ const WORDS = bilingual(
     threads: { referee: "Rolls", roleplay: "RP" },
     rules: "Rules: ",
     startsAt: "Starts: ",
-    terms: "[House rules]",
+    houseRules: "[House rules]",
     bullet: "- ",
   },
 );
@@ -143,8 +143,8 @@ export function writeThreads(
 }
 
 /** The house rules, as a post. */
-export function writeTerms(match: Match, language: Language): string {
+export function writeHouseRules(match: Match, language: Language): string {
   const frame = WORDS[language];
-  const terms = wordsOf(match.rules, language).terms(match.state.settings);
-  return [frame.terms, ...terms.map((term) => frame.bullet + term)].join("\n");
+  const lines = wordsOf(match.rules, language).houseRules(match.state.settings);
+  return [frame.houseRules, ...lines.map((line) => frame.bullet + line)].join("\n");
 }

@@ -33,7 +33,7 @@ export function writeReport(match: Match, language: Language = "ja"): string {
   });
   return [
     `${words.title}  ${words.sideNames(settings).join(" vs ")}`,
-    ...words.terms(settings).map((term) => `  ${term}`),
+    ...words.houseRules(settings).map((rule) => `  ${rule}`),
     "",
     ...plainLog(describeOpening(match, language), language),
     ...turns,

@@ -95,7 +95,7 @@ export interface RuleWords<G extends Game = Game> {
   request(request: G["request"], state: G["state"]): { readonly name: string; readonly needs?: string };
   choice(choice: Choice<G>, state: G["state"]): string;
   /** The house rules, a line each. */
-  terms(settings: G["settings"]): string[];
+  houseRules(settings: G["settings"]): string[];
   /** How each fighter stands, a line each. */
   fighterLines(state: G["state"]): string[];
   /** A post's 【ダメージ】, 【残りHP】 and like lines, for the events since the last post. */

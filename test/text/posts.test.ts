@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { unwrap } from "../../src/rules/result.ts";
-import { writePost, writeTerms, writeThreads } from "../../src/text/post.ts";
+import { writeHouseRules, writePost, writeThreads } from "../../src/text/post.ts";
 import { answerWithTyped, firstFor } from "../../src/text/typed-dice.ts";
 import { duelOpening, matchOf } from "../support/script.ts";
 
@@ -26,7 +26,7 @@ test("the threads have their titles, and the house rules a summary", () => {
   const { referee, roleplay } = writeThreads(match);
   expect([referee.title, roleplay.title]).toEqual(["【模擬戦】AvsB【判定】", "【模擬戦】AvsB【ＲＰ】"]);
   expect(referee.post).toMatch(/^ルール：《威猛煮魁２》（決闘）\n対戦者：A、B\nHP：A 20、B 30\n/);
-  expect(writeTerms(match, "ja")).toMatch(/・回復：なし\n.*・特記：場外は負け$/s);
+  expect(writeHouseRules(match, "ja")).toMatch(/・回復：なし\n.*・特記：場外は負け$/s);
 });
 
 test("several typed rolls go to the open requests in turn, and a roll too many is refused", () => {

@@ -53,7 +53,7 @@ export function writeLabReport<G extends Game>(
   const labelWidth = Math.max(...histogram.map((bar) => turnRange(bar).length));
   return [
     `${ruleWords.title}  ${sideNames.join(" vs ")}`,
-    ...ruleWords.terms(settings).map((term) => `  ${term}`),
+    ...ruleWords.houseRules(settings).map((rule) => `  ${rule}`),
     ...section(
       `${words.results} [${words.ran(report.matches, report.seed)}]`,
       resultRows(report, sideNames, language).map(

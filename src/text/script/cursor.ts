@@ -1,9 +1,9 @@
+import type { Spellings } from "../../rules/setting.ts";
 import { type Bilingual, bilingual, type Language, listed } from "../language.ts";
 import { excerpt, type Problem, problem } from "../problem.ts";
 import { fold, type Phrase } from "./phrase.ts";
 
-/** The Japanese spelling, the English one, and any others that are read too. */
-export type Spellings = readonly [ja: string, en: string, ...others: string[]];
+export type { Spellings };
 export type Keywords<Key extends string = string> = Readonly<Record<Key, Spellings>>;
 
 export const spell = (spellings: Spellings, language: Language): string => spellings[language === "ja" ? 0 : 1];

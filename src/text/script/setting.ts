@@ -3,13 +3,13 @@ import { excerpt, type Problem, problem } from "../problem.ts";
 import { Cursor, type Keywords } from "./cursor.ts";
 import type { Phrase } from "./phrase.ts";
 
-export interface Setting<Key extends string> {
+interface KeyAndValue<Key extends string> {
   readonly key: Key;
   readonly value: Phrase;
 }
 
 /** Reads `key: value`. An equals sign or a space serves as the colon, and a number needs none. */
-export function readSetting<Key extends string>(line: Phrase, keys: Keywords<Key>): Setting<Key> | undefined {
+export function readSetting<Key extends string>(line: Phrase, keys: Keywords<Key>): KeyAndValue<Key> | undefined {
   const cursor = new Cursor(line);
   const key = cursor.keyword(keys);
   const gap = /^ ?[:=]|^[ ,;]|^(?=\d)/.exec(line.folded.slice(cursor.at));

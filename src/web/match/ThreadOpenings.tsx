@@ -1,6 +1,6 @@
 import type { Match } from "../../match/match.ts";
 import { bilingual } from "../../text/language.ts";
-import { writeTerms, writeThreads } from "../../text/post.ts";
+import { writeHouseRules, writeThreads } from "../../text/post.ts";
 import { CopyBlock } from "../ui/copy.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 
@@ -9,13 +9,13 @@ const WORDS = bilingual(
     referee: "判定スレのタイトル",
     roleplay: "ＲＰスレのタイトル",
     post: "スレッド本文（共通）",
-    terms: "取り決めのまとめ",
+    houseRules: "取り決めのまとめ",
   },
   {
     referee: "Title of the rolls thread",
     roleplay: "Title of the RP thread",
     post: "Opening post of both",
-    terms: "House rules",
+    houseRules: "House rules",
   },
 );
 
@@ -27,7 +27,7 @@ export function ThreadOpenings({ match }: { readonly match: Match }) {
       <CopyBlock label={words.referee} text={referee.title} />
       <CopyBlock label={words.roleplay} text={roleplay.title} />
       <CopyBlock label={words.post} text={referee.post} />
-      <CopyBlock label={words.terms} text={writeTerms(match, language)} />
+      <CopyBlock label={words.houseRules} text={writeHouseRules(match, language)} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { oneLine } from "../../../rules/names.ts";
+import { MAX_HP } from "./house-rules.ts";
 import { ABILITIES } from "./roll.ts";
-import { MAX_HP } from "./settings.ts";
 
 export const ACTIONS = ["attack", "heal"] as const;
 export type Action = (typeof ACTIONS)[number];

@@ -1,7 +1,8 @@
 import type { FighterId, Step } from "../../../rules/rule-set.ts";
 import type { Duel, DuelEvent } from "./game.ts";
+import { OPENING_LOCK } from "./house-rules.ts";
 import { type Ability, initiativeValue, type Pair } from "./roll.ts";
-import { type DuelSettings, OPENING_LOCK } from "./settings.ts";
+import type { DuelSettings } from "./settings.ts";
 import { type Duelist, type DuelState, duelist, opponentOf, withDuelist, withPhase } from "./state.ts";
 import { beginTurn } from "./turn.ts";
 

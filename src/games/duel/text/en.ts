@@ -3,8 +3,8 @@ import { describeResult } from "../../../text/result.ts";
 import { type LogLine, nameOf } from "../../../text/rule-text.ts";
 import type { DuelEvent } from "../engine/game.ts";
 import { type Ability, isDouble, type Pair, type Strike } from "../engine/roll.ts";
-import { type DuelSettings, OPENING_LOCK } from "../engine/settings.ts";
 import { BOTH, type DuelOutcome, type DuelState, duelist, lockLeft, maxHp } from "../engine/state.ts";
+import { houseRules } from "./house-rules.ts";
 import type { ja } from "./ja.ts";
 import { ADJUSTABLE, KNOWN_AS } from "./keywords.ts";
 import { damageTaken, hpAfterTurn, hpWorking } from "./tally.ts";
@@ -86,28 +86,10 @@ function describe(event: DuelEvent, state: DuelState): Omit<LogLine, "fighter" |
   }
 }
 
-function terms(settings: DuelSettings): string[] {
-  const { fighters, abilityLock, healLimit, survivalLimit, criticals, turnCap } = settings;
-  const [one, other] = fighters;
-  const uses = (limit: number | null) => (limit === null ? "no limit" : `${plural(limit, "use")} each`);
-  const healed = `${settings.healAmount}${criticals ? ` (${settings.criticalHealAmount} on a double)` : ""}`;
-  const changes = (lock: number) => `from turn ${OPENING_LOCK + 1}, then locked for ${plural(lock, "turn")}`;
-  return [
-    `HP: ${one.hp === other.hp ? one.hp : fighters.map(({ name, hp }) => `${name} ${hp}`).join(", ")}`,
-    `To hit: a hit die of ${settings.hitThreshold} or more, or a double`,
-    `Criticals: ${criticals ? "on" : "off"}`,
-    `Healing: ${healLimit === 0 ? "none" : `${healed}, ${uses(healLimit)}`}`,
-    `Ability changes: ${abilityLock === null ? "none" : changes(abilityLock)}`,
-    `Survival rolls: ${survivalLimit === 0 ? "none" : uses(survivalLimit)}`,
-    ...(turnCap === null ? [] : [`Turn cap: ${turnCap} (the higher HP wins)`]),
-    ...settings.notes.map((note) => `Note: ${note}`),
-  ];
-}
-
 export const en: typeof ja = {
   title: "Duel",
   describe,
-  terms,
+  houseRules: (settings) => houseRules(settings, "en"),
 
   refusal(refusal) {
     switch (refusal.code) {
@@ -178,6 +160,6 @@ export const en: typeof ja = {
   opening: (settings) => [
     KNOWN_AS.en,
     `Fighters: ${settings.fighters.map(({ name }) => name).join(", ")}`,
-    ...terms(settings),
+    ...houseRules(settings, "en"),
   ],
 };

@@ -2,8 +2,8 @@ import { describeResult } from "../../../text/result.ts";
 import { type LogLine, nameOf, type RuleWords } from "../../../text/rule-text.ts";
 import type { Duel, DuelEvent } from "../engine/game.ts";
 import { type Ability, isDouble, type Pair, type Strike } from "../engine/roll.ts";
-import { type DuelSettings, OPENING_LOCK } from "../engine/settings.ts";
 import { BOTH, type DuelOutcome, type DuelState, duelist, lockLeft, maxHp } from "../engine/state.ts";
+import { houseRules } from "./house-rules.ts";
 import { ADJUSTABLE, KNOWN_AS, VERBS } from "./keywords.ts";
 import { damageTaken, hpAfterTurn, hpWorking } from "./tally.ts";
 
@@ -85,27 +85,10 @@ function describe(event: DuelEvent, state: DuelState): Omit<LogLine, "fighter" |
   }
 }
 
-function terms(settings: DuelSettings): string[] {
-  const { fighters, abilityLock, healLimit, survivalLimit, criticals, turnCap } = settings;
-  const [one, other] = fighters;
-  const uses = (limit: number | null) => (limit === null ? "回数制限なし" : `各${limit}回まで`);
-  const healed = `${settings.healAmount}点${criticals ? `（ゾロ目で${settings.criticalHealAmount}点）` : ""}`;
-  return [
-    `HP：${one.hp === other.hp ? one.hp : fighters.map(({ name, hp }) => `${name} ${hp}`).join("、")}`,
-    `命中：命中ダイス${settings.hitThreshold}以上、またはゾロ目`,
-    `クリティカル：${criticals ? "あり" : "なし"}`,
-    `回復：${healLimit === 0 ? "なし" : `${healed}、${uses(healLimit)}`}`,
-    `能力変更：${abilityLock === null ? "なし" : `第${OPENING_LOCK + 1}ターンから。変更後は${abilityLock}ターン固定`}`,
-    `凌駕：${survivalLimit === 0 ? "なし" : uses(survivalLimit)}`,
-    ...(turnCap === null ? [] : [`ターン上限：${turnCap}（残りHPの多い方が勝ち）`]),
-    ...settings.notes.map((note) => `特記：${note}`),
-  ];
-}
-
 export const ja: Omit<RuleWords<Duel>, "event" | "sideNames"> & { describe: typeof describe } = {
   title: "決闘",
   describe,
-  terms,
+  houseRules: (settings) => houseRules(settings, "ja"),
 
   refusal(refusal) {
     switch (refusal.code) {
@@ -170,6 +153,6 @@ export const ja: Omit<RuleWords<Duel>, "event" | "sideNames"> & { describe: type
   opening: (settings) => [
     KNOWN_AS.ja,
     `対戦者：${settings.fighters.map(({ name }) => name).join("、")}`,
-    ...terms(settings),
+    ...houseRules(settings, "ja"),
   ],
 };

@@ -1,5 +1,7 @@
 import { bilingual } from "../../../text/language.ts";
 import type { Keywords } from "../../../text/script/cursor.ts";
+import { settingKeywords } from "../../../text/settings/keywords.ts";
+import { HOUSE_RULES } from "../engine/house-rules.ts";
 
 export const VERBS = {
   initiative: ["先攻判定", "initiative", "先行判定", "先制判定"],
@@ -27,20 +29,7 @@ export const SETTINGS = {
   firstFighter: ["対戦者1", "Fighter 1"],
   secondFighter: ["対戦者2", "Fighter 2"],
   hp: ["HP", "HP"],
-  abilityLock: ["能力固定", "Ability lock"],
-  abilityChanges: ["能力変更", "Ability changes"],
-  healAmount: ["回復量", "Heal amount"],
-  healLimit: ["回復回数", "Heals", "回復"],
-  survivalLimit: ["凌駕回数", "Survival rolls", "凌駕"],
-  criticals: ["クリティカル", "Criticals"],
-  hitThreshold: ["命中値", "Hit threshold"],
-  turnCap: ["ターン上限", "Turn cap"],
-  note: ["特記", "Note", "メモ"],
-} as const satisfies Keywords;
-
-export const SWITCH = {
-  on: ["あり", "on", "有り", "有", "yes", "無制限", "unlimited"],
-  off: ["なし", "off", "無し", "無", "no", "none"],
+  ...settingKeywords(HOUSE_RULES),
 } as const satisfies Keywords;
 
 /** Stand in until the players give their own. */

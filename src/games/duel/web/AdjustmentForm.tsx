@@ -4,8 +4,8 @@ import { nameOf } from "../../../text/rule-text.ts";
 import { NumberField, Segmented, Select } from "../../../web/ui/fields.tsx";
 import { useWords } from "../../../web/ui/language.ts";
 import type { DuelAdjustment } from "../engine/commands.ts";
+import { MAX_HP } from "../engine/house-rules.ts";
 import { ABILITIES } from "../engine/roll.ts";
-import { MAX_HP } from "../engine/settings.ts";
 import { BOTH, type DuelState, duelist } from "../engine/state.ts";
 
 type Field = DuelAdjustment["field"];

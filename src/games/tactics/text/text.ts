@@ -11,10 +11,10 @@ import { EDITION, tacticsNotation } from "./notation/notation.ts";
 import { tacticsRulebook } from "./rulebook.ts";
 import { STATUS_NAMES } from "./vocabulary.ts";
 import { fighterLines, tally } from "./words/fighters.ts";
+import { houseRules, sideNames } from "./words/house-rules.ts";
 import { describeEvent } from "./words/log.ts";
 import { describeRefusal } from "./words/refusals.ts";
 import { describeChoice, describeRequest } from "./words/requests.ts";
-import { sideNames, terms } from "./words/terms.ts";
 
 const TITLE = bilingual("実戦形式", "Tactics");
 
@@ -44,7 +44,7 @@ export const tacticsText: RuleText<Tactics> = {
       refusal: (refusal, state) => describeRefusal(refusal, state, language),
       request: (request, state) => describeRequest(request, state, language),
       choice: (choice, state) => describeChoice(choice, state, language),
-      terms: (settings) => terms(settings, language),
+      houseRules: (settings) => houseRules(settings, language),
       fighterLines: (state) => fighterLines(state, language),
       tally: (events, state) => tally(events, state, language),
       opening: (settings) => [EDITION[language], ...writeHeader(settings, language, true).map(escapeComments)],

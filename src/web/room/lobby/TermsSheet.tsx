@@ -41,7 +41,7 @@ function linesOf({ rules, hasHints }: RuleScreens, terms: Terms, language: Langu
   const lines = [
     words.rules(ruleWords.title),
     ...(terms.stage ? [words.stage(terms.stage)] : []),
-    ...ruleWords.terms(terms.settings),
+    ...ruleWords.houseRules(terms.settings),
     words.start(terms.startsAt === null ? undefined : startTime(terms.startsAt, language)),
     words.dice[terms.dice],
     words.odds(terms.odds),

@@ -8,7 +8,7 @@ import { tacticsText } from "../../../../src/games/tactics/text/text.ts";
 import { pendingRequests } from "../../../../src/match/requests.ts";
 import { unwrap } from "../../../../src/rules/result.ts";
 import { LANGUAGES } from "../../../../src/text/language.ts";
-import { writePost, writeTerms, writeThreads } from "../../../../src/text/post.ts";
+import { writeHouseRules, writePost, writeThreads } from "../../../../src/text/post.ts";
 import { completeLine, readScript } from "../../../../src/text/script/read.ts";
 
 const script = (actions, settings = "") => `ルール: 実戦形式
@@ -98,7 +98,7 @@ it("opens the threads with nicknames, the edition, and each sheet or its link", 
 });
 
 it("lists the terms, overrides included", () => {
-  const terms = writeTerms(matchOf("", "戦場: 密林戦\n数値変更: poison.hp = 50"), "ja");
+  const terms = writeHouseRules(matchOf("", "戦場: 密林戦\n数値変更: poison.hp = 50"), "ja");
   expect(terms).toContain("・戦場：密林戦（A0〜J9、高度0）");
   expect(terms).toContain("・数値変更：毒のHP減少 100→50");
 });

@@ -1,6 +1,7 @@
 import { itemAt } from "../../../../rules/result.ts";
+import { OPENING_LOCK } from "../../engine/house-rules.ts";
 import { ABILITIES, type Ability } from "../../engine/roll.ts";
-import { type DuelSettings, OPENING_LOCK } from "../../engine/settings.ts";
+import type { DuelSettings } from "../../engine/settings.ts";
 import type { Stock } from "./matchup.ts";
 
 /** Numbers the stances: an ability together with the turns of lock left on it. */

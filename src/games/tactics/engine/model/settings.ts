@@ -1,14 +1,14 @@
 import * as z from "zod";
-import { haveDistinctNames, nameKey, nameSchema, oneLine } from "../../../../rules/names.ts";
+import { haveDistinctNames, nameKey, nameSchema } from "../../../../rules/names.ts";
+import { shapeOf } from "../../../../rules/setting.ts";
 import { altitudeSchema, type Field, fieldSchema } from "../board/field.ts";
 import { FIELD_IDS, FIELDS, type FieldId } from "../board/fields.ts";
 import { sheetSchema } from "../sheet/sheet.ts";
+import { FREE_RULES, HOUSE_RULES } from "./house-rules.ts";
 import { profileChoiceSchema } from "./profile.ts";
 
 export const MIN_FIGHTERS = 2;
 export const MAX_FIGHTERS = 12;
-export const MAX_NOTES = 30;
-export const MAX_NOTE_LENGTH = 300;
 
 /** The two sides of a field with an objective. */
 export const DESTROYERS = "破壊者";
@@ -41,15 +41,9 @@ export const tacticsSettingsSchema = z
     field: z.union([z.enum(FIELD_IDS), fieldSchema]).default("standard"),
     /** 高度: replaces the field's own range. */
     altitude: altitudeSchema.nullable().default(null),
-    /** 舞台 */
-    stage: oneLine(MAX_NOTE_LENGTH).default(""),
-    /** The match is a draw once this turn ends. */
-    turnCap: z.int().min(1).max(999).nullable().default(null),
-    /** What a forum's 00 counts as. The dice run from 1 to 100, or from 0 to 99. */
-    doubleZero: z.literal([100, 0]).default(100),
+    ...shapeOf(HOUSE_RULES),
     profile: profileChoiceSchema.prefault({}),
-    /** House rules in free text, which the players apply by adjustments. */
-    notes: z.array(oneLine(MAX_NOTE_LENGTH).min(1)).max(MAX_NOTES).default([]),
+    ...shapeOf(FREE_RULES),
   })
   .refine(({ field, fighters }) => !fieldData(field).effects.includes("objective") || takeRoles(fighters), {
     error: "objective-sides",

@@ -1,5 +1,8 @@
 import type { Language } from "../../../../text/language.ts";
-import { type Keywords, spell } from "../../../../text/script/cursor.ts";
+import type { Keywords } from "../../../../text/script/cursor.ts";
+import { settingKeywords } from "../../../../text/settings/keywords.ts";
+import { scriptLine } from "../../../../text/settings/write.ts";
+import { FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
 
 /** The rule text numbers its special fields. */
 const NUMBERED_FIELDS = ["", 1, 2, 3, 4, 5, 6].map((number) => `特異戦場${number}`);
@@ -15,14 +18,12 @@ export const FIELD_KEYS = {
 
 export const SETTING_KEYS = {
   ...FIELD_KEYS,
-  stage: ["舞台", "Stage"],
-  turnCap: ["ターン上限", "Turn cap"],
-  doubleZero: ["00の扱い", "00 counts as"],
+  ...settingKeywords(HOUSE_RULES),
   override: ["数値変更", "Override"],
-  note: ["特記", "Note"],
+  ...settingKeywords(FREE_RULES),
   omitted: ["省略した出目", "Omitted dice"],
 } as const satisfies Keywords;
 export type SettingKey = keyof typeof SETTING_KEYS;
 
 export const settingLine = (key: SettingKey, value: string | number, language: Language): string =>
-  `${spell(SETTING_KEYS[key], language)}: ${value}`;
+  scriptLine(SETTING_KEYS[key], value, language);

@@ -1,13 +1,13 @@
 import { bilingual } from "../../../../text/language.ts";
 import { spell } from "../../../../text/script/cursor.ts";
-import { OptionalNumberField, Segmented, TextField } from "../../../../web/ui/fields.tsx";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
-import { NotesField } from "../../../../web/ui/NotesField.tsx";
 import { Fold } from "../../../../web/ui/Page.tsx";
+import { SettingFields } from "../../../../web/ui/SettingFields.tsx";
 import { useStored } from "../../../../web/ui/stored.ts";
 import { type Field, fieldSchema } from "../../engine/board/field.ts";
 import type { FieldId } from "../../engine/board/fields.ts";
-import { fieldOf, MAX_NOTE_LENGTH, MAX_NOTES, type TacticsSettings } from "../../engine/model/settings.ts";
+import { FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
+import { fieldOf, type TacticsSettings } from "../../engine/model/settings.ts";
 import { EFFECT_NAMES, EFFECT_SUMMARIES } from "../../text/field-names.ts";
 import { AltitudeFields } from "./AltitudeFields.tsx";
 import { FieldEditor } from "./FieldEditor.tsx";
@@ -25,13 +25,6 @@ const WORDS = bilingual(
     wallsAbout: "移動と視線をさえぎる",
     sides: "陣営",
     more: "舞台・高度・ターン上限など",
-    stage: "舞台",
-    stageHint: "どんな場所で戦うか。判定には影響しません。",
-    turnCap: "ターン上限",
-    turnCapHint: "このターンが終わると引き分けです。",
-    unlimited: "無制限",
-    doubleZero: "出目00の読み方",
-    counts: (value: number) => `${value}として扱う`,
     profile: (count: number) => `戦闘の数値を変える${count > 0 ? `（${count}件）` : ""}`,
   },
   {
@@ -41,16 +34,11 @@ const WORDS = bilingual(
     wallsAbout: "They stop movement and sight",
     sides: "Sides",
     more: "Setting, altitude, turn cap and more",
-    stage: "Setting",
-    stageHint: "Where the fight takes place. It changes no roll.",
-    turnCap: "Turn cap",
-    turnCapHint: "The match is a draw once this turn ends.",
-    unlimited: "No limit",
-    doubleZero: "A roll of 00",
-    counts: (value) => `Counts as ${value}`,
     profile: (count) => `Change the combat numbers${count > 0 ? ` (${count})` : ""}`,
   },
 );
+
+const { stage, ...AFTER_ALTITUDE } = HOUSE_RULES;
 
 const BLANK_FIELD = fieldSchema.parse({ rows: 6, columns: 6 });
 
@@ -84,10 +72,6 @@ export function RulesForm({
   const [drawn, setDrawn] = useStored("custom-field.1", BLANK_FIELD);
   const { field, fighters, profile } = settings;
   const custom = typeof field === "string" ? undefined : fieldOf(settings);
-  const bound = <Key extends keyof TacticsSettings>(key: Key) => ({
-    value: settings[key],
-    onChange: (value: TacticsSettings[Key]) => onChange({ ...settings, [key]: value }),
-  });
   const setField = (chosen: FieldId | Field) => {
     if (typeof chosen !== "string") setDrawn(chosen);
     onChange(onField(settings, chosen, language));
@@ -105,22 +89,9 @@ export function RulesForm({
           <SidesForm settings={settings} onChange={onChange} />
         </Fold>
         <Fold title={words.more}>
-          <TextField label={words.stage} hint={words.stageHint} maxLength={MAX_NOTE_LENGTH} {...bound("stage")} />
+          <SettingFields table={{ stage }} settings={settings} onChange={onChange} />
           {!custom && <AltitudeFields value={fieldOf(settings).altitude} onChange={setAltitude} />}
-          <OptionalNumberField
-            label={words.turnCap}
-            hint={words.turnCapHint}
-            min={1}
-            max={999}
-            blank={words.unlimited}
-            {...bound("turnCap")}
-          />
-          <Segmented
-            label={words.doubleZero}
-            options={([100, 0] as const).map((value) => ({ value, label: words.counts(value) }))}
-            {...bound("doubleZero")}
-          />
-          <NotesField maxLines={MAX_NOTES} maxLength={MAX_NOTE_LENGTH} {...bound("notes")} />
+          <SettingFields table={{ ...AFTER_ALTITUDE, ...FREE_RULES }} settings={settings} onChange={onChange} />
         </Fold>
         <Fold title={words.profile(Object.keys(profile.overrides).length)}>
           <ProfileForm

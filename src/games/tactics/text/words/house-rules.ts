@@ -1,6 +1,8 @@
 import { bilingual, type Language, listed, plural } from "../../../../text/language.ts";
 import { spell } from "../../../../text/script/cursor.ts";
+import { describeSettings, summaryLine } from "../../../../text/settings/write.ts";
 import { formatSquare } from "../../engine/board/cell.ts";
+import { FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
 import { PROFILE, PROFILE_KEYS } from "../../engine/model/profile.ts";
 import { fieldOf, sideNumbers, type TacticsSettings } from "../../engine/model/settings.ts";
 import { EFFECT_NAMES, EFFECT_SUMMARIES, fieldName, sideName } from "../field-names.ts";
@@ -14,7 +16,6 @@ const WORDS = bilingual(
     field: (name: string, last: string, heights: string, walls: number) =>
       `${name}（A0〜${last}、高度${heights}${walls > 0 ? `、壁${walls}枚` : ""}）`,
     side: (side: string) => `陣営「${side}」`,
-    cap: (turn: number) => `${turn}（決着しなければ引き分け）`,
   },
   {
     colon: ": ",
@@ -22,7 +23,6 @@ const WORDS = bilingual(
     field: (name, last, heights, walls) =>
       `${name} (A0 to ${last}, altitude ${heights}${walls > 0 ? `, ${plural(walls, "wall")}` : ""})`,
     side: (side) => `Side "${side}"`,
-    cap: (turn) => `${turn} (then a draw)`,
   },
 );
 
@@ -34,10 +34,11 @@ function teams({ fighters }: TacticsSettings) {
 export const sideNames = (settings: TacticsSettings, language: Language): string[] =>
   teams(settings).map((team) => team.map(({ name, nickname }) => nickname ?? name).join(WORDS[language].and));
 
-export function terms(settings: TacticsSettings, language: Language): string[] {
+export function houseRules(settings: TacticsSettings, language: Language): string[] {
   const words = WORDS[language];
-  const term = (key: SettingKey, value: string | number) => spell(SETTING_KEYS[key], language) + words.colon + value;
-  const { stage, turnCap, doubleZero, profile, notes } = settings;
+  const line = (key: SettingKey, value: string) => summaryLine(SETTING_KEYS[key], value, language);
+  const { stage, ...afterSides } = HOUSE_RULES;
+  const { profile } = settings;
   const { rows, columns, altitude, walls, effects } = fieldOf(settings);
   const heights = altitude.min === altitude.max ? "0" : `${altitude.min}~${altitude.max}`;
   const last = formatSquare({ row: rows - 1, column: columns - 1 });
@@ -47,17 +48,16 @@ export function terms(settings: TacticsSettings, language: Language): string[] {
     return side ? words.side(sideName(side, language)) + words.colon + listed(names, language) : [];
   });
   return [
-    term("field", words.field(fieldName(settings.field, language), last, heights, walls.length)),
+    line("field", words.field(fieldName(settings.field, language), last, heights, walls.length)),
     ...effects.map(
       (effect) => spell(EFFECT_NAMES[effect], language) + words.colon + EFFECT_SUMMARIES[effect][language],
     ),
-    ...(stage ? [term("stage", stage)] : []),
+    ...describeSettings({ stage }, settings, language),
     ...sides,
-    term("doubleZero", doubleZero),
-    ...(turnCap === null ? [] : [term("turnCap", words.cap(turnCap))]),
+    ...describeSettings(afterSides, settings, language),
     ...PROFILE_KEYS.filter((key) => profile.overrides[key] !== undefined).map((key) =>
-      term("override", `${profileLabel(key, language)} ${PROFILE[key].value}→${profile.overrides[key]}`),
+      line("override", `${profileLabel(key, language)} ${PROFILE[key].value}→${profile.overrides[key]}`),
     ),
-    ...notes.map((note) => term("note", note)),
+    ...describeSettings(FREE_RULES, settings, language),
   ];
 }
