@@ -1,5 +1,6 @@
 import type { Game, RuleSet } from "../rules/rule-set.ts";
 import type { Bot } from "./bot.ts";
+import type { Work } from "./work.ts";
 
 interface LabDefaults {
   readonly matches: number;
@@ -8,11 +9,20 @@ interface LabDefaults {
   readonly firstMove?: string;
 }
 
+/** Declared as a method, so that a rule set's own jobs fit the list of all rule sets. */
+interface RuleJob<G extends Game> {
+  run(rules: RuleSet<G>, input: never): Work<unknown>;
+}
+
+/** Long work that a rule set's own screens hand to the page's worker. Inputs and results are plain data. */
+export type RuleJobs<G extends Game = Game> = Readonly<Record<string, RuleJob<G>["run"]>>;
+
 /** What a rule set brings to sparring and to the lab. */
 export interface RuleAnalysis<G extends Game = Game> {
   /** The first is the default. */
   readonly bots: readonly Bot<G>[];
   readonly lab: LabDefaults;
+  readonly jobs?: RuleJobs<G>;
 }
 
 function analysisOf<G extends Game>(rules: RuleSet<G> & { readonly analysis?: RuleAnalysis<G> }): RuleAnalysis<G> {

@@ -4,6 +4,8 @@
  */
 export type Work<Value> = Generator<number, Value, void>;
 
+export type ResultOf<Of> = Of extends Work<infer Value> ? Value : never;
+
 /** Runs all of the work at once. */
 export function finish<Value>(work: Work<Value>): Value {
   for (;;) {

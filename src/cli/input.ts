@@ -55,8 +55,10 @@ async function readBytes(file: string | undefined, maxBytes: number): Promise<Bu
 }
 
 /** A script, or any export of a match or a room. */
-export async function readScriptFile(file: string | undefined): Promise<ScriptReading> {
-  const read = readMatch(RULE_SETS, await readText(file));
+export function matchIn(text: string): ScriptReading {
+  const read = readMatch(RULE_SETS, text);
   if (!read.ok) throw new Failure(read.refusal);
   return read.value;
 }
+
+export const readScriptFile = async (file: string | undefined): Promise<ScriptReading> => matchIn(await readText(file));

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Work } from "../analysis/work.ts";
 import { percent } from "../text/analysis/figures.ts";
-import { ANALYSIS_WORDS } from "../text/analysis/words.ts";
+import { PROGRESS_WORDS } from "../text/analysis/words.ts";
 import type { Language } from "../text/language.ts";
 
 const REDRAW_MS = 100;
@@ -15,7 +15,7 @@ const draw = (text: string) => process.stderr.isTTY && process.stderr.write(CLEA
 export function cancelOnInterrupt(language: Language): void {
   process.once("SIGINT", () => {
     draw("");
-    console.error(ANALYSIS_WORDS[language].cancelled);
+    console.error(PROGRESS_WORDS[language].cancelled);
     process.exit(INTERRUPTED);
   });
 }
@@ -27,7 +27,7 @@ export async function withProgress<Value>(work: Work<Value>, language: Language)
   for (; !slice.done; slice = work.next()) {
     if (performance.now() - drawnAt < REDRAW_MS) continue;
     const bar = "#".repeat(Math.round(slice.value * BAR_WIDTH)).padEnd(BAR_WIDTH, ".");
-    draw(`${ANALYSIS_WORDS[language].working} [${bar}] ${percent(slice.value, 0)}`);
+    draw(`${PROGRESS_WORDS[language].working} [${bar}] ${percent(slice.value, 0)}`);
     // A signal is only handled between turns of the event loop.
     await setImmediate();
     drawnAt = performance.now();

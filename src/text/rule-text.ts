@@ -16,9 +16,16 @@ export interface RuleText<G extends Game = Game> {
   readonly words: Bilingual<RuleWords<G>>;
   readonly forum: Bilingual<ForumWords<G>>;
   readonly rulebook: Bilingual<readonly RuleSection[]>;
+  /** By the bot's id. */
+  readonly bots: Bilingual<Readonly<Record<string, Described>>>;
   readonly corrections?: readonly RuleCorrection<G>[];
   /** Its own fields of `mogisen referee --json`. */
   summary(state: G["state"]): { readonly fighters: readonly FighterSummary[] };
+}
+
+export interface Described {
+  readonly name: string;
+  readonly about: string;
 }
 
 /** A rule that a version corrected. Scripts and links hold no results, so only this can tell that one has changed. */

@@ -1,6 +1,7 @@
+import { execFileSync, spawn } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { summarize } from "../../src/text/summary.ts";
 import { mogisen, scratchFolder } from "../support/cli.ts";
 import { duelOpening, matchOf } from "../support/script.ts";
@@ -59,4 +60,15 @@ test("tactics is played from menus and from lines of script", () => {
   play(cwd, ["--dice", "typed", "--save", "tactics.txt"], lines);
   const { fighters, next } = saved(cwd, "tactics.txt");
   expect([fighters.map(({ cell }) => cell), next]).toEqual([["E4", "E4"], fighters[1].name]);
+});
+
+test("a script is read once, so it may come from a named pipe", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "duel.txt"), duelOpening());
+  execFileSync("mkfifo", ["pipe"], { cwd });
+  const writer = spawn("cp", ["duel.txt", "pipe"], { cwd });
+  onTestFinished(() => void writer.kill());
+  const { status } = mogisen(["play", "pipe", "--save", "out.txt"], { cwd, input: "保存\n", timeout: 20_000 });
+  expect(status).toBe(0);
+  expect(saved(cwd, "out.txt")).toEqual(saved(cwd, "duel.txt"));
 });

@@ -7,10 +7,11 @@ import { onTestFinished } from "vitest";
 const MAIN = resolve("dist/cli/main.js");
 
 /** Runs the built CLI, in Japanese unless `env` says otherwise. */
-export function mogisen(args, { input = "", cwd = ".", env = {} } = {}) {
+export function mogisen(args, { input = "", cwd = ".", env = {}, timeout = 0 } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...args], {
     input,
     cwd,
+    timeout,
     encoding: "utf8",
     env: { ...process.env, LC_ALL: "", LANG: "ja_JP.UTF-8", MOGISEN_LANG: undefined, ...env },
   });

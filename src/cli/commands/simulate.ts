@@ -3,24 +3,15 @@ import { Command, Option } from "commander";
 import type { Bot } from "../../analysis/bot.ts";
 import { MAX_MATCHES, MAX_TURNS, simulate as runLab } from "../../analysis/lab.ts";
 import { botsFor } from "../../analysis/rule-analysis.ts";
-import { attackOnlyTable } from "../../games/duel/analysis/attack-only.ts";
-import { basisOf } from "../../games/duel/analysis/basis.ts";
-import { perfectBot } from "../../games/duel/analysis/bots.ts";
-import { type Endless, endlessness } from "../../games/duel/analysis/endless.ts";
-import { solutionFor } from "../../games/duel/analysis/solver/solutions.ts";
-import { DUEL_PRESET_IDS, type DuelPresetId, withPreset } from "../../games/duel/engine/presets.ts";
-import { type DuelSettings, STANDARD_DUEL } from "../../games/duel/engine/settings.ts";
-import { duel } from "../../games/duel/index.ts";
-import { RULE_SETS } from "../../games/index.ts";
-import { isMatchOf, type Match, startMatch } from "../../match/match.ts";
+import { firstWith, RULE_SETS, ruleSetById } from "../../games/index.ts";
+import { type Match, startMatch } from "../../match/match.ts";
 import { nameKey } from "../../rules/names.ts";
-import { unwrap } from "../../rules/result.ts";
-import { writeAttackOnly, writeLabReport } from "../../text/analysis/lab-report.ts";
+import { itemAt, unwrap } from "../../rules/result.ts";
+import { writeLabReport } from "../../text/analysis/lab-report.ts";
 import { botWords } from "../../text/analysis/names.ts";
-import { ENDLESS_WORDS } from "../../text/analysis/words.ts";
 import { bilingual, LANGUAGES, type Language } from "../../text/language.ts";
 import { excerpt, problem } from "../../text/problem.ts";
-import { nameOf, wordsOf } from "../../text/rule-text.ts";
+import { wordsOf } from "../../text/rule-text.ts";
 import { readScript } from "../../text/script/read.ts";
 import { countOption } from "../counts.ts";
 import { Failure, languageOf, located, printJson } from "../frame.ts";
@@ -28,7 +19,7 @@ import { readScriptFile } from "../input.ts";
 import { cancelOnInterrupt, withProgress } from "../progress.ts";
 
 interface Options {
-  preset?: DuelPresetId;
+  preset?: string;
   rule?: string[];
   bots?: string;
   matches?: string;
@@ -36,6 +27,9 @@ interface Options {
   seed?: string;
   json?: boolean;
 }
+
+const [PLAIN_RULES, HOUSE_RULES] = firstWith(({ terminal }) => terminal.houseRules);
+const PRESETS = Object.keys(HOUSE_RULES.presets);
 
 const ACTIONS_UNUSED = bilingual(
   "スクリプトの設定だけを使い、どの試合も最初から行います。",
@@ -56,8 +50,8 @@ async function readSetup(file: string | undefined, { preset, rule }: Options, la
     if (match.record.entries.some(({ move }) => move.type === "command")) console.error(ACTIONS_UNUSED[language]);
     return match;
   }
-  if (!rule) return unwrap(startMatch(duel, withPreset(STANDARD_DUEL, preset ?? "standard")));
-  const read = readScript(RULE_SETS, ["ルール: 決闘", ...rule, "対戦者: A、B"].join("\n"));
+  if (!rule) return unwrap(startMatch(PLAIN_RULES, HOUSE_RULES.presets[preset ?? itemAt(PRESETS, 0)]));
+  const read = readScript(RULE_SETS, HOUSE_RULES.script(rule));
   if (!read.ok) throw new Failure({ code: read.refusal.code, message: read.refusal.message });
   return read.value.match;
 }
@@ -75,7 +69,9 @@ function readBots({ rules, state }: Match, typed: string | undefined): Bot[] {
     );
   }
   return names.map((name) => {
-    const bot = known.find(({ id }) => id === name || LANGUAGES.some((each) => botWords(id, each).name === name));
+    const bot = known.find(
+      ({ id }) => id === name || LANGUAGES.some((each) => botWords(rules, id, each).name === name),
+    );
     if (bot) return bot;
     const ids = known.map(({ id }) => id).join(", ");
     throw new Failure(
@@ -88,24 +84,26 @@ function readBots({ rules, state }: Match, typed: string | undefined): Bot[] {
   });
 }
 
-/** Whether best play stalls takes solving, which is only worth it if a bot needs that anyway. */
-async function findEndless(settings: DuelSettings, bots: readonly Bot[], language: Language): Promise<Endless | null> {
-  if (!bots.includes(perfectBot)) return endlessness(settings, "solved");
-  return basisOf(settings, await withProgress(solutionFor(settings), language)).endless;
-}
+const defaultOf = (figure: "matches" | "maxTurns") =>
+  RULE_SETS.map(({ id, analysis }) => `${id} ${analysis.lab[figure]}`).join(", ");
 
 export const simulate = new Command("simulate")
   .description("have bots play many matches, to see what house rules or two parties come to")
-  .argument("[file]", "a script whose settings are used, or - for standard input (default: the standard duel)")
-  .addOption(new Option("--preset <name>", "a duel's house rules, by name").choices(DUEL_PRESET_IDS).conflicts("rule"))
+  .argument(
+    "[file]",
+    `a script whose settings are used, or - for standard input (default: the standard ${PLAIN_RULES.id})`,
+  )
+  .addOption(
+    new Option("--preset <name>", `a ${PLAIN_RULES.id}'s house rules, by name`).choices(PRESETS).conflicts("rule"),
+  )
   .option(
     "--rule <setting>",
-    'a duel\'s house rule, as in a script ("HP: 20"); may be repeated',
+    `a ${PLAIN_RULES.id}'s house rule, as in a script ("HP: 20"); may be repeated`,
     (rule, rules: string[] = []) => [...rules, rule],
   )
   .option("--bots <names>", "one bot for all sides, or one for each, with commas between")
-  .option("-n, --matches <count>", "how many matches (default: 2000 duels, or 100 of tactics)")
-  .option("--max-turns <count>", "stop a match after this turn (default: 2000 in a duel, 50 in tactics)")
+  .option("-n, --matches <count>", `how many matches (default: ${defaultOf("matches")})`)
+  .option("--max-turns <count>", `stop a match after this turn (default: ${defaultOf("maxTurns")})`)
   .option("--seed <text>", "the same seed gives the same report (default: a new one, which is printed)")
   .option("--json", "print the report as JSON")
   .action(async (file: string | undefined, options: Options, command: Command) => {
@@ -118,17 +116,16 @@ export const simulate = new Command("simulate")
     const { rules, state } = match;
     const { settings } = state;
     const bots = readBots(match, options.bots);
-    const duelSettings = isMatchOf(duel, match) ? match.state.settings : null;
-    const endless = duelSettings && (await findEndless(duelSettings, bots, language));
-    if (endless) console.error(ENDLESS_WORDS[language][endless]);
+    const studying = ruleSetById(rules.id).terminal.study?.(settings, bots, language);
+    const study = studying && (await withProgress(studying, language));
+    if (study?.warning) console.error(study.warning);
 
     const report = await withProgress(runLab(rules, { settings, bots, seed, matches, maxTurns }), language);
-    const attackOnly = duelSettings && (await withProgress(attackOnlyTable(duelSettings), language));
     const names = wordsOf(rules, language).sideNames(settings);
     if (options.json) {
       const sides = report.sides.map(({ bot, wins }, side) => ({ name: names[side], bot, wins }));
-      return printJson({ rules: rules.id, ...report, sides, ...(attackOnly && { attackOnly, endless }) });
+      return printJson({ rules: rules.id, ...report, sides, ...study?.json });
     }
     console.log(writeLabReport(rules, settings, report, language));
-    if (attackOnly) console.log(writeAttackOnly(attackOnly, nameOf(state, 0), language));
+    if (study) console.log(study.text);
   });

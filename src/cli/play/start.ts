@@ -9,12 +9,12 @@ import { type Language, listed } from "../../text/language.ts";
 import { problem } from "../../text/problem.ts";
 import { writeScript } from "../../text/script/write.ts";
 import { Failure, located } from "../frame.ts";
-import { readScriptFile, readText } from "../input.ts";
+import { matchIn, readText } from "../input.ts";
 import { withProgress } from "../progress.ts";
 import { Game } from "./game.ts";
 import { PlayLoop } from "./loop.ts";
 import { Saver } from "./save.ts";
-import { Setup } from "./setup.ts";
+import { setUpMatch } from "./setup.ts";
 import { openTerminal } from "./terminal.ts";
 
 export interface PlayOptions {
@@ -44,11 +44,12 @@ function readSeat({ rules, state }: Match, option: string): [fighter: number, Bo
 }
 
 async function resume(file: string, language: Language): Promise<{ match: Match; rewritable: boolean }> {
-  const { match, notices } = await readScriptFile(file);
+  const text = await readText(file);
+  const { match, notices } = matchIn(text);
   for (const notice of notices) console.error(located(notice, language));
   // Saving over a script that someone wrote would lose its comments and layout.
   const actions = (script: string) => script.replace(/^(?:# (?:巻き戻し済み|undone): .*)?\n/gm, "");
-  return { match, rewritable: actions(await readText(file)) === actions(writeScript(match, language)) };
+  return { match, rewritable: actions(text) === actions(writeScript(match, language)) };
 }
 
 export async function playInTerminal(
@@ -69,7 +70,7 @@ export async function playInTerminal(
   const resumed = file === undefined ? undefined : await resume(file, language);
   const terminal = openTerminal();
   try {
-    const match = resumed?.match ?? (await new Setup(terminal, language).match(options.rules));
+    const match = resumed?.match ?? (await setUpMatch(options.rules, terminal, language));
     if (!match) return;
     // A resumed match must not roll its opening's dice again.
     const random = (use: string): Random =>

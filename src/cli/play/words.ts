@@ -13,9 +13,6 @@ export const META_COMMANDS = {
 export const PLAY_WORDS = bilingual(
   {
     rules: "ルール",
-    field: "戦場",
-    fighter: (number: number) => `${number}人目`,
-    name: (number: number) => `${number}人目の名前`,
     pickNumber: (count: number) => `1〜${count}の番号で選んでください。`,
     help: [
       "番号で選ぶか、棋譜の書式（例：攻撃）で入力します。名前は省けます。Tabで補完できます。",
@@ -30,9 +27,6 @@ export const PLAY_WORDS = bilingual(
   },
   {
     rules: "Rules",
-    field: "Field",
-    fighter: (number) => `Fighter ${number}`,
-    name: (number) => `Fighter ${number}'s name`,
     pickNumber: (count) => `Pick a number from 1 to ${count}.`,
     help: [
       'Pick a number, or type a line of script such as "attack". The name can be left out, and Tab completes.',

@@ -3,6 +3,7 @@ import { charger, randomBot } from "./analysis/bots/baselines.ts";
 import { tactician } from "./analysis/bots/tactician.ts";
 import type { Tactics } from "./engine/game.ts";
 import { tacticsRules } from "./engine/rules.ts";
+import { tacticsTerminal } from "./terminal/terminal.ts";
 import { tacticsText } from "./text/text.ts";
 
 /** The mock battle on a grid (実戦形式). */
@@ -13,4 +14,5 @@ export const tactics: RuleModule<Tactics> = {
     bots: [tactician, charger, randomBot],
     lab: { matches: 100, maxTurns: 50, firstMove: "open" },
   },
+  terminal: tacticsTerminal,
 };

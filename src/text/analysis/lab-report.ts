@@ -1,6 +1,5 @@
 import type { LabReport, Tally } from "../../analysis/lab.ts";
 import type { Estimate, Lengths } from "../../analysis/statistics.ts";
-import type { AttackOnly } from "../../games/duel/analysis/attack-only.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../language.ts";
 import { wordsOf } from "../rule-text.ts";
@@ -17,12 +16,17 @@ export interface ResultRow extends Tally {
   readonly kind: number | "draws" | "unfinished";
 }
 
-export function resultRows(report: LabReport, sideNames: readonly string[], language: Language): ResultRow[] {
+export function resultRows(
+  rules: RuleSet,
+  report: LabReport,
+  sideNames: readonly string[],
+  language: Language,
+): ResultRow[] {
   const words = LAB_WORDS[language];
   const rows: ResultRow[] = report.sides.map(({ wins, bot }, side) => ({
     ...wins,
     kind: side,
-    label: words.winsOf(sideNames[side] ?? "", botWords(bot, language).name),
+    label: words.winsOf(sideNames[side] ?? "", botWords(rules, bot, language).name),
   }));
   rows.push({ ...report.draws, kind: "draws", label: words.draws });
   const { unfinished, maxTurns } = report;
@@ -30,8 +34,8 @@ export function resultRows(report: LabReport, sideNames: readonly string[], lang
   return rows;
 }
 
-export const labCaveats = ({ unprepared }: LabReport, language: Language): string[] =>
-  unprepared.map((bot) => LAB_WORDS[language].unprepared(botWords(bot, language).name));
+export const labCaveats = (rules: RuleSet, { unprepared }: LabReport, language: Language): string[] =>
+  unprepared.map((bot) => LAB_WORDS[language].unprepared(botWords(rules, bot, language).name));
 
 export const edgeVerdict = ({ low, high }: Estimate, language: Language): string =>
   LAB_WORDS[language].verdict[low > 0 ? "first" : high < 0 ? "second" : "even"];
@@ -56,7 +60,7 @@ export function writeLabReport<G extends Game>(
     ...ruleWords.houseRules(settings).map((rule) => `  ${rule}`),
     ...section(
       `${words.results} [${words.ran(report.matches, report.seed)}]`,
-      resultRows(report, sideNames, language).map(
+      resultRows(rules, report, sideNames, language).map(
         ({ share, label }) => `${estimated(share, percent, language)}  ${label}`,
       ),
     ),
@@ -73,18 +77,7 @@ export function writeLabReport<G extends Game>(
       edgeVerdict(report.firstMoverEdge, language),
     ]),
     "",
-    ...labCaveats(report, language),
+    ...labCaveats(rules, report, language),
     words.intervals,
   ].join("\n");
-}
-
-export function writeAttackOnly(rows: readonly AttackOnly[], firstName: string, language: Language): string {
-  const { attackOnly, attackOnlyAbout, columns } = LAB_WORDS[language];
-  const lines = rows.map((row) => {
-    const results = (["win", "draw", "loss"] as const).map(
-      (result) => `${columns[result]} ${percent(row[result]).padStart(5)}`,
-    );
-    return [row.abilities.join(" vs "), ...results, `${columns.turns} ${row.turns.toFixed(2)}`].join("  ");
-  });
-  return section(attackOnly, [attackOnlyAbout(firstName), ...lines]).join("\n");
 }

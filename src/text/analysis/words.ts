@@ -1,84 +1,10 @@
-import type { Basis } from "../../games/duel/analysis/basis.ts";
-import type { Endless } from "../../games/duel/analysis/endless.ts";
-import { bilingual, type Language } from "../language.ts";
+import { bilingual } from "../language.ts";
 import { whole } from "./figures.ts";
 
-export const ANALYSIS_WORDS = bilingual(
-  {
-    expectedScore: "期待勝率",
-    scoreMeaning: "期待勝率は、双方が最善を尽くした場合の勝率です。引き分けは半分と数えます。",
-    method: { exact: "厳密解", simulation: "シミュレーション" },
-    choicesOf: (name: string) => `${name}の選択肢`,
-    best: "最善",
-    swings: "形勢の推移",
-    luck: "出目の運",
-    decisions: "判断の損失",
-    swingsFor: (name: string) => `形勢の推移（${name}の期待勝率）`,
-    cause: { luck: "出目", decision: "判断", ruling: "裁定" },
-    inPoints: "増減の単位は、期待勝率のポイントです。",
-    biggestRolls: "勝負を動かした出目",
-    costliestChoices: "惜しかった判断",
-    turn: (turn: number) => `第${turn}ターン`,
-    better: (chosen: string, better: string) => `${chosen}（最善は${better}）`,
-    notSeparated: "シミュレーションでは誤差が大きいため、運と判断には分けられません。",
-    working: "計算中",
-    cancelled: "中止しました。",
-  },
-  {
-    expectedScore: "Expected score",
-    scoreMeaning: "The expected score is the chance to win if both sides play their best, with a draw counted as half.",
-    method: { exact: "exact", simulation: "simulation" },
-    choicesOf: (name) => `Choices for ${name}`,
-    best: "best",
-    swings: "How the match swung",
-    luck: "Luck of the dice",
-    decisions: "Cost of decisions",
-    swingsFor: (name) => `How the match swung (${name}'s expected score)`,
-    cause: { luck: "dice", decision: "choices", ruling: "rulings" },
-    inPoints: "Changes are in points of expected score.",
-    biggestRolls: "The rolls that mattered",
-    costliestChoices: "The costliest choices",
-    turn: (turn) => `Turn ${turn}`,
-    better: (chosen, better) => `${chosen} (best: ${better})`,
-    notSeparated: "A simulation is too noisy to tell luck from decisions.",
-    working: "Working",
-    cancelled: "Cancelled.",
-  },
+export const PROGRESS_WORDS = bilingual(
+  { working: "計算中", cancelled: "中止しました。" },
+  { working: "Working", cancelled: "Cancelled." },
 );
-
-export const ENDLESS_WORDS = bilingual<Readonly<Record<Endless, string>>>(
-  {
-    "unbeatable-healing": "決着しないことがあります：回復量が最大ダメージ以上なので、回復し続ければ倒れません。",
-    stalemate: "決着しないことがあります：双方が最善を尽くすと、回復で膠着します。",
-    "healing-outpaces": "決着しないことがあります：回復量の平均が、どの能力の平均ダメージよりも大きくなっています。",
-  },
-  {
-    "unbeatable-healing":
-      "This duel may never end: healing covers the greatest damage, so a fighter who keeps healing cannot fall.",
-    stalemate: "This duel may never end: under best play, healing brings it to a stalemate.",
-    "healing-outpaces": "This duel may never end: on average, healing outruns the damage of every ability.",
-  },
-);
-
-const UNSOLVED = bilingual(
-  {
-    tooLarge: (limit: number) => `このルールは、厳密に解ける大きさ（予算${whole(limit)}局面）を超えています。`,
-    stalemate: "このルールでは最善の応酬が長すぎて、厳密な値を確かめられません。",
-    instead: "代わりに、簡単な方針どうしで戦わせた結果と95%区間を示します。",
-  },
-  {
-    tooLarge: (limit) => `These rules are too large to solve within the budget of ${whole(limit)} positions. `,
-    stalemate: "Under these rules, best play lasts too long for exact values to be proven. ",
-    instead: "The figures come from duels played by rules of thumb, with 95% intervals.",
-  },
-);
-
-/** What a reader must know before trusting the figures, a sentence or two each. */
-export function caveats({ unsolved, endless }: Basis, language: Language): string[] {
-  const words = UNSOLVED[language];
-  const why = unsolved && (unsolved.code === "too-large" ? words.tooLarge(unsolved.limit) : words.stalemate);
-  return [...(why ? [why + words.instead] : []), ...(endless ? [ENDLESS_WORDS[language][endless]] : [])];
-}
 
 export const LAB_WORDS = bilingual(
   {
@@ -99,9 +25,6 @@ export const LAB_WORDS = bilingual(
       second: "後攻が有利です。",
       even: "この試合数では、差があるとは言えません。",
     },
-    attackOnly: "能力の相性（厳密値）",
-    attackOnlyAbout: (one: string) => `どちらも能力を変えずに攻撃し続けた場合の、${one}から見た結果です。`,
-    columns: { abilities: "能力", win: "勝ち", draw: "引き分け", loss: "負け", turns: "平均ターン" },
     intervals: "かっこ内は95%区間です。",
   },
   {
@@ -122,9 +45,6 @@ export const LAB_WORDS = bilingual(
       second: "Moving first hurts.",
       even: "This many matches show no difference.",
     },
-    attackOnly: "Ability against ability (exact)",
-    attackOnlyAbout: (one) => `For ${one}, if both only attack and never change ability.`,
-    columns: { abilities: "Abilities", win: "Win", draw: "Draw", loss: "Loss", turns: "Mean turns" },
     intervals: "Brackets hold 95% intervals.",
   },
 );

@@ -33,7 +33,7 @@ const WORDS = bilingual(
 
 const MAX_SEED_LENGTH = 40;
 
-interface Plan {
+interface ExperimentDraft {
   /** By side. */
   readonly bots: readonly string[];
   readonly matches: number;
@@ -44,27 +44,27 @@ interface Plan {
 interface ExperimentFormProps {
   readonly rules: RuleSet;
   readonly sides: readonly string[];
-  readonly plan: Plan;
-  onChange(change: Partial<Plan>): void;
+  readonly draft: ExperimentDraft;
+  onChange(change: Partial<ExperimentDraft>): void;
 }
 
-export function ExperimentForm({ rules, sides, plan, onChange }: ExperimentFormProps) {
+export function ExperimentForm({ rules, sides, draft, onChange }: ExperimentFormProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const bound = <Key extends keyof Plan>(key: Key) => ({
-    value: plan[key],
-    onChange: (value: Plan[Key]) => onChange({ [key]: value }),
+  const bound = <Key extends keyof ExperimentDraft>(key: Key) => ({
+    value: draft[key],
+    onChange: (value: ExperimentDraft[Key]) => onChange({ [key]: value }),
   });
-  const options = botsFor(rules).map(({ id }) => ({ value: id, label: botWords(id, language).name }));
+  const options = botsFor(rules).map(({ id }) => ({ value: id, label: botWords(rules, id, language).name }));
   return (
     <Section title={words.experiment}>
-      {plan.bots.map((bot, side) => (
+      {draft.bots.map((bot, side) => (
         <Select
           key={`${side}/${sides.length}`}
           label={words.botOf(sides[side] ?? "")}
-          hint={botWords(bot, language).about}
+          hint={botWords(rules, bot, language).about}
           options={options}
           value={bot}
-          onChange={(id) => onChange({ bots: plan.bots.with(side, id) })}
+          onChange={(id) => onChange({ bots: draft.bots.with(side, id) })}
         />
       ))}
       <div className="columns">

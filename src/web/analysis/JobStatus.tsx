@@ -1,4 +1,4 @@
-import { ANALYSIS_WORDS } from "../../text/analysis/words.ts";
+import { PROGRESS_WORDS } from "../../text/analysis/words.ts";
 import { bilingual } from "../../text/language.ts";
 import { Button } from "../ui/Button.tsx";
 import { useWords } from "../ui/language.ts";
@@ -12,7 +12,7 @@ const WORDS = bilingual(
 
 /** A job's progress with a way to cancel it, or a way to run it again. Nothing once it is done. */
 export function JobStatus({ job, label }: { readonly job: Job; readonly label?: string }) {
-  const [words, shared] = [useWords(WORDS), useWords(ANALYSIS_WORDS)];
+  const [words, shared] = [useWords(WORDS), useWords(PROGRESS_WORDS)];
   if (job.status === "idle" || job.status === "done") return null;
   const running = job.status === "running";
   const text = { running: label ?? shared.working, cancelled: shared.cancelled, failed: words.failed }[job.status];

@@ -2,9 +2,6 @@ import { FlaskConical, RotateCcw } from "lucide-react";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { botsFor, labDefaults } from "../../analysis/rule-analysis.ts";
-import type { DuelSettings } from "../../games/duel/engine/settings.ts";
-import { duel } from "../../games/duel/index.ts";
-import { AttackOnlyTable } from "../../games/duel/web/analysis/AttackOnlyTable.tsx";
 import { findRuleSet, RULE_SETS } from "../../games/index.ts";
 import type { Look } from "../../match/look.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
@@ -76,7 +73,6 @@ function Lab({ rules }: { readonly rules: RuleSet }) {
 
   const [run, setRun] = useState<Run>();
   const job = useJob("lab", run?.order ?? null);
-  const attackOnly = useJob("attackOnly", rules === duel && run ? (run.order.settings as DuelSettings) : null).value;
   const report = job.value;
   const results = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -99,7 +95,7 @@ function Lab({ rules }: { readonly rules: RuleSet }) {
           <ExperimentForm
             rules={rules}
             sides={sides}
-            plan={{ ...draft, bots }}
+            draft={{ ...draft, bots }}
             onChange={(change) => setDraft({ ...draft, ...change })}
           />
           {draft !== initial && (
@@ -113,10 +109,8 @@ function Lab({ rules }: { readonly rules: RuleSet }) {
           {run && report && (
             <>
               {run.draft !== JSON.stringify(draft) && <Notice>{words.stale}</Notice>}
-              <LabResults report={report} sideNames={sideNames(run.order.settings)} looks={run.looks} />
-              {attackOnly && (
-                <AttackOnlyTable rows={attackOnly} firstName={run.order.settings.fighters[0]?.name ?? ""} />
-              )}
+              <LabResults rules={rules} report={report} sideNames={sideNames(run.order.settings)} looks={run.looks} />
+              {screens.LabFindings && <screens.LabFindings settings={run.order.settings} />}
             </>
           )}
           {job.status === "failed" && <JobStatus job={job} />}
@@ -140,7 +134,7 @@ function Lab({ rules }: { readonly rules: RuleSet }) {
 export default function LabPage({ params }: { readonly params: { rules?: string } }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const [, navigate] = useLocation();
-  const rules = findRuleSet(params.rules ?? duel.id);
+  const rules = params.rules === undefined ? RULE_SETS[0] : findRuleSet(params.rules);
   if (!rules) return <NotFound />;
   return (
     <Page title={words.title} wide>

@@ -1,6 +1,7 @@
 import type { LabReport } from "../../analysis/lab.ts";
 import type { Estimate } from "../../analysis/statistics.ts";
 import type { Look } from "../../match/look.ts";
+import type { RuleSet } from "../../rules/rule-set.ts";
 import { percent, points, range } from "../../text/analysis/figures.ts";
 import { edgeVerdict, labCaveats, resultRows } from "../../text/analysis/lab-report.ts";
 import { LAB_WORDS } from "../../text/analysis/words.ts";
@@ -54,18 +55,19 @@ function Edge({ edge }: { readonly edge: Estimate }) {
 }
 
 interface ResultsProps {
+  readonly rules: RuleSet;
   readonly report: LabReport;
   readonly sideNames: readonly string[];
   readonly looks: readonly Look[];
 }
 
-export function LabResults({ report, sideNames, looks }: ResultsProps) {
+export function LabResults({ rules, report, sideNames, looks }: ResultsProps) {
   const [words, language] = [useWords(LAB_WORDS), useLanguage()];
   const { mean, median, p10, p90, histogram } = report.turns;
   const colourOf = (side: number) => lookStyle(lookOf({ looks }, report.sides[side]?.fighters[0] ?? 0));
   return (
     <>
-      {labCaveats(report, language).map((caveat) => (
+      {labCaveats(rules, report, language).map((caveat) => (
         <Notice key={caveat} tone="warning">
           {caveat}
         </Notice>
@@ -73,7 +75,7 @@ export function LabResults({ report, sideNames, looks }: ResultsProps) {
       <Section title={words.results}>
         <p className="muted">{words.ran(report.matches, report.seed)}</p>
         <ul className={`plain-list ${styles.shares}`}>
-          {resultRows(report, sideNames, language).map(({ kind, label, share }) => (
+          {resultRows(rules, report, sideNames, language).map(({ kind, label, share }) => (
             <li key={kind}>
               <span>{label}</span>
               <b>{percent(share.value)}</b>

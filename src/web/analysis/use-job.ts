@@ -1,4 +1,6 @@
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
+import type { RuleJobs } from "../../analysis/rule-analysis.ts";
+import type { ResultOf } from "../../analysis/work.ts";
 import { startJob } from "./client.ts";
 import type { JobInput, JobName, JobOutput } from "./jobs.ts";
 
@@ -58,5 +60,17 @@ export function useJob<Name extends JobName>(
     latest: run.latest,
     cancel: () => setRun((now) => ({ ...now, status: "cancelled" })),
     retry: () => setRun((now) => ({ ...now, status: "running", progress: 0 })),
+  };
+}
+
+/** Makes a `useJob` for the jobs of one rule set. */
+export function ruleJobHook<Jobs extends RuleJobs>(rules: string) {
+  return function useRuleJob<Name extends keyof Jobs & string>(
+    name: Name,
+    input: Parameters<Jobs[Name]>[1] | null,
+    delayMs = 0,
+  ) {
+    const order = useMemo(() => (input === null ? null : { rules, name, input }), [name, input]);
+    return useJob("ruleJob", order, delayMs) as Job<ResultOf<ReturnType<Jobs[Name]>>>;
   };
 }

@@ -19,11 +19,11 @@ interface BotSelectProps {
 
 export function BotSelect({ rules, name, value, onChange }: BotSelectProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const bots = botsFor(rules).map(({ id }) => ({ value: id, label: words.bot(botWords(id, language).name) }));
+  const bots = botsFor(rules).map(({ id }) => ({ value: id, label: words.bot(botWords(rules, id, language).name) }));
   return (
     <Select
       label={words.label(name)}
-      hint={value && botWords(value, language).about}
+      hint={value && botWords(rules, value, language).about}
       options={[{ value: null, label: words.person }, ...bots]}
       value={value}
       onChange={onChange}

@@ -36,6 +36,8 @@ export interface RuleScreens<G extends Game = Game> {
   FighterSheet?(props: { readonly settings: G["settings"]; readonly index: number }): ReactNode;
   /** What the players agree on: house rules, the field, sides. */
   RulesForm(props: { readonly settings: G["settings"]; onChange(settings: G["settings"]): void }): ReactNode;
+  /** What can be known of these settings without playing them, shown under the lab's results. */
+  LabFindings?(props: { readonly settings: G["settings"] }): ReactNode;
   /** Words for a settings schema's own issue messages, such as "two-sides". */
   settingsIssue?(message: string, language: Language): string | undefined;
 

@@ -121,7 +121,7 @@ function Setup({ rules }: { readonly rules: RuleSet }) {
   const options = [
     { value: MINE, label: words.mine },
     { value: GUEST, label: words.guest },
-    ...botsFor(rules).map(({ id }) => ({ value: id, label: words.bot(botWords(id, language).name) })),
+    ...botsFor(rules).map(({ id }) => ({ value: id, label: words.bot(botWords(rules, id, language).name) })),
   ];
   return (
     <Page title={words.title(wordsOf(rules, language).title)}>

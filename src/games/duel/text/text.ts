@@ -1,6 +1,7 @@
 import { bilingual } from "../../../text/language.ts";
 import { nameOf, type RuleText, type RuleWords } from "../../../text/rule-text.ts";
 import type { Duel, DuelEvent } from "../engine/game.ts";
+import { BOT_NAMES } from "./bots.ts";
 import { en } from "./en.ts";
 import { duelForum } from "./forum.ts";
 import { ja } from "./ja.ts";
@@ -34,6 +35,7 @@ const wordsFrom = ({ describe, ...words }: typeof ja): RuleWords<Duel> => ({
 export const duelText: RuleText<Duel> = {
   forum: duelForum,
   rulebook: duelRulebook,
+  bots: BOT_NAMES,
   notation: duelNotation,
   words: bilingual(wordsFrom(ja), wordsFrom(en)),
   summary: (state) => ({

@@ -5,6 +5,7 @@ import { duelSettingsSchema } from "../engine/settings.ts";
 import { duel } from "../index.ts";
 import { SAMPLE_NAMES } from "../text/keywords.ts";
 import { AdjustmentForm } from "./AdjustmentForm.tsx";
+import { AttackOnlyTable } from "./analysis/AttackOnlyTable.tsx";
 import { FighterForm } from "./FighterForm.tsx";
 import { RulesForm } from "./RulesForm.tsx";
 import { Stage } from "./Stage.tsx";
@@ -17,6 +18,7 @@ export const screens: RuleScreens<Duel> = {
   }),
   FighterForm,
   RulesForm,
+  LabFindings: AttackOnlyTable,
   Stage,
   AdjustmentForm,
   hasHints: true,

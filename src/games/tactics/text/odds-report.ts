@@ -1,7 +1,6 @@
 import type { Match } from "../../../match/match.ts";
 import { percent } from "../../../text/analysis/figures.ts";
 import { section } from "../../../text/analysis/section.ts";
-import { ANALYSIS_WORDS } from "../../../text/analysis/words.ts";
 import { bilingual, type Language, listed } from "../../../text/language.ts";
 import { plainPosition } from "../../../text/report.ts";
 import { describeResult } from "../../../text/result.ts";
@@ -19,6 +18,7 @@ import { GRADE_NAMES, STATUS_NAMES, UNIT_NAMES } from "./vocabulary.ts";
 
 const WORDS = bilingual(
   {
+    turn: (turn: number) => `第${turn}ターン`,
     hit: "命中",
     damage: (mean: string, least: number, most: number) => `平均ダメージ ${mean}（${least}〜${most}）`,
     knockout: "撃破",
@@ -27,6 +27,7 @@ const WORDS = bilingual(
     none: "いま宣言できる攻撃はありません。手番のキャラの射程に相手がいるとき、攻撃ごとの確率を示します。",
   },
   {
+    turn: (turn) => `Turn ${turn}`,
     hit: "hit",
     damage: (mean, least, most) => `mean damage ${mean} (${least} to ${most})`,
     knockout: "knockout",
@@ -66,7 +67,7 @@ export function writeTacticsAnalysis(
   const words = WORDS[language];
   const { state } = match;
   return [
-    state.outcome ? describeResult(state, language) : ANALYSIS_WORDS[language].turn(state.turn),
+    state.outcome ? describeResult(state, language) : words.turn(state.turn),
     ...plainPosition(match, language),
     ...attacks
       .slice(0, LISTED_ATTACKS)

@@ -5,6 +5,7 @@ import { formatSquare } from "../engine/board/cell.ts";
 import type { Tactics } from "../engine/game.ts";
 import type { TacticsState } from "../engine/model/state.ts";
 import { drawBoard } from "./board.ts";
+import { BOT_NAMES } from "./bots.ts";
 import { tacticsForum } from "./forum.ts";
 import { writeHeader } from "./notation/header.ts";
 import { EDITION, tacticsNotation } from "./notation/notation.ts";
@@ -35,6 +36,7 @@ function summary(state: TacticsState) {
 export const tacticsText: RuleText<Tactics> = {
   forum: tacticsForum,
   rulebook: tacticsRulebook,
+  bots: BOT_NAMES,
   notation: tacticsNotation,
   summary,
   words: inBoth(

@@ -84,7 +84,12 @@ export function SeatDialog({ seat, onClose }: { readonly seat: number; onClose()
         botsFor(room.rules).map(
           ({ id }) =>
             id !== held.bot &&
-            option(Bot, words.bot(botWords(id, language).name), { type: "set-bot", seat, bot: id }, prepare),
+            option(
+              Bot,
+              words.bot(botWords(room.rules, id, language).name),
+              { type: "set-bot", seat, bot: id },
+              prepare,
+            ),
         )}
       {held.bot !== null && option(Armchair, words.noBot, { type: "set-bot", seat, bot: null })}
       {vacant && option(RefreshCw, words.reissue, { type: "invite", seat })}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { sameJson } from "../../../match/patch.ts";
 import type { Seat } from "../../../room/room.ts";
 import { isVacant } from "../../../room/seats.ts";
+import type { RuleSet } from "../../../rules/rule-set.ts";
 import { botWords } from "../../../text/analysis/names.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
 import { useScreens } from "../../match/use-screens.ts";
@@ -38,10 +39,10 @@ const WORDS = bilingual(
   },
 );
 
-function badgeOf(seat: Seat, started: boolean, language: Language): [string, Tone?] | undefined {
+function badgeOf(rules: RuleSet, seat: Seat, started: boolean, language: Language): [string, Tone?] | undefined {
   const words = WORDS[language];
   if (seat.retired !== null) return [words.retired, "error"];
-  if (seat.bot !== null) return [words.bot(botWords(seat.bot, language).name)];
+  if (seat.bot !== null) return [words.bot(botWords(rules, seat.bot, language).name)];
   if (isVacant(seat)) return [words.vacant];
   if (started) return undefined;
   return seat.accepted ? [words.accepted, "success"] : [words.undecided];
@@ -62,7 +63,7 @@ export function SeatList({ control }: { control?(seat: number): ReactNode }) {
       {seats.map(({ seat, index, side }, place) => {
         const fighter = settings.fighters[index] ?? { name: "" };
         const awaited = isVacant(seat) && isStandIn(fighter);
-        const badge = badgeOf(seat, room.state !== null, language);
+        const badge = badgeOf(room.rules, seat, room.state !== null, language);
         const changed = before && !before.some((old) => sameJson(old, fighter));
         return (
           <li key={index} data-opens-side={place > 0 && seats[place - 1]?.side !== side}>

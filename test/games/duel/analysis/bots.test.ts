@@ -12,7 +12,6 @@ import { DUEL_PRESET_IDS, presetOf, withPreset } from "../../../../src/games/due
 import { STANDARD_DUEL } from "../../../../src/games/duel/engine/settings.ts";
 import { duel } from "../../../../src/games/duel/index.ts";
 import { RULE_SETS } from "../../../../src/games/index.ts";
-import { botWords } from "../../../../src/text/analysis/names.ts";
 import { LANGUAGES } from "../../../../src/text/language.ts";
 import { randomMatch } from "../../../support/play.ts";
 import { rulesWith, smallRules } from "./duels.ts";
@@ -23,8 +22,10 @@ const scoreOf = ({ sides, draws }) => sides[0].wins.share.value + draws.share.va
 test("the duel's bots keep their ids, and every bot has a name in each language", () => {
   expect(botsFor(duel).map(({ id }) => id)).toEqual(["casual", "bold", "perfect"]);
   expect([findBot(duel), findBot(duel, "bold"), findBot(duel, "nobody")]).toEqual([casualBot, boldBot, undefined]);
-  for (const { id } of RULE_SETS.flatMap(botsFor)) {
-    for (const language of LANGUAGES) expect(botWords(id, language).about).not.toBe("");
+  for (const rules of RULE_SETS) {
+    for (const language of LANGUAGES) {
+      expect(Object.keys(rules.text.bots[language])).toEqual(botsFor(rules).map(({ id }) => id));
+    }
   }
 });
 
@@ -83,13 +84,13 @@ test("perfect play scores in the lab what the solver says", () => {
 });
 
 test("the standard duel takes about 226 turns under best play", () => {
-  const { low, high } = finish(bestPlayLength(STANDARD_DUEL)).report.turns.mean;
+  const { low, high } = finish(bestPlayLength(duel, STANDARD_DUEL)).report.turns.mean;
   expect([low < 226, high > 226, low > 150]).toEqual([true, true, true]);
 });
 
 test("the presets do what they say", () => {
-  const best = (id) => finish(bestPlayLength(withPreset(STANDARD_DUEL, id))).report.turns;
-  expect(Math.round(finish(ordinaryLength(withPreset(STANDARD_DUEL, "short"))).turns.mean.value)).toBe(6);
+  const best = (id) => finish(bestPlayLength(duel, withPreset(STANDARD_DUEL, id))).report.turns;
+  expect(Math.round(finish(ordinaryLength(duel, withPreset(STANDARD_DUEL, "short"))).turns.mean.value)).toBe(6);
   expect(best("short").mean.high).toBeLessThan(7);
   expect(best("no-stall").p90).toBeLessThan(17);
 });

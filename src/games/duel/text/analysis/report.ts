@@ -1,7 +1,6 @@
 import type { Match } from "../../../../match/match.ts";
 import { estimated, percent, points } from "../../../../text/analysis/figures.ts";
 import { section } from "../../../../text/analysis/section.ts";
-import { ANALYSIS_WORDS, caveats } from "../../../../text/analysis/words.ts";
 import type { Language } from "../../../../text/language.ts";
 import { plainPosition } from "../../../../text/report.ts";
 import { describeResult } from "../../../../text/result.ts";
@@ -10,6 +9,7 @@ import type { PositionAnalysis } from "../../analysis/position.ts";
 import { type DuelReview, largestSwings } from "../../analysis/review.ts";
 import type { Duel } from "../../engine/game.ts";
 import { describeChoice, describeSwing, ownChange } from "./swings.ts";
+import { ANALYSIS_WORDS, caveats } from "./words.ts";
 
 const HALF_WIDTH = 20;
 const MOST_ROWS = 40;

@@ -1,6 +1,5 @@
 import type { Match } from "../../../../match/match.ts";
 import { itemAt } from "../../../../rules/result.ts";
-import { ANALYSIS_WORDS } from "../../../../text/analysis/words.ts";
 import type { Language } from "../../../../text/language.ts";
 import { describeEntry } from "../../../../text/log.ts";
 import { nameOf } from "../../../../text/rule-text.ts";
@@ -10,6 +9,7 @@ import type { DuelCommand } from "../../engine/commands.ts";
 import type { Duel } from "../../engine/game.ts";
 import type { DuelState } from "../../engine/state.ts";
 import { duelText } from "../text.ts";
+import { ANALYSIS_WORDS } from "./words.ts";
 
 export const describeChoice = (command: DuelCommand, state: DuelState, language: Language): string =>
   duelText.words[language].choice({ command }, state);

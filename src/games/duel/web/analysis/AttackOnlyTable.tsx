@@ -1,21 +1,18 @@
 import { percent } from "../../../../text/analysis/figures.ts";
-import { LAB_WORDS } from "../../../../text/analysis/words.ts";
 import styles from "../../../../web/analysis/analysis.module.css";
 import { useWords } from "../../../../web/ui/language.ts";
 import { Section } from "../../../../web/ui/Page.tsx";
-import type { AttackOnly } from "../../analysis/attack-only.ts";
+import type { DuelSettings } from "../../engine/settings.ts";
+import { ATTACK_ONLY_WORDS } from "../../text/analysis/attack-only.ts";
+import { useDuelJob } from "./use-duel-job.ts";
 
-export function AttackOnlyTable({
-  rows,
-  firstName,
-}: {
-  readonly rows: readonly AttackOnly[];
-  readonly firstName: string;
-}) {
-  const words = useWords(LAB_WORDS);
+export function AttackOnlyTable({ settings }: { readonly settings: DuelSettings }) {
+  const words = useWords(ATTACK_ONLY_WORDS);
+  const rows = useDuelJob("attackOnly", settings).value;
+  if (!rows) return null;
   return (
     <Section title={words.attackOnly}>
-      <p className="muted">{words.attackOnlyAbout(firstName)}</p>
+      <p className="muted">{words.attackOnlyAbout(settings.fighters[0].name)}</p>
       <table className={styles.figures} data-dense>
         <thead>
           <tr>

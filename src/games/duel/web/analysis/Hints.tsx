@@ -2,12 +2,10 @@ import { Lightbulb, LightbulbOff } from "lucide-react";
 import { useState } from "react";
 import type { Estimate } from "../../../../analysis/statistics.ts";
 import { percent, points, range } from "../../../../text/analysis/figures.ts";
-import { ANALYSIS_WORDS } from "../../../../text/analysis/words.ts";
 import { bilingual } from "../../../../text/language.ts";
 import { nameOf } from "../../../../text/rule-text.ts";
 import styles from "../../../../web/analysis/analysis.module.css";
 import { JobStatus } from "../../../../web/analysis/JobStatus.tsx";
-import { useJob } from "../../../../web/analysis/use-job.ts";
 import { lookOf, type Table } from "../../../../web/match/table.ts";
 import { Button } from "../../../../web/ui/Button.tsx";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
@@ -16,7 +14,9 @@ import { Badge } from "../../../../web/ui/Notice.tsx";
 import type { PositionAnalysis } from "../../analysis/position.ts";
 import type { Duel } from "../../engine/game.ts";
 import { describeChoice } from "../../text/analysis/swings.ts";
+import { ANALYSIS_WORDS } from "../../text/analysis/words.ts";
 import { Caveats } from "./Caveats.tsx";
+import { useDuelJob } from "./use-duel-job.ts";
 
 const WORDS = bilingual(
   { show: "ヒントを見る", hide: "ヒントを隠す", behind: "最善との差" },
@@ -98,7 +98,7 @@ function ChoiceTable({ table, analysis: { choices, chooser, method } }: Shown) {
 export function Hints({ table }: { readonly table: Table<Duel> }) {
   const [words, shared] = [useWords(WORDS), useWords(ANALYSIS_WORDS)];
   const [shown, setShown] = useState(false);
-  const job = useJob("position", shown ? table.match.state : null);
+  const job = useDuelJob("position", shown ? table.match.state : null);
   // A solved position comes back at once, so the last one holds its place. A simulated one would mislead for longer.
   const analysis = job.value ?? (job.status === "running" && job.latest?.method === "exact" ? job.latest : undefined);
   return (

@@ -1,13 +1,13 @@
 import { useMemo } from "react";
 import type { LabReport } from "../../../../analysis/lab.ts";
-import { ENDLESS_WORDS } from "../../../../text/analysis/words.ts";
 import { bilingual } from "../../../../text/language.ts";
 import styles from "../../../../web/analysis/analysis.module.css";
 import { JobStatus } from "../../../../web/analysis/JobStatus.tsx";
-import { useJob } from "../../../../web/analysis/use-job.ts";
 import { useWords } from "../../../../web/ui/language.ts";
 import { Notice } from "../../../../web/ui/Notice.tsx";
 import type { DuelSettings } from "../../engine/settings.ts";
+import { ENDLESS_WORDS } from "../../text/analysis/words.ts";
+import { useDuelJob } from "./use-duel-job.ts";
 
 const WORDS = bilingual(
   {
@@ -77,9 +77,9 @@ export function ImpliedLength({ settings }: { readonly settings: DuelSettings })
     fighters: settings.fighters.map(({ hp }) => ({ name: "", hp })),
   });
   const input = useMemo((): DuelSettings => JSON.parse(rules), [rules]);
-  const ordinaryJob = useJob("ordinaryLength", input, SETTLE_MS);
+  const ordinaryJob = useDuelJob("ordinaryLength", input, SETTLE_MS);
   const ordinary = ordinaryJob.value;
-  const bestJob = useJob("bestPlayLength", ordinary ? input : null);
+  const bestJob = useDuelJob("bestPlayLength", ordinary ? input : null);
   const best = bestJob.value;
 
   const unsolved = best?.unsolved?.code === "too-large" && best.endless !== "unbeatable-healing";

@@ -1,9 +1,9 @@
-import { PRESET_WORDS } from "../../../../text/analysis/names.ts";
 import { bilingual } from "../../../../text/language.ts";
 import { Segmented } from "../../../../web/ui/fields.tsx";
 import { useWords } from "../../../../web/ui/language.ts";
 import { DUEL_PRESET_IDS, type DuelPresetId, presetOf, withPreset } from "../../engine/presets.ts";
 import type { DuelSettings } from "../../engine/settings.ts";
+import { PRESET_WORDS } from "../../text/presets.ts";
 
 const WORDS = bilingual(
   { label: "プリセット", own: "独自の設定です。" },

@@ -1,17 +1,17 @@
 import { points } from "../../../../text/analysis/figures.ts";
-import { ANALYSIS_WORDS } from "../../../../text/analysis/words.ts";
 import { nameOf } from "../../../../text/rule-text.ts";
 import styles from "../../../../web/analysis/analysis.module.css";
 import { JobStatus } from "../../../../web/analysis/JobStatus.tsx";
-import { useJob } from "../../../../web/analysis/use-job.ts";
 import { lookOf, type Table } from "../../../../web/match/table.ts";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
 import { Badge } from "../../../../web/ui/Notice.tsx";
 import { type DuelReview, largestSwings, type Swing } from "../../analysis/review.ts";
 import type { Duel } from "../../engine/game.ts";
 import { describeSwing, ownChange } from "../../text/analysis/swings.ts";
+import { ANALYSIS_WORDS } from "../../text/analysis/words.ts";
 import { Caveats } from "./Caveats.tsx";
 import { SwingChart } from "./SwingChart.tsx";
+import { useDuelJob } from "./use-duel-job.ts";
 
 const LISTED = 3;
 
@@ -86,7 +86,7 @@ function Accounts({ table, review }: { readonly table: Table<Duel>; readonly rev
 export function Review({ table }: { readonly table: Table<Duel> }) {
   const words = useWords(ANALYSIS_WORDS);
   const { record, state } = table.match;
-  const job = useJob("review", record);
+  const job = useDuelJob("review", record);
   const review = job.value;
   return (
     <section className="card stack">

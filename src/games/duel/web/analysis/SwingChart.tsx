@@ -1,11 +1,11 @@
 import { useId } from "react";
 import type { Look } from "../../../../match/look.ts";
 import { points } from "../../../../text/analysis/figures.ts";
-import { ANALYSIS_WORDS } from "../../../../text/analysis/words.ts";
 import { bilingual } from "../../../../text/language.ts";
 import styles from "../../../../web/analysis/charts.module.css";
 import { useWords } from "../../../../web/ui/language.ts";
 import type { DuelReview } from "../../analysis/review.ts";
+import { ANALYSIS_WORDS } from "../../text/analysis/words.ts";
 
 const WORDS = bilingual(
   {

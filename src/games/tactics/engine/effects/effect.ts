@@ -2,7 +2,8 @@ import type { Cell } from "../board/cell.ts";
 import type { Field } from "../board/field.ts";
 import type { Stance } from "../model/commands.ts";
 import type { TacticsEvent } from "../model/events.ts";
-import type { TacticsOutcome, TacticsState } from "../model/state.ts";
+import type { TacticsOutcome } from "../model/outcome.ts";
+import type { TacticsState } from "../model/state.ts";
 import type { Stat } from "../sheet/stats.ts";
 import type { Trait } from "../sheet/traits.ts";
 

@@ -6,7 +6,7 @@ import type { Modifiers } from "../sheet/stats.ts";
 import type { MindStatus, Status } from "../sheet/statuses.ts";
 import type { Aim, HoldKind, Stance, TacticsAdjustment, Unit } from "./commands.ts";
 import type { Check, Fortune, Sum } from "./dice.ts";
-import type { TacticsOutcome } from "./state.ts";
+import type { TacticsOutcome } from "./outcome.ts";
 import type { Value } from "./value.ts";
 
 /** ライトヒット, クリーンヒット, ハードヒット and スマッシュヒット */

@@ -3,6 +3,7 @@ import type { Cell } from "../board/cell.ts";
 import type { Stat } from "../sheet/stats.ts";
 import type { Status } from "../sheet/statuses.ts";
 import type { HoldKind, Stance, Unit } from "./commands.ts";
+import type { TacticsOutcome } from "./outcome.ts";
 import type { TacticsSettings } from "./settings.ts";
 import type { Attack, Task } from "./tasks.ts";
 
@@ -83,11 +84,6 @@ export interface Slot {
   readonly mains: number;
   /** The paralysis or mind status that took its actions. */
   readonly lostTo: Status | null;
-}
-
-export interface TacticsOutcome {
-  readonly winners: readonly FighterId[];
-  readonly cause: "knockout" | "objective" | "turn-cap" | "concession" | "agreement";
 }
 
 export interface TacticsState {
