@@ -31,7 +31,12 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: ["test/postgres/**", "test/browser/**", "test/package/**", "test/webkit/**"],
           setupFiles: ["test/support/seed.ts", "test/support/source-lines.ts"],
-          execArgv: ["--enable-source-maps", "--import", "./test/support/native-source.js"],
+          execArgv: [
+            "--enable-source-maps",
+            "--experimental-eventsource",
+            "--import",
+            "./test/support/native-source.js",
+          ],
           server: { deps: { external: [SOURCE_WITHOUT_SCREENS] } },
           testTimeout: 60_000,
         },

@@ -155,6 +155,17 @@ test("undo and redo go any distance, and what was undone stays in the log", asyn
   expect(await button(page, "やり直す").isDisabled()).toBe(true);
 });
 
+test("in set-up, a person in a bot's place brings the forum's dice back, after a reload too", async () => {
+  const page = await newPage();
+  await page.goto(`${host.url}#/new/duel`);
+  const forumDice = page.getByRole("radio", { name: "掲示板の出目を入力" });
+  await page.getByLabel("レンの操作").selectOption({ index: 1 });
+  expect(await forumDice.isChecked()).toBe(false);
+  await page.reload();
+  await page.getByLabel("レンの操作").selectOption({ label: "自分で操作する" });
+  expect(await forumDice.isChecked()).toBe(true);
+});
+
 test("a double tap acts once, although the same player opens the next turn", async () => {
   const page = await newPage({ ...DESKTOP, realPauses: true });
   await openScript(page, host.url, TWO_TURNS.split("レン 攻撃")[0]);

@@ -56,7 +56,7 @@ test("two people play a whole duel before a spectator, through a restart of the 
   await closeDialog(aoi);
   await heading(fan, "【模擬戦】アオイvsレン【判定】");
   await heading(ren, "【模擬戦】アオイvsレン【ＲＰ】");
-  await shown(feed(ren, "RP"), "ルール：決闘");
+  await shown(feed(ren, "RP"), "ルール：《威猛煮魁２》（決闘）");
 
   const [watcher, players] = [watcherOf(server, aoi), [aoi, ren]];
   for (const _ of players) await takeTurn(watcher, players, duelMove);

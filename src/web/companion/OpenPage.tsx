@@ -7,6 +7,7 @@ import { LINE_LABEL, type LineProblem } from "../../text/problem.ts";
 import { MAX_MATCH_FILE_BYTES, readMatch } from "../../text/read-match.ts";
 import { plainPosition } from "../../text/report.ts";
 import { Button } from "../ui/Button.tsx";
+import { readChosenFile } from "../ui/chosen-file.ts";
 import { PostText } from "../ui/copy.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
 import { TextArea } from "../ui/fields.tsx";
@@ -42,11 +43,6 @@ const WORDS = bilingual(
     openUpTo: (line) => `Open it up to line ${line}`,
   },
 );
-
-async function readFile(file: File): Promise<string> {
-  if (file.size > MAX_MATCH_FILE_BYTES) throw new RangeError("The file is too large.");
-  return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-}
 
 export default function OpenPage() {
   const [words, language] = [useWords(WORDS), useLanguage()];
@@ -85,7 +81,7 @@ export default function OpenPage() {
           <FileButton
             accept=".txt,.json,.html,text/plain,application/json,text/html"
             icon={FolderOpen}
-            onFile={(file) => readFile(file).then(take, () => setUnreadable(true))}
+            onFile={(file) => readChosenFile(file, MAX_MATCH_FILE_BYTES).then(take, () => setUnreadable(true))}
           >
             {words.file}
           </FileButton>

@@ -41,7 +41,7 @@ export function settingsProblem<G extends Game>(screens: RuleScreens<G>, setting
   return screens.settingsIssue?.(issue.message, language) ?? words.invalid(issue.path.join("."));
 }
 
-interface SetupFormProps<G extends Game> {
+export interface SetupFormProps<G extends Game> {
   readonly screens: RuleScreens<G>;
   readonly lineup: Lineup<G>;
   /** `removed` is the index of a fighter who was just taken out, for callers who keep more about each seat. */

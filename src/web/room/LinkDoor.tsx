@@ -8,9 +8,10 @@ import { CopyBlock } from "../ui/copy.tsx";
 import { useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
+import { trimLinkPart } from "./browser/links.ts";
+import { membershipOf, remember } from "./browser/memberships.ts";
+import { thisBrowser } from "./browser/this-browser.ts";
 import { call, type Failure, persist, type Reply } from "./client/api.ts";
-import { trimLinkPart } from "./client/links.ts";
-import { membershipOf, remember } from "./client/memberships.ts";
 
 const WORDS = bilingual(
   {
@@ -57,7 +58,7 @@ function KeyDoor({ room, token }: DoorProps) {
   const [, navigate] = useLocation();
   useEffect(() => {
     const stop = new AbortController();
-    persist(() => call<Access>(`rooms/${room}/me`, { token }), stop.signal, setTrouble).then(setReply);
+    persist(() => call<Access>(thisBrowser, `rooms/${room}/me`, { token }), stop.signal, setTrouble).then(setReply);
     return () => stop.abort();
   }, [room, token]);
   const player = reply?.ok ? reply.value.player : null;

@@ -5,7 +5,7 @@ import { CopyButton } from "../ui/copy.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
-import { reachOf } from "./client/links.ts";
+import { reachOf } from "./browser/links.ts";
 import styles from "./SharedLink.module.css";
 import { useVisit } from "./visit.ts";
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useRef, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import { Redirect } from "wouter";
 import { seatsOf } from "../../room/seats.ts";
 import { bilingual } from "../../text/language.ts";
@@ -7,12 +7,13 @@ import { LinkButton } from "../ui/Button.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
-import { useAccess } from "./client/access.ts";
+import { trimLinkPart } from "./browser/links.ts";
+import { forget, membershipOf, remember, useMemberships } from "./browser/memberships.ts";
+import { thisBrowser } from "./browser/this-browser.ts";
+import { useAccess } from "./browser/use-access.ts";
+import { useLiveRoom } from "./browser/use-live-room.ts";
+import { useSender } from "./browser/use-sender.ts";
 import { noteCommitment } from "./client/kept-dice.ts";
-import { trimLinkPart } from "./client/links.ts";
-import { LiveRoom } from "./client/live-room.ts";
-import { forget, membershipOf, remember, useMemberships } from "./client/memberships.ts";
-import { useSender } from "./client/sender.ts";
 import { roomTitle } from "./names.ts";
 import { type Visit, VisitContext } from "./visit.ts";
 
@@ -40,24 +41,16 @@ interface WithRoomProps {
 
 function Followed({ id, children }: WithRoomProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const live = useMemo(() => new LiveRoom(id), [id]);
-  const lifetime = useRef(AbortSignal.abort());
-  useEffect(() => {
-    const stop = new AbortController();
-    lifetime.current = stop.signal;
-    live.follow(stop.signal);
-    return () => stop.abort();
-  }, [live]);
-
+  const live = useLiveRoom(id);
   const { loaded, connection, now, failure } = useSyncExternalStore(live.subscribe, live.snapshot);
   const room = loaded?.room;
   const membership = membershipOf(id, useMemberships());
   const access = useAccess(id, room, membership);
-  const sender = useSender(id, live, () => lifetime.current);
+  const sender = useSender(id, live);
   const deleted = room?.deleted || failure?.code === "room-deleted";
   useEffect(() => {
     if (deleted) return forget(id);
-    if (room) noteCommitment(room);
+    if (room) noteCommitment(thisBrowser, room);
     if (room && membershipOf(id)) remember(id, { title: roomTitle(room, language) });
   }, [id, room, deleted, language]);
 

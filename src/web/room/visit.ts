@@ -1,9 +1,9 @@
 import { createContext, use } from "react";
 import type { Room } from "../../room/room.ts";
 import type { Access } from "../../room/wire.ts";
+import type { Membership } from "./browser/memberships.ts";
+import type { Sender } from "./browser/use-sender.ts";
 import type { Loaded, Snapshot } from "./client/live-room.ts";
-import type { Membership } from "./client/memberships.ts";
-import type { Sender } from "./client/sender.ts";
 
 /** A room, who is looking at it, and how they act in it. */
 export interface Visit extends Loaded, Sender, Pick<Snapshot, "connection" | "now">, Omit<Access, "room"> {

@@ -1,12 +1,14 @@
 import type { RefusalBody } from "../../../room/wire.ts";
 import { accept, type Result, refuse } from "../../../rules/result.ts";
-import { bilingual, type Language } from "../../../text/language.ts";
+import { bilingual } from "../../../text/language.ts";
+import type { Device } from "./device.ts";
 
 const UNREACHABLE = bilingual(
   "サーバーにつながりません。通信状況を確かめてください。",
   "The server cannot be reached. Check your connection.",
 );
 
+const UNCACHED = { cache: "no-store" } as const;
 const TRY_AGAIN = [429, 503, 507];
 const SEND_TIMEOUT_MS = 20_000;
 const LONGEST_PAUSE_MS = 5000;
@@ -27,16 +29,17 @@ interface Sending {
   readonly body?: object;
 }
 
-export const pageLanguage = (): Language => (document.documentElement.lang === "en" ? "en" : "ja");
-
-/** The path is relative to the page, which a proxy may serve from a folder. */
-export async function call<Value>(path: string, { method, token, headers, body }: Sending = {}): Promise<Reply<Value>> {
-  const language = pageLanguage();
+export async function call<Value>(
+  device: Device,
+  path: string,
+  { method, token, headers, body }: Sending = {},
+): Promise<Reply<Value>> {
+  const language = device.language();
   try {
-    const response = await fetch(`api/${path}`, {
+    const response = await fetch(device.apiUrl + path, {
       method,
       body: body && JSON.stringify(body),
-      cache: "no-store",
+      ...UNCACHED,
       signal: body && AbortSignal.timeout(SEND_TIMEOUT_MS),
       headers: {
         "accept-language": language,
@@ -46,7 +49,7 @@ export async function call<Value>(path: string, { method, token, headers, body }
       },
     });
     const answer = response.status === 204 ? undefined : await response.json();
-    if (response.ok) return accept(answer);
+    if (response.ok) return accept(answer as Value);
     const { code, message } = (answer as RefusalBody).error;
     return refuse({ code, message, passing: TRY_AGAIN.includes(response.status) });
   } catch {

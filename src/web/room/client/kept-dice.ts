@@ -1,7 +1,6 @@
 import type { Room } from "../../../room/room.ts";
 import { randomHex } from "../../ui/random.ts";
-import { readStored, writeStored } from "../../ui/stored.ts";
-import { roomKey } from "./memberships.ts";
+import { type Device, roomKey } from "./device.ts";
 
 /** A commitment as this browser first saw it, or a value that it added under one. */
 interface Kept {
@@ -11,28 +10,28 @@ interface Kept {
   readonly value?: string;
 }
 
-export const keptDice = (room: Room): readonly Kept[] => readStored(roomKey(room.id, "dice")) ?? [];
+export const keptDice = (device: Device, room: Room): readonly Kept[] => device.read(roomKey(room.id, "dice")) ?? [];
 
-export function keepDice(room: Room, value?: string): void {
+export function keepDice(device: Device, room: Room, value?: string): void {
   const { commitment, rolls } = room.dice;
-  writeStored(roomKey(room.id, "dice"), [...keptDice(room), { commitment, rolls, value }]);
+  device.write(roomKey(room.id, "dice"), [...keptDice(device, room), { commitment, rolls, value }]);
 }
 
 /** A commitment that is first seen beside its secret promises nothing, and is not kept. */
-export function noteCommitment(room: Room): void {
+export function noteCommitment(device: Device, room: Room): void {
   const { commitment, secret } = room.dice;
-  if (secret === null && !keptDice(room).some((kept) => kept.commitment === commitment)) keepDice(room);
+  if (secret === null && !keptDice(device, room).some((kept) => kept.commitment === commitment)) keepDice(device, room);
 }
 
 export const newDiceValue = (): string => randomHex(16);
 
-export const owesDiceValue = (room: Room): boolean =>
+export const owesDiceValue = (device: Device, room: Room): boolean =>
   room.dice.secret === null &&
-  !keptDice(room).some(({ commitment, value }) => value && commitment === room.dice.commitment);
+  !keptDice(device, room).some(({ commitment, value }) => value && commitment === room.dice.commitment);
 
 /** How many of the server's rolls were made before this browser had the commitment that covers them. */
-export function rollsUnwitnessed(room: Room): number {
-  const kept = keptDice(room);
+export function rollsUnwitnessed(device: Device, room: Room): number {
+  const kept = keptDice(device, room);
   let [count, witnessedFrom] = [0, Infinity];
   for (const line of room.threads.referee) {
     if (line.type === "move" && typeof line.roll === "number" && line.roll < witnessedFrom) count++;

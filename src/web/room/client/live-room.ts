@@ -4,7 +4,8 @@ import { extendRoom, openRoom } from "../../../room/fold.ts";
 import type { Room } from "../../../room/room.ts";
 import { cursorOf, type ServerInfo } from "../../../room/wire.ts";
 import { bilingual } from "../../../text/language.ts";
-import { call, type Failure, pageLanguage, pauseAfter } from "./api.ts";
+import { call, type Failure, pauseAfter } from "./api.ts";
+import type { Device, Stream } from "./device.ts";
 
 /** The server pings every 20 seconds. */
 const SILENCE_MS = 45_000;
@@ -34,21 +35,24 @@ export interface Snapshot {
 
 /** Follows one room: loads its log, then streams from the last entry that it has, however often that is cut. */
 export class LiveRoom {
-  readonly #path: string;
+  readonly device: Device;
+  readonly path: string;
   readonly #listeners = new Set<() => void>();
   #snapshot: Snapshot = { connection: "connecting", now: 0 };
-  #source: EventSource | undefined;
+  #source: Stream | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #arrived: RoomEntry[] = [];
   /** Goes up with every hang-up, so that a slow answer to an earlier attempt is dropped. */
   #attempt = 0;
   #failures = 0;
   #outdated = true;
-  #tabs: BroadcastChannel | undefined;
-  #givingWay = false;
+  #polling = false;
+  #lifetime = AbortSignal.abort();
+  #onConnecting: (() => void) | undefined;
 
-  constructor(id: string) {
-    this.#path = `rooms/${encodeURIComponent(id)}`;
+  constructor(device: Device, id: string) {
+    this.device = device;
+    this.path = `rooms/${encodeURIComponent(id)}`;
   }
 
   readonly snapshot = (): Snapshot => this.#snapshot;
@@ -58,32 +62,40 @@ export class LiveRoom {
     return () => this.#listeners.delete(listener);
   };
 
+  /** Aborted while the room is not being followed. */
+  get lifetime(): AbortSignal {
+    return this.#lifetime;
+  }
+
   /** Follows the room until `signal` is aborted. */
-  follow(signal: AbortSignal): void {
-    // Over HTTP/1.1 a browser has six connections to a host, so a hidden tab polls once another tab wants a stream.
-    const tabs = new BroadcastChannel("mogisen-streams");
-    this.#tabs = tabs;
-    tabs.onmessage = () => {
-      this.#givingWay = document.hidden;
-      if (this.#givingWay && this.#snapshot.connection === "live") this.#retryIn(BACKGROUND_POLL_MS);
-    };
-    // A stream that died while the phone slept looks open, so waking always starts a new one.
-    document.addEventListener("visibilitychange", () => !document.hidden && this.#connect(), { signal });
-    addEventListener("online", () => this.#connect(), { signal });
-    addEventListener("offline", () => this.#lose(), { signal });
-    signal.addEventListener("abort", () => {
-      this.#hangUp();
-      tabs.close();
-    });
-    this.#connect();
+  follow(signal: AbortSignal, onConnecting?: () => void): void {
+    this.#lifetime = signal;
+    this.#onConnecting = onConnecting;
+    signal.addEventListener("abort", () => this.#hangUp());
+    this.reconnect();
+  }
+
+  /** Gives up the stream's connection, and only looks in now and then, until `wake`. */
+  pollInstead(): void {
+    this.#polling = true;
+    if (this.#snapshot.connection === "live") this.#retryIn(BACKGROUND_POLL_MS);
+  }
+
+  wake(): void {
+    this.#polling = false;
+    this.reconnect();
+  }
+
+  wentOffline(): void {
+    this.#lose();
   }
 
   /** Resolves once the entry of this number is here, or can no longer be expected. */
-  reach(number: number, signal: AbortSignal): Promise<void> {
+  reach(number: number): Promise<void> {
     return new Promise((resolve) => {
       const check = () => {
         const { loaded, failure } = this.#snapshot;
-        const waiting = !signal.aborted && failure?.passing !== false && !this.#outdated;
+        const waiting = !this.#lifetime.aborted && failure?.passing !== false && !this.#outdated;
         if (waiting && loaded && loaded.room.length <= number) return;
         unsubscribe();
         resolve();
@@ -107,7 +119,7 @@ export class LiveRoom {
 
   #retryIn(milliseconds: number): void {
     this.#hangUp();
-    this.#timer = setTimeout(() => this.#connect(), milliseconds);
+    this.#timer = setTimeout(() => this.reconnect(), milliseconds);
   }
 
   #lose(failure?: Failure): void {
@@ -116,14 +128,16 @@ export class LiveRoom {
     this.#update({ connection: "lost", failure });
   }
 
-  async #connect(): Promise<void> {
+  async reconnect(): Promise<void> {
     this.#hangUp();
     const attempt = this.#attempt;
-    this.#givingWay &&= document.hidden;
-    if (!document.hidden) this.#tabs?.postMessage(null);
+    this.#onConnecting?.();
     if (this.#snapshot.connection === "live") this.#update({ connection: "connecting" });
     if (this.#outdated) {
-      const [server, log] = await Promise.all([call<ServerInfo>("server"), call<RoomExport>(`${this.#path}/export`)]);
+      const [server, log] = await Promise.all([
+        call<ServerInfo>(this.device, "server"),
+        call<RoomExport>(this.device, `${this.path}/export`),
+      ]);
       if (attempt !== this.#attempt) return;
       if (!log.ok) return this.#lose(log.refusal);
       if (!server.ok) return this.#lose(server.refusal);
@@ -137,7 +151,7 @@ export class LiveRoom {
       this.#outdated = false;
     } else if (this.#failures > 0) {
       // An EventSource never says why it was turned away.
-      const summary = await call(this.#path);
+      const summary = await call(this.device, this.path);
       if (attempt !== this.#attempt) return;
       if (!summary.ok) return this.#lose(summary.refusal);
     }
@@ -145,27 +159,27 @@ export class LiveRoom {
   }
 
   #listen(room: Room): void {
-    const source = new EventSource(`api/${this.#path}/stream?after=${cursorOf(room)}`);
+    const source = this.device.openStream(`${this.device.apiUrl}${this.path}/stream?after=${cursorOf(room)}`);
     this.#source = source;
     let caughtUp = false;
     const heard = () => {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#lose(), SILENCE_MS);
     };
-    const alive = ({ data }: MessageEvent<string>) => {
+    const alive = ({ data }: { readonly data: string }) => {
       heard();
       this.#absorb();
       if (this.#outdated) return;
       this.#failures = 0;
       this.#update({ connection: "live", now: JSON.parse(data).now, failure: undefined });
-      if (this.#givingWay) this.#retryIn(BACKGROUND_POLL_MS);
+      if (this.#polling) this.#retryIn(BACKGROUND_POLL_MS);
     };
     heard();
-    source.onmessage = ({ data }) => {
+    source.addEventListener("message", ({ data }) => {
       heard();
       // Entries that come together are shown together.
       if (this.#arrived.push(JSON.parse(data)) === 1 && caughtUp) setTimeout(() => this.#absorb());
-    };
+    });
     source.addEventListener("ready", (event) => {
       caughtUp = true;
       alive(event);
@@ -175,7 +189,7 @@ export class LiveRoom {
       this.#outdated = true;
       this.#lose();
     });
-    source.onerror = () => this.#lose();
+    source.addEventListener("error", () => this.#lose());
   }
 
   #absorb(): void {
@@ -194,7 +208,7 @@ export class LiveRoom {
     } catch (error) {
       console.error(error);
       this.#outdated = true;
-      this.#lose({ code: "too-new", message: TOO_NEW[pageLanguage()], passing: false });
+      this.#lose({ code: "too-new", message: TOO_NEW[this.device.language()], passing: false });
     }
   }
 }

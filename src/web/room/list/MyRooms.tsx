@@ -7,7 +7,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Badge } from "../../ui/Notice.tsx";
 import { Fold, Section } from "../../ui/Page.tsx";
-import { forget, useMemberships } from "../client/memberships.ts";
+import { forget, useMemberships } from "../browser/memberships.ts";
 import { PasteLink } from "../PasteLink.tsx";
 import { listingOf, PAST } from "./listing.ts";
 import { useSummaries } from "./summaries.ts";

@@ -1,8 +1,8 @@
 import type { Summary } from "../../../room/wire.ts";
 import { bilingual, type Language, listed } from "../../../text/language.ts";
 import { dateAndTime } from "../../ui/format.ts";
+import type { Membership } from "../browser/memberships.ts";
 import type { Reply } from "../client/api.ts";
-import type { Membership } from "../client/memberships.ts";
 
 const [MY_MOVE, THEIR_MOVE] = [0, 1];
 export const PAST = 2;

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "react";
 import type { Summary } from "../../../room/wire.ts";
+import { followRematch, forget, membershipOf } from "../browser/memberships.ts";
+import { thisBrowser } from "../browser/this-browser.ts";
 import { call, type Reply } from "../client/api.ts";
-import { followRematch, forget, membershipOf } from "../client/memberships.ts";
 
 const REFRESH_MS = 30_000;
 
@@ -13,7 +14,7 @@ export function useSummaries(ids: string): Replies {
   useEffect(() => {
     const open = new Set(ids.split(" "));
     const ask = async (id: string) => {
-      const reply = await call<Summary>(`rooms/${id}`);
+      const reply = await call<Summary>(thisBrowser, `rooms/${id}`);
       if (!reply.ok && reply.refusal.code === "room-deleted") return forget(id);
       if (reply.ok && reply.value.rematch && !membershipOf(id)?.followed) followRematch(id, reply.value.rematch);
       if (reply.ok ? reply.value.phase === "finished" : !reply.refusal.passing) open.delete(id);

@@ -10,7 +10,7 @@ import { Form } from "../../ui/Form.tsx";
 import { useLanguage } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { useStored } from "../../ui/stored.ts";
-import { roomKey } from "../client/memberships.ts";
+import { roomKey } from "../client/device.ts";
 import { seatLook } from "../names.ts";
 import { useVisit } from "../visit.ts";
 import { characterFor, ownPart, withCharacter } from "./stand-ins.ts";

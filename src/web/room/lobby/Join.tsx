@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { Section } from "../../ui/Page.tsx";
-import { remember } from "../client/memberships.ts";
+import { remember } from "../browser/memberships.ts";
 import { playerName, seatName } from "../names.ts";
 import { Spotlight } from "../Spotlight.tsx";
 import { useVisit } from "../visit.ts";

@@ -2,7 +2,7 @@ import { RefreshCw } from "lucide-react";
 import { bilingual } from "../../../text/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
-import { inviteLink } from "../client/links.ts";
+import { inviteLink } from "../browser/links.ts";
 import { playerName, seatName, seatNames } from "../names.ts";
 import { SharedLink } from "../SharedLink.tsx";
 import { useVisit } from "../visit.ts";

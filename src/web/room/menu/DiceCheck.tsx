@@ -7,6 +7,7 @@ import { CopyBlock } from "../../ui/copy.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { Fold } from "../../ui/Page.tsx";
+import { thisBrowser } from "../browser/this-browser.ts";
 import { keptDice, rollsUnwitnessed } from "../client/kept-dice.ts";
 import { useVisit } from "../visit.ts";
 
@@ -58,13 +59,13 @@ const WORDS = bilingual(
 export function DiceCheck() {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { room, log } = useVisit();
-  const kept = useMemo(() => keptDice(room), [room]);
+  const kept = useMemo(() => keptDice(thisBrowser, room), [room]);
   const verdict = useMemo(() => verifyRoom(RULE_SETS, log, kept), [log, kept]);
   const restored = room.threads.referee.some(
     (line) => line.type === "notice" && line.fact.type === "committed" && line.fact.cause === "restored",
   );
   const { commitment, secret, rolls } = room.dice;
-  const late = rollsUnwitnessed(room);
+  const late = rollsUnwitnessed(thisBrowser, room);
   const own = kept.findLast(({ value }) => value)?.value;
   const title = secret === null ? words.sealed : rolls > 0 ? words.passed : words.typed;
   return (

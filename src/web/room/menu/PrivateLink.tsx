@@ -5,8 +5,8 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useWords } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
-import { privateLink } from "../client/links.ts";
-import { remember } from "../client/memberships.ts";
+import { privateLink } from "../browser/links.ts";
+import { remember } from "../browser/memberships.ts";
 import { ReachWarning, SharedLink } from "../SharedLink.tsx";
 import { useVisit } from "../visit.ts";
 

@@ -4,7 +4,7 @@ import { useTapGuard } from "../../match/table.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useWords } from "../../ui/language.ts";
 import { toast } from "../../ui/toast.tsx";
-import { canPush, startPush, stopPush } from "../client/push.ts";
+import { canPush, startPush, stopPush } from "../browser/push.ts";
 import { useVisit } from "../visit.ts";
 
 const WORDS = bilingual(

@@ -3,7 +3,7 @@ import { useLocation } from "wouter";
 import { bilingual } from "../../../text/language.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { useWords } from "../../ui/language.ts";
-import { followRematch } from "../client/memberships.ts";
+import { followRematch } from "../browser/memberships.ts";
 import type { Panel } from "../menu/RoomMenu.tsx";
 import { useVisit } from "../visit.ts";
 import styles from "./Afterwards.module.css";

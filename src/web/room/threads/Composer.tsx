@@ -8,7 +8,7 @@ import { useTapGuard } from "../../match/table.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useWords } from "../../ui/language.ts";
 import { useStored } from "../../ui/stored.ts";
-import { clearSent, useDraft } from "../client/drafts.ts";
+import { clearSent, useDraft } from "../browser/drafts.ts";
 import { seatName } from "../names.ts";
 import { useVisit } from "../visit.ts";
 import styles from "./Composer.module.css";

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useWords } from "../../ui/language.ts";
 import { useStored } from "../../ui/stored.ts";
-import { roomKey } from "../client/memberships.ts";
+import { roomKey } from "../client/device.ts";
 import { useVisit } from "../visit.ts";
 import { isPostable, PostBox } from "./PostBox.tsx";
 

@@ -2,7 +2,7 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import type { Thread } from "../../../room/actions.ts";
 import type { Line } from "../../../room/room.ts";
 import { useStored } from "../../ui/stored.ts";
-import { roomKey } from "../client/memberships.ts";
+import { roomKey } from "../client/device.ts";
 import { useVisit } from "../visit.ts";
 
 /** The number of the last entry that the reader has had before them. */

@@ -3,6 +3,7 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { bilingual } from "../../../../text/language.ts";
 import { LINE_LABEL } from "../../../../text/problem.ts";
 import { Button } from "../../../../web/ui/Button.tsx";
+import { readChosenFile } from "../../../../web/ui/chosen-file.ts";
 import { FileButton } from "../../../../web/ui/FileButton.tsx";
 import { TextArea } from "../../../../web/ui/fields.tsx";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
@@ -52,11 +53,6 @@ Skill: Haze Cut Physical R1 single: AP 30: Physical +80, Bleed`,
 
 const MOST_REMARKS = 20;
 const MOST_SHOWN = 30;
-
-async function readText(file: File): Promise<string> {
-  if (file.size > MOST_MEGABYTES * 1e6) throw new RangeError("The file is too large.");
-  return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-}
 
 function Remarks({ tone, remarks }: { readonly tone: Tone; readonly remarks: readonly Remark[] }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
@@ -114,7 +110,7 @@ export function PasteSheet({ field, children }: PasteSheetProps) {
           size="small"
           accept=".txt,.json,text/plain,application/json"
           icon={FolderOpen}
-          onFile={(file) => readText(file).then(take, () => setUnreadable(true))}
+          onFile={(file) => readChosenFile(file, MOST_MEGABYTES * 1e6).then(take, () => setUnreadable(true))}
         >
           {words.file}
         </FileButton>

@@ -2,8 +2,9 @@ import { useEffect, useState } from "react";
 import type { Room } from "../../../room/room.ts";
 import { type Access, INVITE_HEADER } from "../../../room/wire.ts";
 import { refuse } from "../../../rules/result.ts";
-import { call, persist, type Reply } from "./api.ts";
+import { call, persist, type Reply } from "../client/api.ts";
 import { type Membership, remember } from "./memberships.ts";
+import { thisBrowser } from "./this-browser.ts";
 
 const SPECTATOR: Access = { room: "", player: null, invites: [], invitedTo: null };
 
@@ -18,7 +19,7 @@ export function useAccess(id: string, room: Room | undefined, membership: Member
     const headers = invite ? { [INVITE_HEADER]: invite } : undefined;
     // Only the server's own word may tell a player that their seat is gone, so every failure is tried again.
     const ask = async (): Promise<Reply<Access>> => {
-      const reply = await call<Access>(`rooms/${id}/me`, { token, headers });
+      const reply = await call<Access>(thisBrowser, `rooms/${id}/me`, { token, headers });
       return reply.ok ? reply : refuse({ ...reply.refusal, passing: true });
     };
     persist(ask, stop.signal).then((reply) => {

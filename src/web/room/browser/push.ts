@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent } from "react";
 import { accept, type Result, refuse } from "../../../rules/result.ts";
 import { useLanguage } from "../../ui/language.ts";
+import { call, type Failure } from "../client/api.ts";
 import type { Visit } from "../visit.ts";
-import { call, type Failure } from "./api.ts";
 import { remember } from "./memberships.ts";
+import { thisBrowser } from "./this-browser.ts";
 
 /** Plain HTTP has no service workers, and an iPhone has Web Push only in an app on its home screen. */
 export const canPush = (): boolean =>
@@ -30,7 +31,11 @@ export async function startPush({
   }
   const subscription = await subscriptionFor(server.pushKey).catch(() => undefined);
   if (!subscription) return refuse("failed");
-  const reply = await call(`rooms/${room.id}/push`, { method: "PUT", token: membership?.token, body: subscription });
+  const reply = await call(thisBrowser, `rooms/${room.id}/push`, {
+    method: "PUT",
+    token: membership?.token,
+    body: subscription,
+  });
   if (!reply.ok) return reply;
   remember(room.id, { push: subscription.endpoint });
   return accept(null);
@@ -39,7 +44,7 @@ export async function startPush({
 /** The browser stays subscribed, for its other rooms. */
 export async function stopPush({ room, membership }: Visit): Promise<Result<null, Failure>> {
   const body = { endpoint: membership?.push };
-  const reply = await call(`rooms/${room.id}/push`, { method: "DELETE", token: membership?.token, body });
+  const reply = await call(thisBrowser, `rooms/${room.id}/push`, { method: "DELETE", token: membership?.token, body });
   if (!reply.ok) return reply;
   remember(room.id, { push: undefined });
   return accept(null);

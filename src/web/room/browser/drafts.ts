@@ -1,7 +1,7 @@
 import type { PlayerId, Room } from "../../../room/room.ts";
 import { readStored, useStored, writeStored } from "../../ui/stored.ts";
-import { roomKey } from "./memberships.ts";
-import { newRequestId } from "./sender.ts";
+import { roomKey } from "../client/device.ts";
+import { newRequestId } from "../client/sender.ts";
 
 /** Half-written text. Its id goes with it, so that sending it again after a reload posts it once. */
 interface Draft {

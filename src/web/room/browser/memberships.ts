@@ -1,5 +1,6 @@
 import { randomHex } from "../../ui/random.ts";
 import { forgetStored, readStored, useStored, writeStored } from "../../ui/stored.ts";
+import { roomKey } from "../client/device.ts";
 
 const KEY = "rooms";
 
@@ -26,9 +27,6 @@ const NONE: Memberships = {};
 const all = (): Memberships => readStored(KEY) ?? NONE;
 
 export const newToken = (): string => randomHex(16);
-
-/** The key of anything else that is stored about a room. */
-export const roomKey = (room: string, what: string): string => `room.${room}.${what}`;
 
 export const useMemberships = (): Memberships => useStored(KEY, NONE)[0];
 
