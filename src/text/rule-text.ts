@@ -1,4 +1,4 @@
-import type { Dice } from "../dice/dice.ts";
+import type { Dice, DiceShape } from "../dice/dice.ts";
 import type { Match } from "../match/match.ts";
 import type { CommandInput, Input, RollInput } from "../rules/input.ts";
 import type { Result } from "../rules/result.ts";
@@ -69,8 +69,8 @@ export interface Notation<G extends Game = Game> {
   readAdjustment(cursor: Cursor, fighter: FighterId, state: G["state"]): Result<G["adjustment"], Problem>;
   writeAdjustment(adjustment: G["adjustment"], state: G["state"], language: Language): string;
 
-  /** Reads one or more rolls as the forum showed them, from folded text with no brackets. */
-  readDice(text: string, settings: G["settings"]): Result<Dice[], Problem>;
+  /** What the forum rolls. Every way of writing those dice follows from it. */
+  diceShape(settings: G["settings"]): DiceShape;
   /** One roll as the forum shows it, with no brackets. */
   writeDice(dice: Dice, settings: G["settings"]): string;
 

@@ -1,15 +1,17 @@
+import type { Dice, DiceShape } from "../dice/dice.ts";
 import { type Match, play } from "../match/match.ts";
 import { pendingRequests } from "../match/requests.ts";
 import type { RollInput } from "../rules/input.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
 import type { FighterId, Game, RollRequest } from "../rules/rule-set.ts";
 import { answerRoll, isRoll } from "../rules/step.ts";
+import { readDice } from "./dice/read-dice.ts";
 import { type Problem, problem } from "./problem.ts";
 import { refusalProblem } from "./refusals.ts";
 import { textOf } from "./rule-text.ts";
 import { fold } from "./script/phrase.ts";
 
-export const MAX_TYPED_DICE_LENGTH = 200;
+const MAX_TYPED_DICE_LENGTH = 1_000;
 
 export interface TypedRolls<G extends Game> {
   readonly inputs: readonly RollInput[];
@@ -24,9 +26,17 @@ export interface TypingOptions {
   readonly skipMoot?: boolean;
 }
 
-/** Rolls as a forum shows them, with any brackets and in any width. */
-export const readTypedDice = (match: Match, text: string) =>
-  textOf(match.rules).notation.readDice(fold(text.replace(/[[\]［］()（）]/g, " ")), match.state.settings);
+export const diceShapeOf = ({ rules, state }: Match): DiceShape => textOf(rules).notation.diceShape(state.settings);
+
+const TOO_LONG = problem(
+  "bad-dice",
+  `長すぎます。出目の欄は${MAX_TYPED_DICE_LENGTH}文字までです。`,
+  `A dice field takes up to ${MAX_TYPED_DICE_LENGTH} characters.`,
+);
+
+/** Rolls as a forum or a dice bot shows them, in any width. */
+export const readTypedDice = (match: Match, text: string): Result<Dice[], Problem> =>
+  text.length > MAX_TYPED_DICE_LENGTH ? refuse(TOO_LONG) : readDice(fold(text), diceShapeOf(match));
 
 export const firstFor =
   (fighter: FighterId) =>

@@ -43,7 +43,7 @@ test("a whole duel is refereed offline on a phone, from the static folder", asyn
   await button(page, "はじめる").click();
 
   await heading(page, "アオイの先攻判定");
-  await tapDice(page, "72 30");
+  await tapDice(page, "7230");
   await heading(page, "アオイの能力選択");
   await checkScreen(page, "duel-abilities");
   await button(page, /^POW/).click();

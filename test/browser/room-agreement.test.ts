@@ -99,9 +99,9 @@ test("in a room with typed dice, each player enters their own, and they are mark
   const { pages, watcher } = await seatedDuel({ ...duelOf(5), dice: "typed" });
   const [aoi, ren] = pages;
   await heading(ren, "レンの先攻判定");
-  await tapDice(aoi, "72");
+  await tapDice(aoi, "72⏎");
   await heading(aoi, "レンの先攻判定を待っています");
-  await tapDice(ren, "30");
+  await tapDice(ren, "30⏎");
   await button(aoi, /^POW/).click();
   await button(ren, /^SPD/).click();
   await button(aoi, /^攻撃/).click();
@@ -109,9 +109,9 @@ test("in a room with typed dice, each player enters their own, and they are mark
   await checkScreen(aoi, "room-typed");
   await button(aoi, "確定").click();
   await button(ren, /^攻撃/).click();
-  await tapDice(ren, "12");
+  await tapDice(ren, "12⏎");
   await heading(ren, /^レンの凌駕/);
-  await tapDice(ren, "12");
+  await tapDice(ren, "12⏎");
   await heading(aoi, "アオイの勝利");
   expect(await feed(aoi, "判定").getByText("手入力").count()).toBe(5);
   expect((await watcher.view()).dice.rolls).toBe(0);

@@ -34,7 +34,7 @@ test("a whole match is refereed offline on a phone, from typed dice", async () =
   expect(await page.locator("form").first().textContent()).toContain("00=100");
   await expectInView(page, button(page, "確定"));
   await checkScreen(page, "tactics-keypad");
-  await tapDice(page, "00 30");
+  await tapDice(page, "0030");
   await cell(page, "E2").click();
   await checkScreen(page, "tactics-placement");
   await button(page, "E2に配置").click();

@@ -5,10 +5,11 @@ export const heading = (page, name) => page.getByRole("heading", { name, exact: 
 
 export const openTab = (page, name) => page.getByRole("tab", { name }).click();
 
-/** Enters dice on the keypad. */
-export async function tapDice(page, digits) {
-  for (const key of digits) await button(page, key === " " ? "区切り" : key).click();
-  await button(page, "確定").click();
+const KEYS = { " ": "区切り", "⏎": "確定" };
+
+/** Presses the keypad's keys. The companion plays a whole roll by itself; a room waits for ⏎. */
+export async function tapDice(page, keys) {
+  for (const key of keys) await button(page, KEYS[key] ?? key).click();
 }
 
 export async function copyPost(page) {

@@ -12,8 +12,7 @@ const hpOf = async (name) =>
   Number(await (await page.find("[role=meter]", `${name}のHP`)).getDomAttribute("aria-valuenow"));
 
 async function tapDice(digits) {
-  for (const key of digits) await page.press(key === " " ? "区切り" : key);
-  await page.press("確定");
+  for (const key of digits.replaceAll(" ", "")) await page.press(key);
 }
 
 test("the front page keeps its pictures beside its text", async () => {
@@ -28,7 +27,7 @@ test("a companion duel goes on after a reload", async () => {
   await page.fill("レンのHP", "２０");
   await page.checkScreen("duel-setup");
   await page.press("はじめる");
-  await tapDice("72 30");
+  await tapDice("7230");
   await page.press(/^POW/);
   await page.press(/^SPD/);
   await page.press(/^攻撃/);

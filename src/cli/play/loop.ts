@@ -4,6 +4,7 @@ import type { Input } from "../../rules/input.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { Game as AnyGame, Choice, Request } from "../../rules/rule-set.ts";
 import { answerRoll, isRoll } from "../../rules/step.ts";
+import { looksLikeDice } from "../../text/dice/read-dice.ts";
 import type { Language } from "../../text/language.ts";
 import { describeEntry } from "../../text/log.ts";
 import { writePost } from "../../text/post.ts";
@@ -29,7 +30,7 @@ function playInput(match: Match, input: Input): Result<Match, Problem> {
 function playTyped(match: Match, request: Request, typed: string): Result<Match, Problem> {
   const folded = fold(typed);
   if (isRoll(request) && /^\[?[-−ー]\]?$/.test(folded)) return playInput(match, answerRoll(request, null));
-  if (isRoll(request) && /^[[(]?\d/.test(folded)) {
+  if (isRoll(request) && (/^[[(]?\d/.test(folded) || looksLikeDice(folded))) {
     const rolls = answerWithTyped(match, typed, { skipMoot: true });
     return rolls.ok ? accept(rolls.value.match) : rolls;
   }

@@ -13,7 +13,7 @@ type Read<G extends Game> = Result<readonly Input<G>[], Problem>;
 
 /** Tells the first action from a setting: it has a declared name, then one of the rule set's verbs. */
 export function startsAction(line: Phrase, names: readonly string[], verbs: Keywords): boolean {
-  const cursor = new Cursor(line);
+  const cursor = new Cursor(line).allowTags();
   if (cursor.keyword(DRAW) && cursor.done) return true;
   cursor.at = 0;
   return cursor.candidates(names).some(({ end }) => {
@@ -23,6 +23,7 @@ export function startsAction(line: Phrase, names: readonly string[], verbs: Keyw
 }
 
 export function readActionLine<G extends Game>(rules: RuleSet<G>, state: G["state"], cursor: Cursor): Read<G> {
+  cursor.allowTags();
   let firstFailure: Read<G> | undefined;
   // One name may be the start of another, so each that fits is tried.
   for (const { index, end } of cursor.candidates(state.settings.fighters.map(({ name }) => name))) {

@@ -41,6 +41,8 @@ export class Cursor {
   at = 0;
   #expectedAt = 0;
   #expected: Expectation[] = [];
+  /** Where the 】 of each 【 that a keyword began with stands. Undefined while tags are not read. */
+  #tagEnds: Set<number> | undefined;
 
   constructor(phrase: Phrase) {
     this.#phrase = phrase;
@@ -57,10 +59,17 @@ export class Cursor {
     return rest;
   }
 
+  /** Lets keywords stand in 【】, as they do in a post. */
+  allowTags(): this {
+    this.#tagEnds ??= new Set();
+    return this;
+  }
+
   /** The keyword with the longest spelling that stands here. */
   keyword<Key extends string>(keywords: Keywords<Key>): Key | undefined {
     const entries = Object.entries(keywords) as [Key, Spellings][];
-    const [best] = this.#longestFirst(entries.map(([, spellings]) => spellings));
+    const options = entries.map(([, spellings]) => spellings);
+    const best = this.#longestFirst(options)[0] ?? this.#inTag(options);
     for (const [, [ja, en]] of entries) this.#expect(bilingual(ja, en), true);
     if (!best) return undefined;
     this.at = best.end;
@@ -155,8 +164,20 @@ export class Cursor {
 
   #next(): number {
     let next = this.at;
-    while (SEPARATOR.test(this.#phrase.folded.charAt(next))) next++;
+    while (SEPARATOR.test(this.#phrase.folded.charAt(next)) || this.#tagEnds?.has(next)) next++;
     return next;
+  }
+
+  #inTag(options: readonly (readonly string[])[]): { index: number; end: number } | undefined {
+    const { folded } = this.#phrase;
+    const [from, opening] = [this.at, this.#next()];
+    const closing = this.#tagEnds && folded[opening] === "【" ? folded.indexOf("】", opening) : -1;
+    if (closing < 0) return undefined;
+    this.at = opening + 1;
+    const [best] = this.#longestFirst(options);
+    this.at = from;
+    if (best) this.#tagEnds?.add(closing);
+    return best;
   }
 
   #expect(label: Bilingual<string>, literal: boolean): void {

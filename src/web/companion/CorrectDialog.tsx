@@ -140,7 +140,7 @@ export function CorrectDialog({ table, index, onClose }: { table: LocalTable; in
       <div>
         <LogLines table={table} lines={resultsOf(match, index, language)} />
       </div>
-      <TextField label={words.dice} inputMode="numeric" maxLength={20} error={error} value={text} onChange={setText} />
+      <TextField label={words.dice} inputMode="numeric" error={error} value={text} onChange={setText} />
       {correction && move.type === "roll" && (
         <Comparison
           table={table}

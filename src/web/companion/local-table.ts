@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from "react";
 import { type Match, playAll } from "../../match/match.ts";
+import type { Move } from "../../match/record.ts";
 import { pendingRequests } from "../../match/requests.ts";
 import { isRoll } from "../../rules/step.ts";
 import { describeRefusal } from "../../text/refusals.ts";
@@ -27,8 +28,16 @@ export function useLocalTable(saved: SavedMatch): LocalTable {
   const [busy, guard] = useTapGuard();
   const botThinking = useBotMove(saved, session, foreign === true && document.hidden);
 
-  const advance = (played: Match) =>
-    guard(() => saved.update((now) => (now.match === match ? stepped(now, playUnasked(played, now)) : now)));
+  const advance = (played: Match, evenIfBusy = false) =>
+    guard(
+      () => saved.update((now) => (now.match === match ? stepped(now, playUnasked(played, now)) : now)),
+      evenIfBusy,
+    );
+  const submit = (moves: readonly Move[], evenIfBusy: boolean) => {
+    const played = playAll(match, moves);
+    if (played.ok) advance(played.value, evenIfBusy);
+    else toast(describeRefusal(match, played.refusal, language), "error");
+  };
 
   return {
     ...snapshot,
@@ -43,11 +52,8 @@ export function useLocalTable(saved: SavedMatch): LocalTable {
     botThinking,
     controls: (fighter) =>
       !session.bots[fighter] || pendingRequests(match).some((open) => isRoll(open) && open.fighter === fighter),
-    submit(moves) {
-      const played = playAll(match, moves);
-      if (played.ok) advance(played.value);
-      else toast(describeRefusal(match, played.refusal, language), "error");
-    },
+    submit: (moves) => submit(moves, false),
+    submitDice: (moves) => submit(moves, true),
     advance,
     update: (change) => saved.update(change),
     setOptions: (options) =>

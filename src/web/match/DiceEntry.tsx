@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from "react";
 import type { Game, RollRequest } from "../../rules/rule-set.ts";
 import { answerRoll } from "../../rules/step.ts";
+import { isWholeRoll } from "../../text/dice/read-dice.ts";
 import { bilingual } from "../../text/language.ts";
 import { describeEntry } from "../../text/log.ts";
 import { nameOf, wordsOf } from "../../text/rule-text.ts";
-import { answerWithTyped, firstFor, MAX_TYPED_DICE_LENGTH } from "../../text/typed-dice.ts";
+import { answerWithTyped, firstFor } from "../../text/typed-dice.ts";
 import { Button } from "../ui/Button.tsx";
 import { Form } from "../ui/Form.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
@@ -42,28 +43,37 @@ interface DiceEntryProps<G extends Game> {
   onPick(request: RollRequest): void;
 }
 
-/** Takes the numbers that the forum showed, and previews what they will do. */
+/** Takes the numbers that the forum showed. It previews what they will do, unless the table plays them at once. */
 export function DiceEntry<G extends Game>({ table, request, open, onPick, TypedDice }: DiceEntryProps<G>) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { match } = table;
   const [text, setText] = useState("");
   const [tried, setTried] = useState(false);
-  const typed = answerWithTyped(match, text, {
-    skipMoot: table.skipMoot,
-    order: (rolls) => firstFor(request.fighter)(rolls.filter(({ fighter }) => table.controls(fighter))),
-  });
+  const answer = (entry: string) =>
+    answerWithTyped(match, entry, {
+      skipMoot: table.skipMoot,
+      order: (rolls) => firstFor(request.fighter)(rolls.filter(({ fighter }) => table.controls(fighter))),
+    });
+  const typed = answer(text);
   const known = match.record.entries.length;
   const preview = typed.ok
     ? typed.value.inputs.flatMap((_, offset) => describeEntry(typed.value.match, known + offset, language))
     : [];
   const type = (entry: string) => {
-    setText(entry.slice(0, MAX_TYPED_DICE_LENGTH));
+    setText(entry);
     setTried(false);
   };
+  const press = (keys: string) => {
+    const whole = table.submitDice && isWholeRoll(keys, request.shape) ? answer(keys) : undefined;
+    if (whole?.ok) table.submitDice?.(whole.value.inputs);
+    type(whole?.ok ? "" : keys);
+  };
+  // Entering empties the field, so a double tap's second half finds nothing in it.
+  const busy = table.busy && (!table.submitDice || text === "");
   const enter = () => {
-    if (table.busy) return;
+    if (busy) return;
     if (!typed.ok) return setTried(true);
-    table.submit(typed.value.inputs);
+    (table.submitDice ?? table.submit)(typed.value.inputs);
     type("");
   };
   const { needs } = wordsOf(match.rules, language).request(request, match.state);
@@ -96,7 +106,7 @@ export function DiceEntry<G extends Game>({ table, request, open, onPick, TypedD
           onChange={({ target }) => type(target.value)}
         />
       </div>
-      <Keypad text={text} onChange={type} busy={table.busy} />
+      <Keypad text={text} onKey={press} onErase={type} busy={busy} />
       {!typed.ok && tried && <Notice tone="error">{typed.refusal.message[language]}</Notice>}
       {preview.length > 0 && (
         <p className={styles.preview}>

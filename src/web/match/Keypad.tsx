@@ -11,24 +11,26 @@ const WORDS = bilingual(
 
 interface KeypadProps {
   readonly text: string;
-  onChange(text: string): void;
+  /** Gets the text with a digit or a gap added. */
+  onKey(text: string): void;
+  onErase(text: string): void;
   readonly busy: boolean;
 }
 
 /** Its Enter key submits the form around it. */
-export function Keypad({ text, onChange, busy }: KeypadProps) {
+export function Keypad({ text, onKey, onErase, busy }: KeypadProps) {
   const words = useWords(WORDS);
   return (
     <fieldset className={styles.keypad} aria-label={words.keypad}>
       {[..."1234567890"].map((digit) => (
-        <Button key={digit} className={styles.digit} onClick={() => onChange(text + digit)}>
+        <Button key={digit} className={styles.digit} onClick={() => onKey(text + digit)}>
           {digit}
         </Button>
       ))}
-      <Button icon={Delete} iconOnly onClick={() => onChange(text.slice(0, -1))}>
+      <Button icon={Delete} iconOnly onClick={() => onErase(text.slice(0, -1))}>
         {words.erase}
       </Button>
-      <Button size="small" onClick={() => onChange(`${text.trimEnd()} `.trimStart())}>
+      <Button size="small" onClick={() => onKey(`${text.trimEnd()} `.trimStart())}>
         {words.gap}
       </Button>
       <Button type="submit" variant="primary" size="large" className={styles.enter} busy={busy}>

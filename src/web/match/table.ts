@@ -25,6 +25,11 @@ export interface Table<G extends Game = Game> {
   controls(fighter: FighterId): boolean;
   /** Plays the moves in order. The table itself tells the player of a refusal. */
   submit(moves: readonly Move<G>[]): void;
+  /**
+   * Where a slip can be undone, dice are played through this as soon as they are whole. It works while the table is
+   * busy, since the next roll's digits are no double tap.
+   */
+  submitDice?(moves: readonly Move<G>[]): void;
 }
 
 export const lookOf = ({ looks }: Pick<Table, "looks">, fighter: FighterId): Look =>
@@ -47,17 +52,19 @@ export const stillTable = <G extends Game>(match: Match<G>, looks: Table["looks"
 const DOUBLE_TAP_MS = 350;
 
 /** The second tap of a double tap lands on the next request's button, so it must do nothing. */
-export function useTapGuard(): [busy: boolean, guard: (act: () => unknown) => Promise<void>] {
+export function useTapGuard(): [busy: boolean, guard: (act: () => unknown, evenIfBusy?: boolean) => Promise<void>] {
   const [busy, setBusy] = useState(false);
   const acting = useRef(false);
-  const guard = useCallback(async (act: () => unknown) => {
-    if (acting.current) return;
+  const release = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const guard = useCallback(async (act: () => unknown, evenIfBusy = false) => {
+    if (acting.current && !evenIfBusy) return;
+    clearTimeout(release.current);
     acting.current = true;
     setBusy(true);
     try {
       await act();
     } finally {
-      setTimeout(() => {
+      release.current = setTimeout(() => {
         acting.current = false;
         setBusy(false);
       }, DOUBLE_TAP_MS);

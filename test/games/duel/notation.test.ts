@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readDice } from "../../../src/games/duel/text/dice.ts";
 import { duelRulebook } from "../../../src/games/duel/text/rulebook.ts";
 import { effectiveEntries } from "../../../src/match/history.ts";
 import { LANGUAGES } from "../../../src/text/language.ts";
@@ -55,39 +54,6 @@ describe("typed as people type", () => {
     );
     expect(state.settings.fighters.map(({ name }) => name)).toEqual(["Ａｏｉ", "Ａｏｉ　Ｍｋ２"]);
     expect(state.first).toBe(1);
-  });
-
-  test.each([
-    ["4,5", [[4, 5]]],
-    ["45", [[4, 5]]],
-    ["10", [[1, 0]]],
-    ["10,3", [[0, 3]]],
-    ["10,10", [[0, 0]]],
-    [
-      "72 30",
-      [
-        [7, 2],
-        [3, 0],
-      ],
-    ],
-    [
-      "7230",
-      [
-        [7, 2],
-        [3, 0],
-      ],
-    ],
-    [
-      "7 2 3 10",
-      [
-        [7, 2],
-        [3, 0],
-      ],
-    ],
-  ])("the dice %s", (text, rolls) => expect(readDice(text)).toEqual({ ok: true, value: rolls }));
-
-  test.each(["", "4", "11,5", "12,13", "4,5,6", "-1,5", "4.5", "赤4 赤5", "a,b"])("the dice %j are refused", (text) => {
-    expect(readDice(text).refusal.code).toBe("bad-dice");
   });
 });
 

@@ -3,44 +3,34 @@ import type { Input } from "../../../rules/input.ts";
 import { accept, type Result, refuse } from "../../../rules/result.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { isRoll } from "../../../rules/step.ts";
+import { diceAt, readRoll } from "../../../text/dice/read-dice.ts";
 import { bilingual } from "../../../text/language.ts";
-import { type Problem, problem } from "../../../text/problem.ts";
+import type { Problem } from "../../../text/problem.ts";
 import type { Notation } from "../../../text/rule-text.ts";
 import { quote } from "../../../text/script/action-line.ts";
 import { type Cursor, spell } from "../../../text/script/cursor.ts";
 import { readSetting } from "../../../text/script/setting.ts";
 import type { ActionCommand, DuelAdjustment } from "../engine/commands.ts";
 import type { Duel, DuelRollKind } from "../engine/game.ts";
+import { RED_AND_BLUE } from "../engine/roll.ts";
 import { duelRules } from "../engine/rules.ts";
 import type { DuelState } from "../engine/state.ts";
-import { readDice } from "./dice.ts";
 import { readHeader, writeHeader } from "./header.ts";
 import { ABILITY_NAMES, ADJUSTABLE, KNOWN_AS, SETTINGS, VERBS } from "./keywords.ts";
 
 type Read = Result<Input<Duel>[], Problem>;
 
-const DICE = bilingual("[赤,青]", "[red,blue]");
-const BARE_DICE = /\d[\d ,、]*$/y;
-const ONE_ROLL = problem(
-  "bad-dice",
-  "出目は1行に1組、[赤,青]の形で書いてください。",
-  "A line takes one roll, as [red,blue].",
-);
-
-function readRoll(cursor: Cursor, fighter: FighterId, kind: string): Read | undefined {
-  const written = cursor.bracketed(DICE) ?? cursor.pattern(BARE_DICE, DICE)?.[0];
+function readRollAt(cursor: Cursor, fighter: FighterId, kind: string): Read | undefined {
+  const written = diceAt(cursor, RED_AND_BLUE);
   if (written === undefined) return undefined;
-  // Two numbers on a line are one roll, though the keypad would take these as two.
-  const rolls = readDice(written.replace(/^10 10$/, "0,0"));
-  if (!rolls.ok) return rolls;
-  const [dice, extra] = rolls.value;
-  return dice && !extra ? accept([{ type: "roll", fighter, kind, dice }]) : refuse(ONE_ROLL);
+  const dice = readRoll(written, RED_AND_BLUE);
+  return dice.ok ? accept([{ type: "roll", fighter, kind, dice: dice.value }]) : dice;
 }
 
 function readTurnAction(cursor: Cursor, fighter: FighterId, type: ActionCommand["type"], state: DuelState): Read {
   const ability = cursor.keyword(ABILITY_NAMES);
   const code = cursor.quoted(bilingual("「ユーベルコード名」", 'a "code name"'));
-  const roll = readRoll(cursor, fighter, type) ?? accept([]);
+  const roll = readRollAt(cursor, fighter, type) ?? accept([]);
   if (!roll.ok) return roll;
   const { phase } = state;
   const declared = phase.type === "roll" && phase.fighter === fighter && phase.action.type === type;
@@ -59,7 +49,7 @@ function readAction(cursor: Cursor, fighter: FighterId, state: DuelState): Read 
     return accept([{ type: "command", fighter, command: { type: "ability", ability } }]);
   }
   const kind = verb ?? duelRules.requests(state).find((open) => isRoll(open) && open.fighter === fighter)?.kind;
-  return (kind && readRoll(cursor, fighter, kind)) ?? refuse(cursor.unexpected());
+  return (kind && readRollAt(cursor, fighter, kind)) ?? refuse(cursor.unexpected());
 }
 
 function readAdjustment(cursor: Cursor, fighter: FighterId): Result<DuelAdjustment, Problem> {
@@ -81,7 +71,7 @@ export const duelNotation: Notation<Duel> = {
   writeHeader,
   readAction,
   readAdjustment,
-  readDice,
+  diceShape: () => RED_AND_BLUE,
   writeDice,
 
   writeAction(input, _state, language) {

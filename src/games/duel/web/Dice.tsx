@@ -1,8 +1,8 @@
+import { readDice } from "../../../text/dice/read-dice.ts";
 import { bilingual } from "../../../text/language.ts";
 import { fold } from "../../../text/script/phrase.ts";
 import { useWords } from "../../../web/ui/language.ts";
-import type { DieColour, Pair, Strike } from "../engine/roll.ts";
-import { readDice } from "../text/dice.ts";
+import { type DieColour, type Pair, RED_AND_BLUE, type Strike } from "../engine/roll.ts";
 import styles from "./Dice.module.css";
 
 const WORDS = bilingual(
@@ -37,8 +37,8 @@ export function DicePair({ pair: [red, blue], strike }: { readonly pair: Pair; r
 
 export function TypedDice({ text }: { readonly text: string }) {
   const folded = fold(text);
-  const read = readDice(folded);
-  const [red, blue] = read.ok ? (read.value.at(-1) ?? []) : [...(/\d$/.exec(folded) ?? [])].map(Number);
+  const read = readDice(folded, RED_AND_BLUE);
+  const [red, blue] = read.ok ? (read.value.at(-1) ?? []) : [...(/(?<=^[\d ]*)\d$/.exec(folded) ?? [])].map(Number);
   return (
     <span className={styles.pair} aria-hidden>
       <Die colour="red" face={red} />

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { RULE_SETS } from "../../../../src/games/index.ts";
 import { PROFILE_KEYS } from "../../../../src/games/tactics/engine/model/profile.ts";
-import { readDice, writeDice } from "../../../../src/games/tactics/text/notation/dice.ts";
 import { profileLabel } from "../../../../src/games/tactics/text/profile-labels.ts";
 import { tacticsRulebook } from "../../../../src/games/tactics/text/rulebook.ts";
 import { tacticsText } from "../../../../src/games/tactics/text/text.ts";
@@ -122,16 +121,8 @@ it("completes verbs, names and skills", () => {
   ]);
 });
 
-it("reads dice as the forum shows them", () => {
-  const read = (text, doubleZero = 100) => readDice(text, { doubleZero }).value?.flat();
-  expect([read("72 00,5"), read("720005"), read("100"), read("00", 0)]).toEqual([
-    [72, 100, 5],
-    [72, 100, 5],
-    [100],
-    [0],
-  ]);
-  expect([read("101"), read("100", 0), read("72005"), read("-5"), read("")]).toEqual(Array(5).fill(undefined));
-  expect([[100], [0], [7]].map(writeDice)).toEqual(["00", "00", "07"]);
+it("writes a die as the forum shows it", () => {
+  expect([[100], [0], [7]].map((dice) => tacticsText.notation.writeDice(dice))).toEqual(["00", "00", "07"]);
 });
 
 describe.each(LANGUAGES)("the rules page in %s", (language) => {

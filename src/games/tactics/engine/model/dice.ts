@@ -22,7 +22,7 @@ export type RollKind = (typeof ROLL_KINDS)[number];
 const ONE_TO_HUNDRED: DiceShape = { count: 1, min: 1, max: 100 };
 const ZERO_TO_NINETY_NINE: DiceShape = { count: 1, min: 0, max: 99 };
 
-export const dieShape = ({ doubleZero }: TacticsSettings): DiceShape =>
+export const dieShape = ({ doubleZero }: Pick<TacticsSettings, "doubleZero">): DiceShape =>
   doubleZero === 100 ? ONE_TO_HUNDRED : ZERO_TO_NINETY_NINE;
 
 /** The faces on which a die is a critical or a fumble. */

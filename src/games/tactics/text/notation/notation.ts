@@ -1,17 +1,17 @@
 import type { Input } from "../../../../rules/input.ts";
 import { accept, type Result, refuse } from "../../../../rules/result.ts";
 import type { FighterId } from "../../../../rules/rule-set.ts";
+import { diceAt, readRoll } from "../../../../text/dice/read-dice.ts";
 import { bilingual } from "../../../../text/language.ts";
 import type { Problem } from "../../../../text/problem.ts";
 import type { Notation } from "../../../../text/rule-text.ts";
 import { type Cursor, spell } from "../../../../text/script/cursor.ts";
 import type { Tactics } from "../../engine/game.ts";
-import type { RollKind } from "../../engine/model/dice.ts";
+import { dieShape, type RollKind } from "../../engine/model/dice.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { MINUS } from "../sheet/lexicon.ts";
 import { ROLL_NAMES } from "../vocabulary.ts";
 import { readAdjustment, writeAdjustment } from "./adjustment.ts";
-import { readDice, readDie, writeDice } from "./dice.ts";
 import { readHeader, writeHeader } from "./header.ts";
 import { implied, isRedundant, tooLate } from "./omissions.ts";
 import { readCommand } from "./read-command.ts";
@@ -23,21 +23,21 @@ type Read = Result<Input<Tactics>[], Problem>;
 /** What follows `ルール：` in a thread's opening post. */
 export const EDITION = bilingual("実戦形式第二版", "tactics, second edition");
 
-const DIE = bilingual("[出目]", "[die]");
 const NOT_ROLLED = new RegExp(`^(?:${MINUS}|―)$`);
 
 const isRollKind = (verb: string): verb is RollKind => verb in ROLL_NAMES;
 
-function readRoll(cursor: Cursor, fighter: FighterId, kind: RollKind, state: TacticsState): Read {
-  const written = cursor.bracketed(DIE) ?? cursor.pattern(/\d+/y, DIE)?.[0];
+function readRollAt(cursor: Cursor, fighter: FighterId, kind: RollKind, state: TacticsState): Read {
+  const shape = dieShape(state.settings);
+  const written = diceAt(cursor, shape);
   if (written === undefined) return refuse(cursor.unexpected());
-  const dice = NOT_ROLLED.test(written) ? accept(null) : readDie(written, state.settings);
+  const dice = NOT_ROLLED.test(written) ? accept(null) : readRoll(written, shape);
   return dice.ok ? accept([{ type: "roll", fighter, kind, dice: dice.value }]) : dice;
 }
 
 function readAction(cursor: Cursor, fighter: FighterId, state: TacticsState): Read {
   const verb = cursor.keyword(VERBS);
-  if (verb && isRollKind(verb)) return readRoll(cursor, fighter, verb, state);
+  if (verb && isRollKind(verb)) return readRollAt(cursor, fighter, verb, state);
   const command = verb && readCommand({ cursor, fighter, state }, verb);
   return command ? accept([{ type: "command", fighter, command }]) : refuse(cursor.unexpected());
 }
@@ -54,8 +54,8 @@ export const tacticsNotation: Notation<Tactics> = {
       : `${spell(ROLL_NAMES[input.kind as RollKind], language)} [${input.dice?.[0] ?? "-"}]`,
   readAdjustment,
   writeAdjustment,
-  readDice,
-  writeDice,
+  diceShape: dieShape,
+  writeDice: ([die = 0]) => String(die % 100).padStart(2, "0"),
   implied,
   isRedundant,
   tooLate,

@@ -1,6 +1,7 @@
 import type { Dice } from "../../../../dice/dice.ts";
 import { accept, type Result, refuse } from "../../../../rules/result.ts";
 import { defaultsOf, type SettingValues } from "../../../../rules/setting.ts";
+import { readRoll } from "../../../../text/dice/read-dice.ts";
 import type { Language } from "../../../../text/language.ts";
 import { type LineProblem, type Problem, refuseAt } from "../../../../text/problem.ts";
 import { Cursor } from "../../../../text/script/cursor.ts";
@@ -9,12 +10,12 @@ import { repeatedSetting } from "../../../../text/script/setting.ts";
 import { settingKeywords } from "../../../../text/settings/keywords.ts";
 import { withSettingLine } from "../../../../text/settings/read.ts";
 import { writeSettingLines } from "../../../../text/settings/write.ts";
+import { dieShape } from "../../engine/model/dice.ts";
 import { FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
 import { PROFILE, PROFILE_KEYS, type ProfileOverrides } from "../../engine/model/profile.ts";
 import type { TacticsSettings } from "../../engine/model/settings.ts";
 import { PROFILE_NAMES, profileLabel } from "../profile-labels.ts";
 import { badAmount } from "../sheet/remarks.ts";
-import { readDie } from "./dice.ts";
 import { readGround, type SettingLine, writeGround } from "./field.ts";
 import { FIELD_KEYS, type SettingKey, settingLine } from "./keys.ts";
 
@@ -66,7 +67,7 @@ export function readSettings(
   const rules = { ...defaultsOf(DESCRIBED), ...rest, ...ground.value, profile: { overrides } };
   const omitted = lines.find(({ key }) => key === "omitted");
   if (!omitted) return accept({ rules });
-  const dice = readDie(omitted.value.folded.replace(/^\[(.*)\]$/, "$1"), rules);
+  const dice = readRoll(omitted.value.folded, dieShape(rules));
   return dice.ok ? accept({ rules, omittedDice: dice.value }) : refuseAt(omitted.number, dice.refusal);
 }
 
