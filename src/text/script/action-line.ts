@@ -8,6 +8,7 @@ import { nameOf, type RuleText, textOf } from "../rule-text.ts";
 import { Cursor, type Keywords, spell } from "./cursor.ts";
 import { DRAW, ON_DEVICE, SHARED_VERBS } from "./keywords.ts";
 import type { Phrase } from "./phrase.ts";
+import { wholeKeyword } from "./setting.ts";
 
 type Read<G extends Game> = Result<readonly Input<G>[], Problem>;
 
@@ -60,7 +61,13 @@ function readAfterName<G extends Game>(
 }
 
 function markedOnDevice<G extends Game>(read: Read<G>, cursor: Cursor): Read<G> {
-  if (!read.ok || cursor.done || read.value.at(-1)?.type !== "roll" || !cursor.keyword(ON_DEVICE)) return read;
+  if (!read.ok || cursor.done || read.value.at(-1)?.type !== "roll") return read;
+  const { at } = cursor;
+  // Any other text here is extra, and the mark is nothing to suggest in its place.
+  if (!wholeKeyword(cursor.rest(), ON_DEVICE)) {
+    cursor.at = at;
+    return read;
+  }
   return accept(read.value.map((input) => (input.type === "roll" ? { ...input, onDevice: true } : input)));
 }
 
