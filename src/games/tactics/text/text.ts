@@ -6,7 +6,7 @@ import type { Tactics } from "../engine/game.ts";
 import type { TacticsState } from "../engine/model/state.ts";
 import { drawBoard } from "./board.ts";
 import { BOT_NAMES } from "./bots.ts";
-import { tacticsForum } from "./forum.ts";
+import { tacticsForum } from "./forum/forum.ts";
 import { writeHeader } from "./notation/header.ts";
 import { EDITION, tacticsNotation } from "./notation/notation.ts";
 import { tacticsRulebook } from "./rulebook.ts";
