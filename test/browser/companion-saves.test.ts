@@ -78,16 +78,36 @@ test.each([
   expect(await exported(page, "棋譜（テキスト）")).toContain("アオイ 能力 POW");
 });
 
-test("a deleted match leaves the front page", async () => {
+test("a deleted match stays deleted: on Back, in a tab that heard nothing of it, and after a reload", async () => {
   const page = await newPage();
   await openScript(page, host.url, OPENING);
+  const tab = await page.context().newPage();
+  await tab.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }));
+  await listed(tab, /アオイの能力選択/);
+  await tab.goto(page.url());
+  await button(tab, /^WIZ/).waitFor();
+
   await page.getByRole("link", { name: /トップへ/ }).click();
   await button(page, "アオイ vs レンを削除").click();
   await button(page, "削除する").click();
   await page.getByRole("heading", { name: "この端末の対戦" }).waitFor({ state: "detached" });
+  await page.waitForFunction(() => history.state === null);
   await page.goBack();
+  await page.getByText("この対戦は削除されました").waitFor();
+  await button(tab, /^WIZ/).click();
+  await tab.getByText("この対戦は削除されました").waitFor();
   await page.reload();
   expect(await page.getByRole("alert").innerText()).toContain("このブラウザに保存されていません");
+});
+
+test("offline, the app starts whatever query a chat app has added", async () => {
+  const page = await newPage({ serviceWorkers: "allow" });
+  await page.goto(host.url);
+  await goOffline(page);
+  for (const address of ["?openExternalBrowser=1", "index.html?fbclid=x&a", "?"]) {
+    await page.goto(`${host.url}${address}#/new/duel`);
+    await button(page, "はじめる").waitFor();
+  }
 });
 
 test("a script with an error loads up to that line and names the cause", async () => {

@@ -1,7 +1,6 @@
 import { Languages, Moon, Sun } from "lucide-react";
 import { Suspense, useEffect } from "react";
 import { Link, Router, useLocation } from "wouter";
-import { useHashLocation } from "wouter/use-hash-location";
 import { bilingual } from "../../text/language.ts";
 import { Button } from "../ui/Button.tsx";
 import { useLanguageSetting, useWords } from "../ui/language.ts";
@@ -10,6 +9,7 @@ import { Toasts } from "../ui/toast.tsx";
 import styles from "./App.module.css";
 import { CrashGuard } from "./CrashGuard.tsx";
 import { Routes } from "./routes.tsx";
+import { useAddress } from "./use-address.ts";
 
 const WORDS = bilingual(
   { home: "Mogisen 模擬戦 トップへ", light: "明るい配色にする", dark: "暗い配色にする", loading: "読み込み中…" },
@@ -66,7 +66,7 @@ function Screen() {
 
 export function App() {
   return (
-    <Router hook={useHashLocation}>
+    <Router hook={useAddress}>
       <header className={styles.header}>
         <Link href="/" className={styles.brand} aria-label={useWords(WORDS).home}>
           <img src="./icon.svg" alt="" width={36} height={36} />

@@ -4,22 +4,32 @@ import { bilingual } from "../../text/language.ts";
 import { AdjustDialog } from "../match/AdjustDialog.tsx";
 import { BotSelect } from "../match/BotSelect.tsx";
 import { EndDialog } from "../match/EndDialog.tsx";
+import { lookOf } from "../match/table.ts";
 import { useScreens } from "../match/use-screens.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { LookPicker } from "../ui/LookPicker.tsx";
 import { useWords } from "../ui/language.ts";
 import { Fold } from "../ui/Page.tsx";
 import type { LocalTable } from "./local-table.ts";
 import { OptionsForm } from "./OptionsForm.tsx";
 
 const WORDS = bilingual(
-  { title: "裁定・設定", adjust: "裁定で値を直す", end: "降参・引き分け", rules: "ルールを読む", bots: "CPUに任せる" },
+  {
+    title: "裁定・設定",
+    adjust: "裁定で値を直す",
+    end: "降参・引き分け",
+    rules: "ルールを読む",
+    bots: "CPUに任せる",
+    looks: "色とアイコン",
+  },
   {
     title: "Adjust and set",
     adjust: "Adjust a value",
     end: "Concede or draw",
     rules: "Read the rules",
     bots: "Hand over to a bot",
+    looks: "Colours and icons",
   },
 );
 
@@ -30,6 +40,7 @@ export function MatchMenu({ table, onClose }: { readonly table: LocalTable; onCl
   const [shown, setShown] = useState<"menu" | "adjust" | "end">("menu");
   const { fighters } = match.state.settings;
   const bots = fighters.map((_, fighter) => session.bots[fighter] ?? null);
+  const looks = fighters.map((_, fighter) => lookOf(session, fighter));
   if (shown === "adjust") return <AdjustDialog table={table} AdjustmentForm={AdjustmentForm} onClose={onClose} />;
   if (shown === "end") return <EndDialog table={table} onClose={onClose} />;
   return (
@@ -45,6 +56,18 @@ export function MatchMenu({ table, onClose }: { readonly table: LocalTable; onCl
         </div>
       )}
       <OptionsForm options={session} hasMootRolls={hasMootRolls} onChange={table.setOptions} />
+      <Fold title={words.looks}>
+        {fighters.map(({ name }, fighter) => (
+          <div key={name} className="row">
+            <LookPicker
+              name={name}
+              look={lookOf(session, fighter)}
+              onChange={(look) => table.setOptions({ looks: looks.with(fighter, look) })}
+            />
+            {name}
+          </div>
+        ))}
+      </Fold>
       <Fold title={words.bots}>
         {fighters.map(({ name }, fighter) => (
           <BotSelect

@@ -1,4 +1,4 @@
-import { type ReactNode, use } from "react";
+import { type ReactNode, use, useSyncExternalStore } from "react";
 import { bilingual } from "../../text/language.ts";
 import { NotFound } from "../app/NotFound.tsx";
 import { useWords } from "../ui/language.ts";
@@ -9,8 +9,18 @@ const MISSING = bilingual(
   'This match is not saved in this browser. To take a match to another device, use the link under "Share".',
 );
 
-export function WithSavedMatch({ id, children }: { readonly id: string; children(saved: SavedMatch): ReactNode }) {
+const DELETED = bilingual("この対戦は削除されました。", "This match has been deleted.");
+
+type Children = (saved: SavedMatch) => ReactNode;
+
+function UntilDeleted({ saved, children }: { readonly saved: SavedMatch; readonly children: Children }) {
+  const why = useWords(DELETED);
+  const deleted = useSyncExternalStore(saved.subscribe, () => saved.snapshot().deleted);
+  return deleted ? <NotFound why={why} /> : children(saved);
+}
+
+export function WithSavedMatch({ id, children }: { readonly id: string; readonly children: Children }) {
   const missing = useWords(MISSING);
   const saved = use(openSavedMatch(id));
-  return saved ? children(saved) : <NotFound why={missing} />;
+  return saved ? <UntilDeleted saved={saved}>{children}</UntilDeleted> : <NotFound why={missing} />;
 }

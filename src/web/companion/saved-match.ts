@@ -5,7 +5,7 @@ import { describeAwaited } from "../../text/refusals.ts";
 import { describeResult } from "../../text/result.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 import { randomHex } from "../ui/random.ts";
-import { type Listing, loadSave, storedRevision, watchSaves, writeSave } from "./saves.ts";
+import { isDeleted, type Listing, loadSave, storedRevision, watchSaves, writeSave } from "./saves.ts";
 import type { Session } from "./session.ts";
 
 const UNDER_WAY = bilingual(
@@ -19,6 +19,7 @@ export interface Snapshot {
   readonly trouble?: "unsaved" | "overtaken";
   /** Whether the session came from another tab, whose bots should be left to it. */
   readonly foreign?: boolean;
+  readonly deleted?: boolean;
 }
 
 function listingOf(id: string, revision: number, { match }: Session): Listing {
@@ -98,6 +99,7 @@ export class SavedMatch {
   }
 
   async #catchUp(): Promise<void> {
+    if (await isDeleted(this.id)) return this.#show({ session: this.#snapshot.session, deleted: true });
     if ((await storedRevision(this.id)) <= this.#revision) return;
     const stored = await loadSession(this.id);
     if (!stored) return;

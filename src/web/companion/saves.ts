@@ -17,9 +17,12 @@ export interface Listing {
 
 export type Save = Omit<Session, "match"> & { readonly record: MatchRecord };
 
+/** Left in a deleted match's place. A tab that still holds the match can so tell this from storage that was cleared. */
+const DELETED = "deleted";
+
 interface Schema extends DBSchema {
   listings: { key: string; value: Listing };
-  saves: { key: string; value: Save };
+  saves: { key: string; value: Save | typeof DELETED };
 }
 
 /** The version of the format of saves. Raising it takes a migration in `upgrade`. */
@@ -60,21 +63,27 @@ export async function listSaves(): Promise<Listing[]> {
 export const storedRevision = async (id: string): Promise<number> =>
   (await (await database()).get("listings", id))?.revision ?? 0;
 
+export async function isDeleted(id: string): Promise<boolean> {
+  const saves = await database();
+  return !(await saves.getKey("listings", id)) && (await saves.get("saves", id)) === DELETED;
+}
+
 export async function loadSave(id: string): Promise<{ save: Save; revision: number } | undefined> {
   const transaction = (await database()).transaction(["listings", "saves"]);
   const [listing, save] = await Promise.all([
     transaction.objectStore("listings").get(id),
     transaction.objectStore("saves").get(id),
   ]);
-  return listing && save && { save, revision: listing.revision };
+  return listing && save && save !== DELETED ? { save, revision: listing.revision } : undefined;
 }
 
-/** Writes a revision only on top of the one before it. False means that another tab wrote first. */
+/** Writes a revision only on top of the one before it. False means that another tab wrote or deleted first. */
 export async function writeSave(listing: Listing, save: Save): Promise<boolean> {
   const transaction = (await database()).transaction(["listings", "saves"], "readwrite", { durability: "strict" });
   const write = async () => {
     const stored = await transaction.objectStore("listings").get(listing.id);
     if (stored && stored.revision !== listing.revision - 1) return false;
+    if (!stored && (await transaction.objectStore("saves").get(listing.id)) === DELETED) return false;
     await transaction.objectStore("saves").put(save, listing.id);
     await transaction.objectStore("listings").put(listing);
     return true;
@@ -88,7 +97,7 @@ export async function deleteSave(id: string): Promise<void> {
   const transaction = (await database()).transaction(["listings", "saves"], "readwrite");
   await Promise.all([
     transaction.objectStore("listings").delete(id),
-    transaction.objectStore("saves").delete(id),
+    transaction.objectStore("saves").put(DELETED, id),
     transaction.done,
   ]);
   announcements.postMessage(id);

@@ -1,8 +1,9 @@
 import { X } from "lucide-react";
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef } from "react";
 import { bilingual } from "../../text/language.ts";
 import { Button } from "./Button.tsx";
 import styles from "./Dialog.module.css";
+import { closeOnBack } from "./dialog-history.ts";
 import { useWords } from "./language.ts";
 
 const CLOSE = bilingual("閉じる", "Close");
@@ -14,7 +15,7 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
-/** A modal sheet, open for as long as it is mounted. */
+/** A modal sheet, open for as long as it is mounted. The browser's Back closes it. */
 export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -24,6 +25,8 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
     // Closing before it leaves the page hands the focus back to what opened it.
     return () => element?.close();
   }, []);
+  const close = useEffectEvent(onClose);
+  useLayoutEffect(() => closeOnBack(() => close()), []);
   return (
     <dialog
       ref={dialog}
