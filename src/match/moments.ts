@@ -44,6 +44,9 @@ function backingOf<G extends Game>(match: Match<G> & { readonly [BACKING]?: Back
   return backingOf(entries.reduce((copy, entry) => withEntry(copy, entry), begunMatch(match.rules, head)));
 }
 
+/** Whether this product built the match, as against a copy of one. */
+export const isOriginal = (match: Match): boolean => BACKING in match;
+
 const RECORD_VIEW = {
   enumerable: true,
   get(this: Match) {

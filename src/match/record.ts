@@ -60,11 +60,18 @@ export const roleplaySchema = z.object({
   replaces: z.int().min(0).optional(),
 });
 
+const moveSchemas = new WeakMap<object, z.ZodType>();
+
+/** It is built once for each rule set, since building takes far longer than checking. */
 export function moveSchema<G extends Game>(rules: RuleSet<G>): z.ZodType<Move<G>> {
-  return z.union([
-    inputSchema(rules),
-    roleplaySchema,
-    z.object({ type: z.literal("rewind"), to: z.int().min(0) }),
-    z.object({ type: z.literal("upgrade"), version: z.int().min(1) }),
-  ]);
+  const schema =
+    moveSchemas.get(rules) ??
+    z.discriminatedUnion("type", [
+      inputSchema(rules) as z.ZodDiscriminatedUnion,
+      roleplaySchema,
+      z.object({ type: z.literal("rewind"), to: z.int().min(0) }),
+      z.object({ type: z.literal("upgrade"), version: z.int().min(1) }),
+    ]);
+  moveSchemas.set(rules, schema);
+  return schema as z.ZodType<Move<G>>;
 }

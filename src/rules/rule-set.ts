@@ -79,6 +79,8 @@ export interface RuleSet<G extends Game = Game> {
   requests(state: G["state"]): readonly G["request"][];
   /** The legal options for the open decision: the first stage, or the stage after `draft`. */
   choices(state: G["state"], draft?: G["draft"]): readonly Choice<G>[];
+  /** Whether `choices` can take this value from outside as a draft. A rule set with no drafts needs none. */
+  isDraft?(state: G["state"], value: unknown): boolean;
 
   command(state: G["state"], fighter: FighterId, command: G["command"]): Result<Step<G>, G["refusal"]>;
   /** `dice` is null for a skippable roll that was not rolled. */

@@ -2,6 +2,7 @@ import { accept, refuse } from "../../../rules/result.ts";
 import type { RuleSet } from "../../../rules/rule-set.ts";
 import type { Tactics } from "./game.ts";
 import { choicesOf, forcedCommand } from "./legality/choices.ts";
+import { isDraft } from "./legality/drafts.ts";
 import { startsCharge } from "./legality/economy.ts";
 import { commandRefusal } from "./legality/legality.ts";
 import { type TacticsCommand, tacticsAdjustmentSchema, tacticsCommandSchema } from "./model/commands.ts";
@@ -33,6 +34,7 @@ export const tacticsRules: RuleSet<Tactics> = {
   start: (settings) => advance(opening(settings)),
   requests: requestsOf,
   choices: choicesOf,
+  isDraft,
   forced: forcedCommand,
 
   command(state, fighter, command) {

@@ -83,6 +83,16 @@ export type TacticsDraft = Readonly<
   | { type: "use"; skill: number; aim?: Aim; cells?: Cell[] }
 >;
 
+export const tacticsDraftSchema = z
+  .object({
+    type: z.enum(["move", "full-move", "cover", ...HOLD_KINDS, "attack", "full-attack", "use"]),
+    target: fighter.optional(),
+    skill: skill.optional(),
+    aim: aimed.aim.optional(),
+    cells: aimed.cells,
+  })
+  .refine((draft) => draft.type !== "use" || draft.skill !== undefined);
+
 export const tacticsAdjustmentSchema = z.discriminatedUnion("field", [
   /** HP 0 fells the fighter with no EXF check, and more than 0 stands a fallen one up. */
   z.strictObject({ fighter, field: z.enum(["hp", "ap"]), value: amountSchema }),
