@@ -11,8 +11,13 @@ const PAGES = [
   ...readdirSync("docs").flatMap((file) => (file.endsWith(".md") ? `docs/${file}` : [])),
 ];
 
-const found = (pattern) =>
-  PAGES.flatMap((page) => [...readFileSync(page, "utf8").matchAll(pattern)].map(([, ...parts]) => [page, ...parts]));
+function found(pattern) {
+  const all = PAGES.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(pattern)].map(([, ...parts]) => [page, ...parts]),
+  );
+  if (all.length === 0) throw new Error(`Nothing in the docs fits ${pattern}.`);
+  return all;
+}
 
 /** A line of `…` stands for any lines. */
 const elided = (shown) => new RegExp(`^${shown.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/^…\n/gm, "[^]*")}$`);
@@ -39,7 +44,6 @@ describe("the docs' examples", () => {
 
 test("every link between the docs, and every picture, leads to a file", () => {
   const links = found(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g);
-  expect(links.length).toBeGreaterThan(0);
   expect(links.filter(([page, target]) => !existsSync(join(dirname(page), target)))).toEqual([]);
 });
 

@@ -35,6 +35,7 @@ test("a random duel replays to the same states, from its moves and from what was
 });
 
 test("in a random duel every listed choice is accepted, and something is awaited until the result", () => {
+  let decisions = 0;
   fc.assert(
     fc.property(eventfulDuels, (match) => {
       const [request] = pendingRequests(match);
@@ -44,8 +45,10 @@ test("in a random duel every listed choice is accepted, and something is awaited
       expect(choices.length).toBeGreaterThan(0);
       for (const { command } of choices)
         expect(play(match, { type: "command", fighter: request.fighter, command }).ok).toBe(true);
+      decisions++;
     }),
   );
+  expect(decisions).toBeGreaterThan(5);
 });
 
 test("a corrected rule leaves the stored past as it was, and applies from then on", () => {

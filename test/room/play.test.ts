@@ -129,6 +129,7 @@ test.each([
     },
   ],
 ])("random %s rooms never stick, fold the same in any pieces, and verify", (rules, settings) => {
+  const seen = new Set();
   const holds = (seed, dice) => {
     const random = seededRandom(seed);
     const table = Table.started({ rules, settings, seed, dice, absenceHours: 1 });
@@ -138,9 +139,11 @@ test.each([
       expect(table.awaited.length > 0).toBe(offer !== null || state.outcome === null);
       expect(table.awaited.filter((seat) => seats[seat].retired !== null)).toEqual([]);
     }
+    for (const { facts } of table.entries) for (const { type } of facts) seen.add(type);
     const split = 1 + random(table.entries.length);
     expect(extendRoom(openRoom(RULE_SETS, table.entries.slice(0, split)), table.entries)).toEqual(table.room);
     expect(verifyRoom(table.exported)).toMatchObject({ ok: true });
   };
   fc.assert(fc.property(fc.nat(), fc.constantFrom("server", "typed"), holds), { numRuns: 12, endOnFailure: true });
+  expect([...seen]).toEqual(expect.arrayContaining(["offer-closed", "retired", "revealed"]));
 });

@@ -28,6 +28,7 @@ function changeDie(number) {
 }
 
 test("any one changed die fails it, naming the roll", () => {
+  expect(rolls).toBeGreaterThan(4);
   for (let roll = 0; roll < rolls; roll++) {
     expect(verifyRoom(changeDie(roll)).refusal).toMatchObject({ code: "wrong-dice", roll });
   }

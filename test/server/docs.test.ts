@@ -41,6 +41,7 @@ test("the API page has every action and route, and a true refusal", async () => 
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   );
+  expect(routes).toContain("POST /api/rooms");
   const actions = actRequestSchema.shape.action.options.map(({ shape }) => shape.type.value);
   const names = [...routes.filter((route) => route.includes("/api/")), ...actions];
   expect(names.filter((name) => !page("api").includes(`\`${name}\``))).toEqual([]);
@@ -55,6 +56,7 @@ test("the dice page's worked roll is the server's", () => {
 });
 
 test("the hosting page has every setting and each client's limits", () => {
+  expect(serve.options.length).toBeGreaterThan(0);
   for (const { long, envVar, defaultValue = "" } of serve.options) {
     expect(page("hosting")).toContain(`| \`${long}\` | \`${envVar}\` | ${defaultValue}`);
   }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
-import { expect, it } from "vitest";
+import { beforeEach, expect, it } from "vitest";
 import { RULE_SETS } from "../../src/games/index.ts";
 import { sheetSchema } from "../../src/games/tactics/engine/sheet/sheet.ts";
 import { MAX_HEADER_LINES } from "../../src/games/tactics/text/notation/sections.ts";
@@ -61,8 +61,17 @@ const soup = fc.array(fc.oneof(fc.constantFrom(...PIECES), fc.string({ unit: "bi
   size: "medium",
 });
 
+/** How many texts were read, and how many refused, in the test that is running. */
+let counts;
+beforeEach(() => {
+  counts = { read: 0, refused: 0 };
+});
+const count = ({ ok }) => counts[ok ? "read" : "refused"]++;
+const expectBothOutcomes = () => expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(5);
+
 function expectResultOrRefusal(script) {
   const read = readScript(RULE_SETS, script);
+  count(read);
   if (read.ok) return void expect(writeReport(read.value.match)).not.toBe("");
   expect(read.refusal.line).toBeGreaterThan(0);
   expect(read.refusal.line).toBeLessThanOrEqual(script.split(/\r\n|[\n\r\u2028\u2029]/).length);
@@ -72,6 +81,7 @@ function expectResultOrRefusal(script) {
 it("a damaged script gives a match, or a refusal with its line", () => {
   const openings = examplesIn("tactics").map((script) => script.slice(0, script.indexOf("# 第2ターン")));
   fc.assert(fc.property(damaged([example("duel.txt"), ...openings]), expectResultOrRefusal), { numRuns: 200 });
+  expectBothOutcomes();
 });
 
 it("so does a damaged field", () => {
@@ -83,6 +93,7 @@ it("so does a damaged field", () => {
   );
   const property = fc.property(fields, (field) => expectResultOrRefusal(`${field}\nキャラ: 甲\nHP1\nキャラ: 乙\nHP1`));
   fc.assert(property, { numRuns: 500 });
+  expectBothOutcomes();
 });
 
 it("a damaged sheet gives a valid sheet, or says what is wrong", () => {
@@ -93,6 +104,7 @@ it("a damaged sheet gives a valid sheet, or says what is wrong", () => {
     ),
     (text) => {
       const read = readSheets(text);
+      count(read);
       if (!read.ok) return void expect(read.refusal.message.ja).not.toBe("");
       for (const reading of read.value) {
         expect(reading.sheet ? sheetSchema.parse(reading.sheet) : reading.problems[0]).toEqual(
@@ -103,6 +115,7 @@ it("a damaged sheet gives a valid sheet, or says what is wrong", () => {
     },
   );
   fc.assert(property, { numRuns: 600 });
+  expectBothOutcomes();
 });
 
 it("a script past a limit is refused where it passes it", () => {

@@ -27,14 +27,17 @@ test.each(LANGUAGES)("a random duel survives record → script → record → sc
 test("every log line has words in both languages, and links to a section of the rules", () => {
   const sections = LANGUAGES.map((language) => duelRulebook[language].map(({ id }) => id));
   expect(sections[1]).toEqual(sections[0]);
+  const linked = new Set();
   fc.assert(
     fc.property(eventfulDuels, fc.constantFrom(...LANGUAGES), (match, language) => {
       for (const line of match.record.entries.flatMap((_, index) => describeEntry(match, index, language))) {
         expect(`${line.text} ${line.working ?? ""}`).not.toMatch(/undefined|NaN|null|\[object/);
-        if (line.rule) expect(sections[0]).toContain(line.rule);
+        if (line.rule) linked.add(line.rule);
       }
     }),
   );
+  expect(linked.size).toBeGreaterThan(4);
+  expect(sections[0]).toEqual(expect.arrayContaining([...linked]));
 });
 
 describe("typed as people type", () => {

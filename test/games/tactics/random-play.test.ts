@@ -79,15 +79,19 @@ describe.each(FIELDS)("random play on %s", (_name, field) => {
   });
 
   test("bears adjustments and concessions at any moment", () => {
+    let borne = 0;
     for (const size of [2, 4, 12]) {
       for (const { input, result } of walk(field, size, 500, randomInterference)) {
         if (result.ok) expect(faultsOf(result.value.state)).toEqual([]);
         else expect(["adjust", "concede"]).toContain(input.type);
+        if (result.ok && input.type === "adjust") borne++;
       }
     }
+    expect(borne).toBeGreaterThan(10);
   });
 
   test("accepts every command that it lists, and every draft leads on", () => {
+    let [menus, laterStages] = [0, 0];
     for (const { state, input, random } of walk(field, 5, 200)) {
       if (input.type !== "command") continue;
       const offered = tactics.choices(state);
@@ -100,11 +104,15 @@ describe.each(FIELDS)("random play on %s", (_name, field) => {
         const drafts = stage.flatMap(({ draft }) => draft ?? []);
         const followed = depth === 0 ? drafts : drafts.length > 0 && random(2) ? [pickOne(drafts, random)] : [];
         stages.push(...followed.map((draft) => tactics.choices(state, draft)));
+        expect(drafts.filter((draft) => !tactics.isDraft(state, draft))).toEqual([]);
       }
+      laterStages += stages.length - 1;
       const options = actionOptions(state);
-      if (options.length > 0)
-        expect(options.flatMap(({ choice, refusal }) => (refusal ? [] : choice))).toEqual(offered);
+      if (options.length === 0) continue;
+      expect(options.flatMap(({ choice, refusal }) => (refusal ? [] : choice))).toEqual(offered);
+      menus++;
     }
+    expect(Math.min(menus, laterStages)).toBeGreaterThan(10);
   });
 
   test("continues identically from a state saved at any step, and never changes a state in place", () => {
@@ -121,6 +129,7 @@ describe.each(FIELDS)("random play on %s", (_name, field) => {
   });
 
   test("marks a roll moot only if no face changes the result", () => {
+    let moot = 0;
     for (const { state, input } of walk(field, 4, 400)) {
       const [request] = tactics.requests(state);
       if (!request.moot) continue;
@@ -128,6 +137,8 @@ describe.each(FIELDS)("random play on %s", (_name, field) => {
       for (const die of [request.shape.min, 50, request.shape.max]) {
         expect(after([die]).fighters).toEqual(after(null).fighters);
       }
+      moot++;
     }
+    expect(moot).toBeGreaterThan(0);
   });
 });

@@ -47,14 +47,16 @@ test.each(FIELD_IDS)("on %s, taps on the board can make any legal command", (fie
 });
 
 test.each(FIELD_IDS)("on %s, any tap picks something legal or says why not", (field) => {
-  let refused = 0;
+  let [refused, complete] = [0, 0];
   for (const { state, command, plan, random } of declarations(field)) {
     if ((command.cell ?? command.aim ?? command.target) === undefined) continue;
     const picked = tap(state, plan, pickOne(allCells(fieldOf(state.settings)), random), random(2) === 0);
     if (picked.objection) refused++;
     else if (optionsOf(state, picked.plan).further.length === 0) {
       expect(commandRefusal(state, commandOf(state, picked.plan))).toBeNull();
+      complete++;
     }
   }
+  expect(complete).toBeGreaterThan(5);
   expect(refused > 0).toBe(field !== "blood");
 });

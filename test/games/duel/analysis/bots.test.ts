@@ -30,6 +30,7 @@ test("the duel's bots keep their ids, and every bot has a name in each language"
 });
 
 test("every bot gives a legal command in any position, within a budget or past it", () => {
+  let couldHeal = 0;
   fc.assert(
     fc.property(smallRules, fc.nat(), fc.constantFrom(undefined, { positions: 1 }), (settings, seed, budget) => {
       for (const state of randomMatch(duel, settings, seed, 60).states) {
@@ -37,12 +38,15 @@ test("every bot gives a legal command in any position, within a budget or past i
         for (const bot of legal.length > 0 ? botsFor(duel) : []) {
           const command = finish(think(bot, state, seededRandom(seed), budget));
           expect(legal).toContainEqual(command);
-          if (bot === boldBot) expect(command.type).not.toBe("heal");
+          if (bot !== boldBot || !legal.some(({ type }) => type === "heal")) continue;
+          expect(command.type).not.toBe("heal");
+          couldHeal++;
         }
       }
     }),
     { numRuns: 20 },
   );
+  expect(couldHeal).toBeGreaterThan(20);
 });
 
 test("the default bot gives a match of ordinary length, and uses every kind of move", () => {

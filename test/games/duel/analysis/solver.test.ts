@@ -37,6 +37,7 @@ function expectimax(state, known = new Map()) {
 
 describe("against the referee", () => {
   test("under any house rules, every position is worth what its rolls and choices lead to", () => {
+    let [rolls, choices] = [0, 0];
     fc.assert(
       fc.property(smallRules, fc.nat(), (settings, seed) => {
         const solved = finish(solveDuel(settings));
@@ -52,16 +53,19 @@ describe("against the referee", () => {
           const [request] = duel.requests(state);
           if (request?.type === "roll") {
             expect(overAllRolls(state, (next) => scoreState(model, next))).toBeCloseTo(scoreState(model, state), 6);
+            rolls++;
           } else if (request) {
             for (const { command, score } of scoreChoices(model, state)) {
               const next = unwrap(duel.command(state, request.fighter, command)).state;
               expect(scoreFor(request.fighter, scoreState(model, next))).toBeCloseTo(score, 6);
+              choices++;
             }
           }
         }
       }),
       { numRuns: 20 },
     );
+    expect(Math.min(rolls, choices)).toBeGreaterThan(100);
   });
 
   test("a capped duel has the value that a full search gives", () => {
@@ -76,7 +80,9 @@ describe("against the referee", () => {
         const settings = { ...rules, healLimit: 0, abilityLock: null };
         const model = unwrap(finish(solveDuel(settings)));
         const opening = { ...duel.start(settings).state, first: 0, phase: { type: "ability", fighter: 0 } };
-        for (const { abilities, win, draw } of finish(attackOnlyTable(settings))) {
+        const table = finish(attackOnlyTable(settings));
+        expect(table.length).toBeGreaterThan(0);
+        for (const { abilities, win, draw } of table) {
           const choose = (state, ability, fighter) =>
             unwrap(duel.command(state, fighter, { type: "ability", ability })).state;
           expect(scoreState(model, abilities.reduce(choose, opening))).toBeCloseTo(win + draw / 2, 6);

@@ -31,6 +31,7 @@ const gap = ({ state }) => distance(state.fighters[0].cell, state.fighters[1].ce
 test.each(FIELD_IDS)(
   "on %s every bot's command is legal, whatever the sheets, and only random play asks for consent",
   (field) => {
+    let aimed = 0;
     for (const size of [2, 3, 6]) {
       const random = seededRandom(`${field} ${size}`);
       const { state } = tactics.start(tactics.settingsSchema.parse(randomSetup(field, size, random)));
@@ -38,10 +39,12 @@ test.each(FIELD_IDS)(
         const bot = [tactician, charger, tactician, randomBot][fighter % 4];
         const command = tactics.commandSchema.parse(bot.decide(now, random));
         if (bot !== randomBot) expect(tactics.needsConsent(now, command)).toBe(false);
+        if (bot !== randomBot && "aim" in command) aimed++;
         return command;
       };
       playOut(tactics, state, player, random, 8);
     }
+    expect(aimed).toBeGreaterThan(5);
   },
 );
 

@@ -99,6 +99,7 @@ test.each(Object.keys(SITUATIONS))("agrees with sampling of the referee: %s", (n
   const { targets, tolerance } = attackOdds(state, command);
   expect(tolerance).toBeLessThan(0.01);
   const hurt = new Set(samples.flatMap(({ events }) => events.flatMap((event) => event.defender ?? [])));
+  expect(hurt.size).toBeGreaterThan(0);
   expect(targets.map(({ unit }) => unit)).toEqual(expect.arrayContaining([...hurt]));
 
   for (const odds of targets) {
