@@ -16,7 +16,7 @@ export interface Experiment<G extends Game = Game> {
   readonly bots: readonly Bot<G>[];
   readonly seed: string;
   readonly matches?: number;
-  /** A match that is still on after this turn is stopped, and counted as unfinished. */
+  /** A match that is still on after this many turns is stopped, and counted as unfinished. */
   readonly maxTurns?: number;
   /** No further match begins once this many turns have been played in all. */
   readonly totalTurns?: number;
@@ -82,12 +82,12 @@ export function* simulate<G extends Game>(rules: RuleSet<G>, experiment: Experim
       return botOf(itemAt(sides, fighter)).decide(state, random, budget);
     };
     let state = opening;
-    while (!state.outcome && state.turn <= maxTurns) {
+    while (!state.outcome && state.turn - opening.turn < maxTurns) {
       state = playNext(rules, state, player, random);
       yield begun + (1 - begun) * Math.max(played.length / matches, turnsSoFar / totalTurns);
     }
     const winner = state.outcome?.winners.map((fighter) => sides[fighter])[0];
-    const turns = Math.min(state.turn, maxTurns);
+    const turns = Math.min(state.turn - opening.turn + 1, maxTurns);
     played.push({ turns, finished: state.outcome !== null, winner, first });
     turnsSoFar += turns;
   }

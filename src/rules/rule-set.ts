@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { Dice, DiceShape } from "../dice/dice.ts";
 import type { Refusal, Result } from "./result.ts";
+import type { Start } from "./start.ts";
 
 /** A fighter's place in the settings' list, from 0. */
 export type FighterId = number;
@@ -35,7 +36,7 @@ export interface Outcome {
 export interface Game {
   /** Settings as a caller writes them, with defaults left out. */
   setup: unknown;
-  settings: { readonly fighters: readonly { readonly name: string }[] };
+  settings: { readonly fighters: readonly { readonly name: string }[]; readonly start?: Start };
   /** It is stored, so changing its shape takes a new rule version and an `upgrade`. */
   state: { readonly settings: Game["settings"]; readonly turn: number; readonly outcome: Outcome | null };
   request: Request;

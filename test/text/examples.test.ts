@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { SETTINGS as DUEL_SETTINGS, VERBS as DUEL_VERBS } from "../../src/games/duel/text/keywords.ts";
+import { START_PARTS as DUEL_START_PARTS } from "../../src/games/duel/text/start.ts";
 import { RULE_SETS } from "../../src/games/index.ts";
 import { FIELD_IDS } from "../../src/games/tactics/engine/board/fields.ts";
 import { EFFECT_NAMES, FIELD_NAMES } from "../../src/games/tactics/text/field-names.ts";
 import { SETTING_KEYS } from "../../src/games/tactics/text/notation/keys.ts";
+import { START_DETAILS, START_PARTS } from "../../src/games/tactics/text/notation/start.ts";
 import { readSheets } from "../../src/games/tactics/text/sheet/read.ts";
 import { writeSheet } from "../../src/games/tactics/text/sheet/write.ts";
 import * as vocabulary from "../../src/games/tactics/text/vocabulary.ts";
@@ -55,6 +57,9 @@ describe("docs/", () => {
       [
         DUEL_SETTINGS,
         DUEL_VERBS,
+        DUEL_START_PARTS,
+        START_PARTS,
+        START_DETAILS,
         SETTING_KEYS,
         FIELD_NAMES,
         EFFECT_NAMES,

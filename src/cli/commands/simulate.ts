@@ -103,7 +103,7 @@ export const simulate = new Command("simulate")
   )
   .option("--bots <names>", "one bot for all sides, or one for each, with commas between")
   .option("-n, --matches <count>", `how many matches (default: ${defaultOf("matches")})`)
-  .option("--max-turns <count>", `stop a match after this turn (default: ${defaultOf("maxTurns")})`)
+  .option("--max-turns <count>", `stop a match after this many turns (default: ${defaultOf("maxTurns")})`)
   .option("--seed <text>", "the same seed gives the same report (default: a new one, which is printed)")
   .option("--json", "print the report as JSON")
   .action(async (file: string | undefined, options: Options, command: Command) => {

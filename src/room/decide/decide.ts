@@ -1,5 +1,6 @@
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
+import { withoutStart } from "../../rules/start.ts";
 import type { Action, ActRequest, CreateRequest, JoinRequest } from "../actions.ts";
 import { ROOM_FORMAT, type RoomEntry } from "../entries.ts";
 import { emptyRoom, type KnownStates } from "../facts.ts";
@@ -59,9 +60,10 @@ export function decideCreation(id: string, request: CreateRequest, context: Cont
   return conclude(draft, inviteToVacantSeats(draft));
 }
 
-/** The first entry of a finished room's rematch: the same terms and players, and dice of its own. */
+/** The first entry of a finished room's rematch: the same terms and players, from the beginning, with dice of its own. */
 export function decideRematch(old: Room, by: PlayerId, context: Context): Decision {
-  const draft = founding(context.rematchId(), old.rules, { ...old.terms, startsAt: null }, by, context, old.id);
+  const terms = { ...old.terms, settings: withoutStart(old.terms.settings), startsAt: null };
+  const draft = founding(context.rematchId(), old.rules, terms, by, context, old.id);
   for (const [seat, { player, bot, look, retired }] of old.seats.entries()) {
     if (player !== null && (retired === null || player === by)) draft.add({ type: "joined", seat, player });
     if (bot !== null) draft.add({ type: "bot-set", seat, bot });

@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import { bilingual, type Language, listed } from "../language.ts";
 import { excerpt } from "../problem.ts";
+import { causeOfIssue } from "../settings/issue.ts";
 
 type Issue = z.core.$ZodIssue;
 
@@ -72,7 +73,7 @@ function causeOf(issue: Issue, language: Language): string {
     case "unrecognized_keys":
       return causes.unknown(excerpt(listed(issue.keys, language)));
     default:
-      return CHECKS[language][issue.message] ?? causes.other;
+      return causeOfIssue(issue, language) ?? CHECKS[language][issue.message] ?? causes.other;
   }
 }
 

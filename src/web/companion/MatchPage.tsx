@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { startMatch } from "../../match/match.ts";
 import { unwrap } from "../../rules/result.ts";
+import { withoutStart } from "../../rules/start.ts";
 import { bilingual } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 import { BotThinking } from "../analysis/JobStatus.tsx";
@@ -86,7 +87,7 @@ function Afterwards({ table: { match, session }, id }: { readonly table: LocalTa
   const words = useWords(WORDS);
   const [, navigate] = useLocation();
   const again = () => {
-    const fresh = newSession(unwrap(startMatch(match.rules, match.state.settings)), session);
+    const fresh = newSession(unwrap(startMatch(match.rules, withoutStart(match.state.settings))), session);
     navigate(saveNewMatch({ ...fresh, match: playUnasked(fresh.match, fresh) }));
   };
   return (

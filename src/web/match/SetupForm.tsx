@@ -3,11 +3,12 @@ import type { ReactNode } from "react";
 import type { Look } from "../../match/look.ts";
 import type { Game } from "../../rules/rule-set.ts";
 import { bilingual, type Language } from "../../text/language.ts";
+import { causeOfIssue } from "../../text/settings/issue.ts";
 import { Button } from "../ui/Button.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Section } from "../ui/Page.tsx";
 import styles from "./SetupForm.module.css";
-import type { Fighter, Lineup, RuleScreens } from "./screens.ts";
+import { type Fighter, type Lineup, type RuleScreens, withoutFighter } from "./screens.ts";
 import { lookOf } from "./table.ts";
 
 const WORDS = bilingual(
@@ -38,7 +39,11 @@ export function settingsProblem<G extends Game>(screens: RuleScreens<G>, setting
   const words = WORDS[language];
   if (issue.message === "distinct-names") return words.sameNames;
   if (issue.path.at(-1) === "name") return words.badName;
-  return screens.settingsIssue?.(issue.message, language) ?? words.invalid(issue.path.join("."));
+  return (
+    causeOfIssue(issue, language) ??
+    screens.settingsIssue?.(issue.message, language) ??
+    words.invalid(issue.path.join("."))
+  );
 }
 
 export interface SetupFormProps<G extends Game> {
@@ -61,10 +66,7 @@ export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, sta
   const change = (index: number, fighter: Fighter<G>, look: Look) =>
     onChange({ settings: { ...settings, fighters: fighters.with(index, fighter) }, looks: looks.with(index, look) });
   const remove = (index: number) =>
-    onChange(
-      { settings: { ...settings, fighters: fighters.toSpliced(index, 1) }, looks: looks.toSpliced(index, 1) },
-      index,
-    );
+    onChange({ settings: withoutFighter(screens, settings, index), looks: looks.toSpliced(index, 1) }, index);
   return (
     <>
       <Section title={words.fighters}>

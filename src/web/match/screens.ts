@@ -29,6 +29,8 @@ export interface RuleScreens<G extends Game = Game> {
     readonly min: number;
     readonly max: number;
     add(lineup: Lineup<G>, language: Language): Lineup<G>;
+    /** For settings that refer to fighters by their place in the list. */
+    remove?(settings: G["settings"], index: number): G["settings"];
   };
   /** What a player brings: one fighter and their look. */
   FighterForm(props: FighterFormProps<G>): ReactNode;
@@ -55,3 +57,10 @@ export interface RuleScreens<G extends Game = Game> {
   /** Whether a room closes each side's run of moves with the tally and 【パス】, as the rule text's posts do. */
   readonly hasTally?: boolean;
 }
+
+export const withoutFighter = <G extends Game>(
+  screens: RuleScreens<G>,
+  settings: G["settings"],
+  index: number,
+): G["settings"] =>
+  screens.roster?.remove?.(settings, index) ?? { ...settings, fighters: settings.fighters.toSpliced(index, 1) };

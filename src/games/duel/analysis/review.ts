@@ -72,10 +72,10 @@ export function* reviewDuel(match: Match<Duel>, budget?: Budget): Work<DuelRevie
   const entries = effectiveEntries(match);
   const opening = itemAt(match.states, 0);
   if (!solved.ok) {
-    const every = Math.ceil(match.state.turn / SAMPLED_POINTS);
+    const every = Math.ceil((match.state.turn - opening.turn + 1) / SAMPLED_POINTS);
     const turnStarts = entries
       .map(({ index }) => itemAt(match.states, index))
-      .filter(({ turn }, at, all) => turn !== all[at - 1]?.turn && (turn - 1) % every === 0);
+      .filter(({ turn }, at, all) => turn !== all[at - 1]?.turn && (turn - opening.turn) % every === 0);
     const states = [...turnStarts, match.state];
     const samples = yield* sampleScores(states);
     const curve = samples.map(({ score }, at) => ({ turn: itemAt(states, at).turn, score }));

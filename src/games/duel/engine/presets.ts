@@ -3,7 +3,7 @@ import { type DuelSettings, STANDARD_DUEL } from "./settings.ts";
 export const DUEL_PRESET_IDS = ["standard", "short", "no-stall"] as const;
 export type DuelPresetId = (typeof DUEL_PRESET_IDS)[number];
 
-type Preset = Partial<Omit<DuelSettings, "fighters" | "notes">> & { readonly hp?: number };
+type Preset = Partial<Omit<DuelSettings, "fighters" | "notes" | "start">> & { readonly hp?: number };
 
 /** Chosen with the lab. docs/analysis.md has the length of each, and of the rules that were passed over. */
 const PRESETS: Readonly<Record<DuelPresetId, Preset>> = {
@@ -12,8 +12,8 @@ const PRESETS: Readonly<Record<DuelPresetId, Preset>> = {
   "no-stall": { healLimit: 2 },
 };
 
-/** Replaces the house rules with a preset's. The names and the notes stay. */
-export function withPreset({ fighters: [one, other], notes }: DuelSettings, id: DuelPresetId): DuelSettings {
+/** Replaces the house rules with a preset's. The names, the notes and the start stay. */
+export function withPreset({ fighters: [one, other], notes, start }: DuelSettings, id: DuelPresetId): DuelSettings {
   const { hp = STANDARD_DUEL.fighters[0].hp, ...rules } = PRESETS[id];
   return {
     ...STANDARD_DUEL,
@@ -23,13 +23,14 @@ export function withPreset({ fighters: [one, other], notes }: DuelSettings, id: 
       { ...other, hp },
     ],
     notes,
+    ...(start && { start }),
   };
 }
 
 /** The preset that these house rules are, if any. */
 export function presetOf(settings: DuelSettings): DuelPresetId | undefined {
   return DUEL_PRESET_IDS.find((id) => {
-    const { fighters, notes: _notes, ...rules } = withPreset(settings, id);
+    const { fighters, notes: _notes, start: _start, ...rules } = withPreset(settings, id);
     const sameHp = settings.fighters.every(({ hp }) => hp === fighters[0].hp);
     return sameHp && (Object.keys(rules) as (keyof typeof rules)[]).every((rule) => rules[rule] === settings[rule]);
   });

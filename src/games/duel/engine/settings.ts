@@ -1,14 +1,19 @@
 import * as z from "zod";
 import { haveDistinctNames, nameSchema } from "../../../rules/names.ts";
 import { shapeOf } from "../../../rules/setting.ts";
+import { startCheck } from "../../../rules/start.ts";
 import { HOUSE_RULES, MAX_HP } from "./house-rules.ts";
+import { duelStartFaults, duelStartSchema } from "./start.ts";
 
 const fighter = z.strictObject({ name: nameSchema, hp: z.int().min(1).max(MAX_HP).default(35) });
 
-export const duelSettingsSchema = z.strictObject({
-  fighters: z.tuple([fighter, fighter]).refine(haveDistinctNames, "distinct-names"),
-  ...shapeOf(HOUSE_RULES),
-});
+export const duelSettingsSchema = z
+  .strictObject({
+    fighters: z.tuple([fighter, fighter]).refine(haveDistinctNames, "distinct-names"),
+    ...shapeOf(HOUSE_RULES),
+    start: duelStartSchema,
+  })
+  .check((payload) => startCheck<typeof payload.value>(duelStartFaults)(payload));
 
 export type DuelSetup = z.input<typeof duelSettingsSchema>;
 export type DuelSettings = z.output<typeof duelSettingsSchema>;

@@ -4,18 +4,24 @@ import { type Language, listed } from "../../../text/language.ts";
 import { excerpt, type LineProblem, type Problem, problem, refuseAt } from "../../../text/problem.ts";
 import type { ScriptHeader } from "../../../text/rule-text.ts";
 import { startsAction } from "../../../text/script/action-line.ts";
-import { spell } from "../../../text/script/cursor.ts";
+import { Cursor, spell } from "../../../text/script/cursor.ts";
 import type { Line } from "../../../text/script/lines.ts";
 import { Phrase } from "../../../text/script/phrase.ts";
 import { readCount, readSetting, repeatedSetting } from "../../../text/script/setting.ts";
 import { mapped, splitPair, withSettingLine } from "../../../text/settings/read.ts";
+import type { StartLine } from "../../../text/settings/start.ts";
 import { scriptLine, writeSettingLines } from "../../../text/settings/write.ts";
 import type { Duel } from "../engine/game.ts";
 import { HOUSE_RULES, MAX_HP } from "../engine/house-rules.ts";
 import { type DuelSettings, duelSettingsSchema } from "../engine/settings.ts";
-import { SETTINGS, VERBS } from "./keywords.ts";
+import { SETTINGS, START_SETTINGS, VERBS } from "./keywords.ts";
+import { readDuelStart, writeDuelStart } from "./start.ts";
 
-type Draft = Partial<Omit<DuelSettings, "fighters">> & { first?: string; second?: string; hp?: [number, number] };
+type Draft = Partial<Omit<DuelSettings, "fighters" | "start">> & {
+  first?: string;
+  second?: string;
+  hp?: [number, number];
+};
 type Read<Value> = Result<Value, Problem>;
 
 /** From the surest to the least sure, since a name may contain the later ones. */
@@ -62,14 +68,24 @@ function applySetting(draft: Draft, line: Phrase): Read<Draft> {
 
 const namesOf = ({ first, second }: Draft): string[] => [first, second].filter((name) => name !== undefined);
 
+function isAction(line: Phrase, names: readonly string[]): boolean {
+  if (startsAction(line, names, VERBS)) return true;
+  if (line.folded.includes(":")) return false;
+  // A fighter may be called 先攻.
+  const isNamed = new Cursor(line).candidates(names).some(({ end }) => line.folded[end] === " ");
+  return !readSetting(line, SETTINGS) || (isNamed && readSetting(line, START_SETTINGS) !== undefined);
+}
+
 export function readHeader(lines: readonly Line[], rulesLine: number): Result<ScriptHeader<Duel>, LineProblem> {
   let draft: Draft = {};
+  const startLines: StartLine[] = [];
   let length = 0;
   for (const { number, text } of lines) {
     const names = namesOf(draft);
-    const isSetting = text.folded.includes(":") || readSetting(text, SETTINGS);
-    if (names.length === 2 && (!isSetting || startsAction(text, names, VERBS))) break;
-    const applied = applySetting(draft, text);
+    if (names.length === 2 && isAction(text, names)) break;
+    const start = readSetting(text, START_SETTINGS);
+    if (start) startLines.push({ number, text, ...start });
+    const applied = start ? accept(draft) : applySetting(draft, text);
     if (!applied.ok) return refuseAt(number, applied.refusal);
     draft = applied.value;
     length++;
@@ -77,7 +93,8 @@ export function readHeader(lines: readonly Line[], rulesLine: number): Result<Sc
   const { first, second, hp, ...rules } = draft;
   if (first === undefined || second === undefined) return refuseAt(rulesLine, TWO_FIGHTERS);
   const fighters = [first, second].map((name, fighter) => ({ name, hp: hp?.[fighter] }));
-  return accept({ settings: duelSettingsSchema.parse({ ...rules, fighters }), length, notices: [] });
+  const settings = readDuelStart(duelSettingsSchema.parse({ ...rules, fighters }), startLines);
+  return settings.ok ? accept({ settings: settings.value, length, notices: [] }) : settings;
 }
 
 export function writeHeader(settings: DuelSettings, language: Language): string[] {
@@ -89,6 +106,7 @@ export function writeHeader(settings: DuelSettings, language: Language): string[
     ...(readsBack ? [line("fighters", together)] : [line("firstFighter", one.name), line("secondFighter", other.name)]),
     line("hp", one.hp === other.hp ? one.hp : listed([one.hp, other.hp], language)),
     ...writeSettingLines(HOUSE_RULES, settings, language),
+    ...writeDuelStart(settings, language, scriptLine),
   ];
 }
 

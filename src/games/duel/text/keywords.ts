@@ -1,6 +1,7 @@
 import { bilingual } from "../../../text/language.ts";
 import type { Keywords } from "../../../text/script/cursor.ts";
 import { settingKeywords } from "../../../text/settings/keywords.ts";
+import { START_KEYS } from "../../../text/settings/start.ts";
 import { HOUSE_RULES } from "../engine/house-rules.ts";
 
 export const VERBS = {
@@ -24,12 +25,15 @@ export const ADJUSTABLE = {
   ability: ["能力", "ability"],
 } as const satisfies Keywords;
 
+export const START_SETTINGS = { ...START_KEYS, first: ["先攻", "First mover"] } as const satisfies Keywords;
+
 export const SETTINGS = {
   fighters: ["対戦者", "Fighters", "players"],
   firstFighter: ["対戦者1", "Fighter 1"],
   secondFighter: ["対戦者2", "Fighter 2"],
   hp: ["HP", "HP"],
   ...settingKeywords(HOUSE_RULES),
+  ...START_SETTINGS,
 } as const satisfies Keywords;
 
 /** Stand in until the players give their own. */

@@ -93,6 +93,13 @@ export const duelRulebook = bilingual<RuleSection[]>(
       ],
     },
     {
+      id: "start",
+      title: "途中から始める",
+      blocks: [
+        "進行中の決闘を、ターンの始めから引き継げます。開始ターンとその先攻、それぞれの残りHP、能力、固定の最終ターン、回復と凌駕を使った回数を指定します。省いた項目はふつうの開始時と同じで、先攻は先攻判定で決め、能力は宣言します。最大HPは取り決めのままです。",
+      ],
+    },
+    {
       id: "adjustments",
       title: "裁定と巻き戻し",
       blocks: [
@@ -188,6 +195,13 @@ export const duelRulebook = bilingual<RuleSection[]>(
             "notes in free text, applied by adjustments",
           ],
         },
+      ],
+    },
+    {
+      id: "start",
+      title: "Starting in the middle",
+      blocks: [
+        "A duel under way can be taken over as a turn begins. Give the turn and its first mover, and each fighter's HP, ability, the last turn of their lock, and the heals and survival rolls used. Whatever is left out is as at an ordinary start: initiative is rolled, and an ability is declared. The maximum HP stays that of the house rules.",
       ],
     },
     {

@@ -6,8 +6,10 @@ import { Fold } from "../../../web/ui/Page.tsx";
 import { SettingFields } from "../../../web/ui/SettingFields.tsx";
 import { HOUSE_RULES, MAX_HP } from "../engine/house-rules.ts";
 import type { DuelSettings } from "../engine/settings.ts";
+import { duelStartFaults } from "../engine/start.ts";
 import { ImpliedLength } from "./analysis/ImpliedLength.tsx";
 import { PresetPicker } from "./analysis/PresetPicker.tsx";
+import { StartForm } from "./StartForm.tsx";
 
 const WORDS = bilingual(
   { hp: (name: string) => `${name}のHP`, more: "ハウスルールを変える" },
@@ -19,6 +21,7 @@ export function RulesForm({ settings, onChange }: { settings: DuelSettings; onCh
   const [one, other] = settings.fighters;
   const amount = { min: 1, max: MAX_HP };
   const setFighters = (fighters: DuelSettings["fighters"]) => onChange({ ...settings, fighters });
+  const [startFault] = duelStartFaults(settings);
   return (
     <>
       <PresetPicker settings={settings} onChange={onChange} />
@@ -41,10 +44,13 @@ export function RulesForm({ settings, onChange }: { settings: DuelSettings; onCh
           <li key={rule}>{rule}</li>
         ))}
       </ul>
-      <Fold title={words.more}>
-        <SettingFields compact table={HOUSE_RULES} settings={settings} onChange={onChange} />
-      </Fold>
-      <ImpliedLength settings={settings} />
+      <div>
+        <Fold title={words.more}>
+          <SettingFields compact table={HOUSE_RULES} settings={settings} onChange={onChange} />
+        </Fold>
+        <StartForm settings={settings} onChange={onChange} />
+      </div>
+      {!startFault && <ImpliedLength settings={settings} />}
     </>
   );
 }

@@ -7,13 +7,15 @@ import { startsCharge } from "./legality/economy.ts";
 import { commandRefusal } from "./legality/legality.ts";
 import { type TacticsCommand, tacticsAdjustmentSchema, tacticsCommandSchema } from "./model/commands.ts";
 import { sheetOf } from "./model/roster.ts";
-import { sideNumbers, tacticsSettingsSchema } from "./model/settings.ts";
+import { sideNumbers } from "./model/settings.ts";
 import type { TacticsState } from "./model/state.ts";
 import { perform } from "./steps/actions.ts";
 import { adjust, adjustmentsToward, concede } from "./steps/adjust.ts";
 import { advance, answer, requestsOf } from "./steps/agenda.ts";
+import { opening } from "./steps/opening.ts";
 import { scratchOf } from "./steps/scratch.ts";
-import { endMatch, opening } from "./steps/turn.ts";
+import { playableSettingsSchema } from "./steps/start-faults.ts";
+import { endMatch } from "./steps/turn.ts";
 
 /** A 特 area and one-off modifiers are the attacker's own say, so the other side must agree. */
 function needsConsent(state: TacticsState, command: TacticsCommand): boolean {
@@ -26,7 +28,7 @@ function needsConsent(state: TacticsState, command: TacticsCommand): boolean {
 export const tacticsRules: RuleSet<Tactics> = {
   id: "tactics",
   version: 1,
-  settingsSchema: tacticsSettingsSchema,
+  settingsSchema: playableSettingsSchema,
   commandSchema: tacticsCommandSchema,
   adjustmentSchema: tacticsAdjustmentSchema,
 

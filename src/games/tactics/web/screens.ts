@@ -6,7 +6,7 @@ import { tactics } from "../index.ts";
 import { AdjustmentForm } from "./AdjustmentForm.tsx";
 import { Stage } from "./Stage.tsx";
 import { FighterForm, FighterSheet } from "./setup/FighterForm.tsx";
-import { addFighter, initialLineup } from "./setup/lineup.ts";
+import { addFighter, initialLineup, removeFighter } from "./setup/lineup.ts";
 import { RulesForm } from "./setup/RulesForm.tsx";
 
 const ISSUES = bilingual<Readonly<Record<string, string>>>(
@@ -23,7 +23,7 @@ const ISSUES = bilingual<Readonly<Record<string, string>>>(
 export const screens: RuleScreens<Tactics> = {
   rules: tactics,
   initialLineup,
-  roster: { min: MIN_FIGHTERS, max: MAX_FIGHTERS, add: addFighter },
+  roster: { min: MIN_FIGHTERS, max: MAX_FIGHTERS, add: addFighter, remove: removeFighter },
   FighterForm,
   FighterSheet,
   RulesForm,

@@ -4,6 +4,7 @@ import type { Action } from "../../../room/actions.ts";
 import { isVacant } from "../../../room/seats.ts";
 import { botWords } from "../../../text/analysis/names.ts";
 import { bilingual } from "../../../text/language.ts";
+import { withoutFighter } from "../../match/screens.ts";
 import { useScreens } from "../../match/use-screens.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -66,7 +67,7 @@ export function SeatDialog({ seat, onClose }: { readonly seat: number; onClose()
   const remove: Action = {
     type: "set-terms",
     revision,
-    terms: { ...terms, settings: { ...settings, fighters: settings.fighters.toSpliced(seat, 1) } },
+    terms: { ...terms, settings: withoutFighter(screens, settings, seat) },
     seats: [...room.seats.keys()].filter((index) => index !== seat),
   };
   const form = (

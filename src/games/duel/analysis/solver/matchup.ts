@@ -51,18 +51,20 @@ export function successors({ first, second, turnsLeft }: Matchup): Matchup[] {
     .flatMap((acted) => WHO_FELL.flatMap(([one, other]) => nextMatchup(acted, one, other) ?? []));
 }
 
-/** Every matchup that turn 1 can be. */
+/** Every matchup that the starting turn can be. */
 export function openingMatchups(settings: DuelSettings): Matchup[] {
-  const stocks = (maxHp: number): Stock[] =>
-    (settings.abilityLock === null ? ABILITIES : [null]).map((fixedAbility) => ({
-      maxHp,
+  const stocks = (fighter: 0 | 1): Stock[] => {
+    const { healsUsed = 0, survivalsUsed = 0 } = settings.start?.fighters?.[fighter] ?? {};
+    return (settings.abilityLock === null ? ABILITIES : [null]).map((fixedAbility) => ({
+      maxHp: settings.fighters[fighter].hp,
       fixedAbility,
-      heals: settings.healLimit ?? Infinity,
-      survivals: settings.survivalLimit ?? Infinity,
+      heals: Math.max(0, (settings.healLimit ?? Infinity) - healsUsed),
+      survivals: (settings.survivalLimit ?? Infinity) - survivalsUsed,
     }));
-  const turnsLeft = settings.turnCap ?? Infinity;
-  return stocks(settings.fighters[0].hp).flatMap((one) =>
-    stocks(settings.fighters[1].hp).flatMap((other) => [
+  };
+  const turnsLeft = (settings.turnCap ?? Infinity) - (settings.start?.turn ?? 1) + 1;
+  return stocks(0).flatMap((one) =>
+    stocks(1).flatMap((other) => [
       { first: one, second: other, turnsLeft },
       { first: other, second: one, turnsLeft },
     ]),

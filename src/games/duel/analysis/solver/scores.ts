@@ -3,6 +3,7 @@ import type { FighterId } from "../../../../rules/rule-set.ts";
 import { isRoll } from "../../../../rules/step.ts";
 import { currentAbility } from "../../engine/action.ts";
 import type { DuelCommand } from "../../engine/commands.ts";
+import { afterInitiative } from "../../engine/opening.ts";
 import { ALL_PAIRS, initiativeValue, type Pair } from "../../engine/roll.ts";
 import { duelRules } from "../../engine/rules.ts";
 import { type DuelOutcome, type DuelState, duelist, opponentOf } from "../../engine/state.ts";
@@ -66,7 +67,6 @@ function scoreInitiative(model: Model, state: DuelState, roller: FighterId): num
   // A tie is rolled again, which is an even chance.
   const wins = (pair: Pair) => (rival === null ? DRAW : DRAW + Math.sign(initiativeValue(pair) - rival) * DRAW);
   const chance = ALL_PAIRS.reduce((sum, pair) => sum + wins(pair), 0) / ALL_PAIRS.length;
-  const ledBy = (first: FighterId) =>
-    scoreState(model, { ...state, first, phase: { type: "ability", fighter: first } });
+  const ledBy = (first: FighterId) => scoreState(model, afterInitiative(state, first, []).state);
   return chance * ledBy(roller) + (1 - chance) * ledBy(opponentOf(roller));
 }

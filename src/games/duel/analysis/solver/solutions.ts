@@ -1,7 +1,9 @@
 import { type Budget, LOCAL_BUDGET } from "../../../../analysis/bot.ts";
 import type { Work } from "../../../../analysis/work.ts";
 import type { DuelSettings } from "../../engine/settings.ts";
+import { matchupKey, openingMatchups } from "./matchup.ts";
 import { type Solved, solveDuel } from "./solve.ts";
+import { longestLock } from "./stances.ts";
 
 interface Job {
   readonly work: Work<Solved>;
@@ -30,9 +32,16 @@ function makeRoom(budget: Budget): void {
 
 const keys = new WeakMap<DuelSettings, string>();
 
+/** Of a start, only what changes the tables counts: one solution has every HP and ability. */
 function rulesKey(settings: DuelSettings): string {
   const key =
-    keys.get(settings) ?? JSON.stringify({ ...settings, fighters: settings.fighters.map(({ hp }) => hp), notes: [] });
+    keys.get(settings) ??
+    JSON.stringify({
+      ...settings,
+      fighters: settings.fighters.map(({ hp }) => hp),
+      notes: [],
+      start: [longestLock(settings), ...openingMatchups(settings).map(matchupKey)],
+    });
   keys.set(settings, key);
   return key;
 }

@@ -49,7 +49,7 @@ function leadBar(score: number): string {
 /** A row for each turn, or for each run of turns in a long duel. */
 function graphLines({ curve, swings, method }: DuelReview, language: Language): string[] {
   const words = ANALYSIS_WORDS[language];
-  const turnsPerRow = Math.ceil((curve.at(-1)?.turn ?? 1) / MOST_ROWS);
+  const turnsPerRow = Math.ceil(((curve.at(-1)?.turn ?? 1) - (curve[0]?.turn ?? 1) + 1) / MOST_ROWS);
   const rowOf = ({ turn }: { turn: number }) => Math.ceil(turn / turnsPerRow);
   const ends = curve.filter((point, at) => rowOf(point) !== rowOf(curve[at + 1] ?? { turn: 0 }));
   return ends.map((end) => {

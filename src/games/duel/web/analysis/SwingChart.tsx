@@ -137,8 +137,13 @@ function CauseBars({ review: { swings }, turns }: { readonly review: DuelReview;
 }
 
 /** The expected score over the turns and, beneath it on the same scale of turns, what moved it. */
-export function SwingChart(props: ChartProps) {
+export function SwingChart({ review, ...fighters }: ChartProps) {
   const words = useWords(WORDS);
+  // A duel may start in the middle, so the chart counts from its own first turn.
+  const skipped = (review.curve[0]?.turn ?? 1) - 1;
+  const counted = <Point extends { readonly turn: number }>(points: readonly Point[]) =>
+    points.map((point) => ({ ...point, turn: point.turn - skipped }));
+  const props = { ...fighters, review: { ...review, curve: counted(review.curve), swings: counted(review.swings) } };
   const turns = props.review.curve.at(-1)?.turn ?? 1;
   const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((step) => turns / step <= MOST_TICKS) ?? 2_000;
   const ticks = Array.from({ length: Math.floor(turns / every) }, (_, index) => (index + 1) * every);
@@ -151,7 +156,7 @@ export function SwingChart(props: ChartProps) {
         <div className={styles.ticks}>
           {ticks.map((turn) => (
             <span key={turn} style={{ left: `${(100 * (turn - 0.5)) / turns}%` }}>
-              {turn}
+              {turn + skipped}
             </span>
           ))}
         </div>

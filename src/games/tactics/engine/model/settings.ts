@@ -6,6 +6,7 @@ import { FIELD_IDS, FIELDS, type FieldId } from "../board/fields.ts";
 import { sheetSchema } from "../sheet/sheet.ts";
 import { FREE_RULES, HOUSE_RULES } from "./house-rules.ts";
 import { profileChoiceSchema } from "./profile.ts";
+import { tacticsStartSchema } from "./start.ts";
 
 export const MIN_FIGHTERS = 2;
 export const MAX_FIGHTERS = 12;
@@ -44,6 +45,7 @@ export const tacticsSettingsSchema = z
     ...shapeOf(HOUSE_RULES),
     profile: profileChoiceSchema.prefault({}),
     ...shapeOf(FREE_RULES),
+    start: tacticsStartSchema,
   })
   .refine(({ field, fighters }) => !fieldData(field).effects.includes("objective") || takeRoles(fighters), {
     error: "objective-sides",

@@ -8,25 +8,18 @@ import type { EventOf } from "../model/events.ts";
 import { statOf } from "../model/fighter.ts";
 import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsRefusal } from "../model/refusals.ts";
-import { areAllies, fighterAt, isStanding, standingFighters } from "../model/roster.ts";
+import { fighterAt, isStanding } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
 import { STATS, type Stat } from "../sheet/stats.ts";
 import { advance } from "./agenda.ts";
 import { afflictionOf, inflict, keepWithinMaximums, removeStatus } from "./conditions.ts";
 import { fall, takeOut } from "./damage.ts";
 import { relocate } from "./holds.ts";
+import { rageSource } from "./opening.ts";
 import { emit, type Scratch, scratchOf, update } from "./scratch.ts";
 import { judge } from "./turn.ts";
 
 type Adjusted = Result<Step<Tactics>, TacticsRefusal>;
-
-/** The enemy named or, if only one is standing, that one. */
-function rageSource(state: TacticsState, fighter: FighterId, named: FighterId | undefined): FighterId | null {
-  const enemies = standingFighters(state).filter(
-    (other) => !areAllies(state, fighter, other) && (named === undefined || other === named),
-  );
-  return enemies.length === 1 ? (enemies[0] ?? null) : null;
-}
 
 function adjustmentRefusal(state: TacticsState, adjustment: TacticsAdjustment): TacticsRefusal | null {
   const { fighter } = adjustment;

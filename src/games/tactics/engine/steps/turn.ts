@@ -2,53 +2,18 @@ import { itemAt } from "../../../../rules/result.ts";
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import { objectiveCell } from "../effects/objective.ts";
 import { OBJECTIVE } from "../model/commands.ts";
-import { maxAp, maxHp, statOf } from "../model/fighter.ts";
+import { statOf } from "../model/fighter.ts";
 import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsOutcome } from "../model/outcome.ts";
 import { cellOf, fighterAt, isStanding, representative, sideOf, standingFighters } from "../model/roster.ts";
-import type { TacticsSettings } from "../model/settings.ts";
-import type { Fighter, TacticsState } from "../model/state.ts";
+import type { TacticsState } from "../model/state.ts";
 import type { Task } from "../model/tasks.ts";
 import { ageBuffs } from "./conditions.ts";
 import { endHolds, relocate } from "./holds.ts";
-import { askRoll, emit, type Procedures, type Scratch, schedule, scratchOf, update } from "./scratch.ts";
+import { askRoll, emit, type Procedures, type Scratch, schedule, update } from "./scratch.ts";
 import { closeSlot } from "./slot.ts";
 
-const NEW_TURN = { reaction: null, waited: false, stances: [], attacksTaken: 0 } as const;
-
-const NEWCOMER: Fighter = {
-  hp: 0,
-  ap: 0,
-  cell: null,
-  out: null,
-  statuses: [],
-  buffs: [],
-  modifiers: [],
-  charge: null,
-  slotsSubmerged: 0,
-  ...NEW_TURN,
-};
-
-export function opening(settings: TacticsSettings): Scratch {
-  const hasObjective = lookupsOf({ settings }).effects.some((effect) => effect.hasObjective);
-  const scratch = scratchOf({
-    settings,
-    turn: 1,
-    fighters: settings.fighters.map(() => NEWCOMER),
-    order: [],
-    position: 0,
-    slot: null,
-    holds: [],
-    covers: [],
-    objective: hasObjective ? { cell: null, destroyed: 0, attacksTaken: 0 } : null,
-    attack: null,
-    agenda: [],
-    outcome: null,
-  });
-  for (const id of scratch.fighters.keys()) update(scratch, id, { hp: maxHp(scratch, id), ap: maxAp(scratch, id) });
-  schedule(scratch, { type: "reactions" }, { type: "begin-turn" });
-  return scratch;
-}
+export const NEW_TURN = { reaction: null, waited: false, stances: [], attacksTaken: 0 } as const;
 
 export function endMatch(scratch: Scratch, outcome: TacticsOutcome): void {
   if (scratch.slot && (scratch.slot.lostTo || !isStanding(scratch, scratch.slot.fighter))) closeSlot(scratch);
@@ -93,8 +58,8 @@ export const TURN_STEPS: Procedures<TurnTask | "judge"> = {
       const { field, effects } = lookupsOf(scratch);
       emit(scratch, { type: "turn-began", turn: scratch.turn });
       scratch.events.push(...effects.flatMap((effect) => effect.announcement?.(field, scratch.turn) ?? []));
-      // The first turn keeps the order of the 先制判定.
-      const reactions: Task[] = scratch.turn === 1 ? [] : [{ type: "reactions" }];
+      // The starting turn keeps the order of the 先制判定.
+      const reactions: Task[] = scratch.order.length > 0 ? [] : [{ type: "reactions" }];
       schedule(scratch, { type: "place-objective" }, ...reactions, { type: "open-slot" });
     },
   },
@@ -128,7 +93,8 @@ export const TURN_STEPS: Procedures<TurnTask | "judge"> = {
       );
       scratch.order = order;
       emit(scratch, { type: "order-settled", order });
-      if (scratch.turn === 1) schedule(scratch, ...order.map((fighter): Task => ({ type: "place", fighter })));
+      const unplaced = order.filter((fighter) => fighterAt(scratch, fighter).cell === null);
+      schedule(scratch, ...unplaced.map((fighter): Task => ({ type: "place", fighter })));
     },
   },
 

@@ -6,6 +6,7 @@ import type { ScriptHeader } from "../../../../text/rule-text.ts";
 import type { Line } from "../../../../text/script/lines.ts";
 import { Phrase } from "../../../../text/script/phrase.ts";
 import { wholeKeyword } from "../../../../text/script/setting.ts";
+import { scriptLine } from "../../../../text/settings/write.ts";
 import type { Field } from "../../engine/board/field.ts";
 import type { Tactics } from "../../engine/game.ts";
 import {
@@ -22,8 +23,10 @@ import { readKey } from "../sheet/keys.ts";
 import { type Remark, readSheetLines } from "../sheet/reading.ts";
 import { isFigure, statTokens } from "../sheet/stat-tokens.ts";
 import { detailLines, sheetLines } from "../sheet/write.ts";
+import { START_SETTINGS } from "./keys.ts";
 import { sortHeader } from "./sections.ts";
 import { readSettings, writeSettings } from "./settings.ts";
+import { readTacticsStart, writeTacticsStart } from "./start.ts";
 
 interface Entry {
   readonly entrant: Entrant;
@@ -76,7 +79,9 @@ export function readHeader(lines: readonly Line[], rulesLine: number): Result<Sc
   if (fighters.length < MIN_FIGHTERS) return refuseAt(lines[length]?.number ?? rulesLine, TOO_FEW);
   if (!sideNumbers(fighters).includes(1)) return refuseAt(entries.at(-1)?.sideLine ?? rulesLine, ONE_SIDE);
   const notices = entries.flatMap((entry) => entry.notices).sort(byLine);
-  return accept({ settings: tacticsSettingsSchema.parse({ ...rules, fighters }), length, notices, omittedDice });
+  const startLines = settings.filter(({ key }) => key in START_SETTINGS);
+  const started = readTacticsStart(tacticsSettingsSchema.parse({ ...rules, fighters }), startLines);
+  return started.ok ? accept({ settings: started.value, length, notices, omittedDice }) : started;
 }
 
 /** In an opening post, a link to a screenshot stands in for the written sheet. */
@@ -86,7 +91,7 @@ export function writeHeader(settings: TacticsSettings, language: Language, links
     const sheet = { ...fighter, side: hasRoles && fighter.side ? sideName(fighter.side, language) : fighter.side };
     return ["", ...(linksStandIn && sheet.screenshot ? detailLines : sheetLines)(sheet, language)];
   });
-  return [...writeSettings(settings, language), ...sheets];
+  return [...writeSettings(settings, language), ...writeTacticsStart(settings, language, scriptLine), ...sheets];
 }
 
 const SAME_NAMES = problem(

@@ -1,6 +1,7 @@
 import type { Language } from "../../../../text/language.ts";
 import type { Keywords } from "../../../../text/script/cursor.ts";
 import { settingKeywords } from "../../../../text/settings/keywords.ts";
+import { START_KEYS } from "../../../../text/settings/start.ts";
 import { scriptLine } from "../../../../text/settings/write.ts";
 import { FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
 
@@ -16,11 +17,14 @@ export const FIELD_KEYS = {
   effects: ["戦場効果", "Field effects"],
 } as const satisfies Keywords;
 
+export const START_SETTINGS = { ...START_KEYS, destroyed: ["破壊数", "Targets destroyed"] } as const satisfies Keywords;
+
 export const SETTING_KEYS = {
   ...FIELD_KEYS,
   ...settingKeywords(HOUSE_RULES),
   override: ["数値変更", "Override"],
   ...settingKeywords(FREE_RULES),
+  ...START_SETTINGS,
   omitted: ["省略した出目", "Omitted dice"],
 } as const satisfies Keywords;
 export type SettingKey = keyof typeof SETTING_KEYS;

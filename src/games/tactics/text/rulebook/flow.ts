@@ -195,6 +195,16 @@ export const endings = ({ say }: Pen): RuleSection[] => [
     ],
   },
   {
+    id: "start",
+    title: say("途中から始める", "Starting in the middle"),
+    blocks: [
+      say(
+        "進行中の試合を、ターンの始め（反応判定の前）から引き継げます。指定できるのは、開始ターン、ターゲットの破壊数と、それぞれのHP、AP、位置、BS、付与、補正、溜め、潜水、ブロック、かばうです。省いた項目はふつうの開始時と同じで、位置のない人は反応判定の後に配置します。最大値はシートのままです。",
+        "A match under way can be taken over as a turn begins, before its reaction rolls. Give the turn, the targets destroyed, and each fighter's HP, AP, cell, statuses, buffs, modifiers, charge, time under water, blocks and covers. Whatever is left out is as at an ordinary start: a fighter with no cell is placed after the reaction rolls. The maximums stay the sheet's.",
+      ),
+    ],
+  },
+  {
     id: "adjustments",
     title: say("裁定", "Adjustments"),
     blocks: [

@@ -7,6 +7,7 @@ import { PROFILE, PROFILE_KEYS } from "../../engine/model/profile.ts";
 import { fieldOf, sideNumbers, type TacticsSettings } from "../../engine/model/settings.ts";
 import { EFFECT_NAMES, EFFECT_SUMMARIES, fieldName, sideName } from "../field-names.ts";
 import { SETTING_KEYS, type SettingKey } from "../notation/keys.ts";
+import { writeTacticsStart } from "../notation/start.ts";
 import { profileLabel } from "../profile-labels.ts";
 
 const WORDS = bilingual(
@@ -59,5 +60,6 @@ export function houseRules(settings: TacticsSettings, language: Language): strin
       line("override", `${profileLabel(key, language)} ${PROFILE[key].value}→${profile.overrides[key]}`),
     ),
     ...describeSettings(FREE_RULES, settings, language),
+    ...writeTacticsStart(settings, language, summaryLine),
   ];
 }

@@ -16,6 +16,7 @@ import { needsRoles, onField } from "./lineup.ts";
 import { ProfileForm } from "./ProfileForm.tsx";
 import styles from "./RulesForm.module.css";
 import { SidesForm } from "./SidesForm.tsx";
+import { StartForm } from "./StartForm.tsx";
 
 const WORDS = bilingual(
   {
@@ -99,6 +100,7 @@ export function RulesForm({
             onChange={(overrides) => onChange({ ...settings, profile: { ...profile, overrides } })}
           />
         </Fold>
+        <StartForm settings={settings} onChange={onChange} />
       </div>
     </>
   );

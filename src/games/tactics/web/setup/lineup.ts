@@ -1,4 +1,5 @@
 import { itemAt } from "../../../../rules/result.ts";
+import { withStart } from "../../../../rules/start.ts";
 import { bilingual, type Language } from "../../../../text/language.ts";
 import type { Lineup } from "../../../../web/match/screens.ts";
 import { defaultLook } from "../../../../web/ui/look.tsx";
@@ -11,6 +12,7 @@ import {
   type TacticsSettings,
   tacticsSettingsSchema,
 } from "../../engine/model/settings.ts";
+import { startsWithout } from "../../engine/model/start.ts";
 import { freshName, readyMade } from "../sheet/character.ts";
 
 export const TEAM_NAMES = bilingual(["白", "黒"], ["White", "Black"]);
@@ -43,6 +45,12 @@ export function addFighter({ settings, looks }: Lineup<Tactics>, language: Langu
     looks: [...looks, unused?.look ?? defaultLook(fighters.length)],
   };
 }
+
+export const removeFighter = (settings: TacticsSettings, index: number): TacticsSettings =>
+  withStart(
+    { ...settings, fighters: settings.fighters.toSpliced(index, 1) },
+    { fighters: startsWithout(settings.start?.fighters ?? [], index) },
+  );
 
 export const withSides = (settings: TacticsSettings, sideOf: (index: number) => string | null): TacticsSettings => ({
   ...settings,
