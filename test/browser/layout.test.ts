@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { action, board, position } from "../support/board.ts";
+import { action, board, expectInView, position } from "../support/board.ts";
 import { button, DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { heading, openScript } from "../support/companion.ts";
 import { boardAndPanels, layoutFaults } from "../support/layout.ts";
@@ -54,6 +54,10 @@ test("nothing overflows at 320 px", async () => {
   await action(page, "通常攻撃").click();
   await button(page, /命中 \d+%/).waitFor();
   await expectSound(page, "tactics odds");
+  await expectInView(page, button(page, "レンを攻撃"));
+  await button(page, "レンを攻撃").click();
+  await heading(page, "アオイの命中");
+  await expectInView(page, button(page, "確定"), page.getByLabel("出目", { exact: true }));
 
   await seatAtKeypad(page, url);
   await expectSound(page, "room");
@@ -63,7 +67,13 @@ test("nothing overflows at 320 px", async () => {
 });
 
 async function expectBoardLargest(page) {
-  for (const viewport of [DESKTOP.viewport, { width: 1280, height: 650 }, { width: 1920, height: 970 }]) {
+  const sizes = [
+    [1024, 768],
+    [1180, 820],
+    [1280, 650],
+    [1920, 970],
+  ];
+  for (const viewport of [DESKTOP.viewport, ...sizes.map(([width, height]) => ({ width, height }))]) {
     await page.setViewportSize(viewport);
     await page.evaluate(() => scrollTo(0, 0));
     const { board, largestPanel } = await page.evaluate(boardAndPanels);

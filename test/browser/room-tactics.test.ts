@@ -20,11 +20,11 @@ import { spectator, startedRoom, testServer } from "../support/rooms.ts";
 const newPage = useBrowser();
 
 /** Everyone starts in one cell, and strikes the first enemy still standing. */
-async function fight(page, { type, kind, fighter }, { state, rules }) {
+async function fight(page, { type, kind, fighter }, { state, rules }, square = "E4") {
   if (type === "roll") return roll(page, new RegExp(`^${state.settings.fighters[fighter].name}の[^を]+$`), "50");
   if (kind === "place") {
-    await cell(page, "E4").click();
-    return button(page, "E4に配置").click();
+    await cell(page, square).click();
+    return button(page, `${square}に配置`).click();
   }
   if (kind === "open") return button(page, "手番を始める").click();
   if (state.slot.mains === 0) return button(page, "終了").click();
@@ -39,10 +39,10 @@ async function fight(page, { type, kind, fighter }, { state, rules }) {
 }
 
 /** Plays until `done`. The server makes the forced moves. */
-async function playUntil(watcher, pages, done) {
+async function playUntil(watcher, pages, done, squares = []) {
   for (let room = await watcher.view(); !done(room); room = await watcher.view()) {
     const [request] = room.rules.requests(room.state);
-    await fight(pages[room.seats[request.fighter].player], request, room);
+    await fight(pages[room.seats[request.fighter].player], request, room, squares[request.fighter]);
     await expect.poll(async () => (await watcher.get("")).moves, { interval: 20 }).toBeGreaterThan(room.moves);
   }
 }
@@ -178,7 +178,7 @@ test("twelve seats are taken, given up, removed and left to bots, and the bots p
 });
 
 /** A room with typed dice, played until アオイ may act. */
-async function typedRoom() {
+async function typedRoom(squares) {
   const server = await testServer();
   const fighter = (name, reaction) =>
     readSheets(
@@ -187,17 +187,18 @@ async function typedRoom() {
   const settings = { fighters: [fighter("アオイ", 50), fighter("レン", 0)] };
   const players = await startedRoom(server.url, { rules: "tactics", settings, dice: "typed" });
   const pages = [await sitDown(await newPage(), players[0]), await sitDown(await newPage(), players[1])];
-  await playUntil(spectator(players[0]), pages, mayAttack);
+  await playUntil(spectator(players[0]), pages, mayAttack, squares);
   return pages;
 }
 
-test("a one-off modifier waits for the other side's consent, and each player types in their own rolls", async () => {
-  const [aoi, ren] = await typedRoom();
+test("after its move, an attack with a one-off modifier waits for the other side's consent, and each player types in their own rolls", async () => {
+  const [aoi, ren] = await typedRoom(["E2", "E4"]);
   await action(aoi, "通常攻撃").click();
   await button(aoi, "追加補正").click();
   await aoi.getByRole("dialog").getByLabel("命中").fill("+15");
   await button(aoi, "決定").click();
-  await button(aoi, "レンを攻撃").click();
+  await button(aoi, "近づいて攻撃").click();
+  await shown(feed(ren, "判定"), /移動 E2→E4/);
   await heading(ren, "アオイから特別な行動の提案");
   await shown(ren, /命中\+15/);
   await checkScreen(ren, "room-tactics-consent");

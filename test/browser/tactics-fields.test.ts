@@ -53,7 +53,10 @@ test("屋内戦's walls stop sight and movement", async () => {
   ]);
   expect(await labelOf(page, "B1")).toBe("B1、アオイ、B2、C1との間に壁");
   await action(page, "通常攻撃").click();
-  await expectAlert(page, /壁/);
+  await page.getByText("A2へ移動してから、レンを攻撃します。").waitFor();
+  await cell(page, "B0").click();
+  await expectAlert(page, /距離/);
+  await button(page, "選び直す").click();
   await action(page, "全力移動").click();
   await expectSquares(page, "選べます", "A0 A1 A2 B0 C0");
   await checkScreen(page, "field-indoor");

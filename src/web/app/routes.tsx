@@ -6,6 +6,7 @@ import { NotFound } from "./NotFound.tsx";
 
 // Only the front page is in the first download.
 const NewMatchPage = lazy(() => import("../companion/NewMatchPage.tsx"));
+const TrialPage = lazy(() => import("../companion/TrialPage.tsx"));
 const MatchPage = lazy(() => import("../companion/MatchPage.tsx"));
 const ReplayPage = lazy(() => import("../companion/ReplayPage.tsx"));
 const OpenPage = lazy(() => import("../companion/OpenPage.tsx"));
@@ -22,6 +23,7 @@ export function Routes() {
     <Switch>
       <Route path="/" component={HomePage} />
       <Route path="/new/:rules" component={NewMatchPage} />
+      <Route path="/try/:rules" component={TrialPage} />
       <Route path="/match/:id" component={MatchPage} />
       <Route path="/match/:id/replay" component={ReplayPage} />
       {RULE_SET_TOOLS.map(({ path, Page }) => (

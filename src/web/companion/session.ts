@@ -28,7 +28,7 @@ export interface Session extends Options {
   readonly posted: { readonly from: number; readonly to: number };
 }
 
-const browserRandom: Random = randomFromWords(() => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
+export const browserRandom: Random = randomFromWords(() => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
 
 export const DEFAULT_OPTIONS: Options = {
   looks: [],

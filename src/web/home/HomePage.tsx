@@ -1,4 +1,4 @@
-import { BookOpen, FileText, FlaskConical, Smartphone, Users } from "lucide-react";
+import { BookOpen, FileText, FlaskConical, Play, Smartphone, Users } from "lucide-react";
 import { RULE_SET_CARDS, RULE_SET_TOOLS } from "../../games/screens.ts";
 import { bilingual } from "../../text/language.ts";
 import { MyRooms } from "../room/list/MyRooms.tsx";
@@ -17,6 +17,7 @@ const WORDS = bilingual(
     lead: "PBWの模擬戦を、計算から投稿文づくりまで引き受けます。登録はいりません。",
     local: "手元で判定",
     room: "部屋を作る",
+    trial: "おためし（CPUとすぐ対戦）",
     rules: "ルール",
     localAbout:
       "掲示板の対戦はそのままに、出目を入れると投稿文ができます。相手が使っていなくても、電波がなくても動きます。CPUとの練習もこちら。",
@@ -31,6 +32,7 @@ const WORDS = bilingual(
     lead: "Mogisen referees play-by-web mock battles, from the arithmetic to the finished post. No sign-up.",
     local: "On this device",
     room: "Open a room",
+    trial: "Try it now, against a bot",
     rules: "Rules",
     localAbout:
       "Keep the match in your forum: type in its dice and copy a post back. It works offline, and when your opponent has never heard of it. Bots spar here too.",
@@ -67,6 +69,13 @@ function Card({ card }: { readonly card: RuleSetCard }) {
           </LinkButton>
         )}
       </div>
+      {card.hasTrial && (
+        <div className={styles.ways}>
+          <LinkButton size="small" icon={Play} href={`/try/${id}`}>
+            {words.trial}
+          </LinkButton>
+        </div>
+      )}
     </section>
   );
 }

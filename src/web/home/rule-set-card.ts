@@ -18,6 +18,8 @@ export interface RuleSetCard {
   readonly words: Bilingual<{ readonly name: string; readonly about: string }>;
   /** A square picture. */
   readonly Art: ComponentType;
+  /** Whether its screens have a `trial`. */
+  readonly hasTrial?: boolean;
   readonly tools?: readonly RuleSetTool[];
   loadScreens(): Promise<{ screens: RuleScreens }>;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Look } from "../../match/look.ts";
+import type { Input } from "../../rules/input.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../../text/language.ts";
 import type { Table } from "./table.ts";
@@ -19,11 +20,20 @@ export interface FighterFormProps<G extends Game> {
   onChange(fighter: Fighter<G>, look: Look): void;
 }
 
+/** A match that starts in one tap: the initial lineup, the player as its first fighter, and the page rolling. */
+export interface Trial<G extends Game = Game> {
+  /** The id of the bot that plays the others. */
+  readonly bot: string;
+  /** Makes an opening decision for a player who could not judge it yet. Undefined once play proper begins. */
+  prepare?(state: G["state"]): Input<G> | undefined;
+}
+
 /** All that a rule set adds to the page. The companion, rooms, replays and the lab are built from these. */
 export interface RuleScreens<G extends Game = Game> {
   readonly rules: RuleSet<G>;
   /** Valid as it stands, so that a newcomer can start at once. */
   initialLineup(language: Language): Lineup<G>;
+  readonly trial?: Trial<G>;
   /** For a rule set whose number of fighters varies. `add` appends one. */
   readonly roster?: {
     readonly min: number;

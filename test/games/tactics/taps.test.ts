@@ -6,6 +6,7 @@ import { aimedCell } from "../../../src/games/tactics/engine/legality/area.ts";
 import { commandRefusal } from "../../../src/games/tactics/engine/legality/legality.ts";
 import { fieldOf } from "../../../src/games/tactics/engine/model/settings.ts";
 import { tactics } from "../../../src/games/tactics/index.ts";
+import { approachNearest } from "../../../src/games/tactics/web/play/approach.ts";
 import { commandOf, optionsOf, sameAim } from "../../../src/games/tactics/web/play/plan.ts";
 import { tap } from "../../../src/games/tactics/web/play/tap.ts";
 import { randomInput } from "../../../src/rules/random-play.ts";
@@ -59,4 +60,23 @@ test.each(FIELD_IDS)("on %s, any tap picks something legal or says why not", (fi
   }
   expect(complete).toBeGreaterThan(5);
   expect(refused > 0).toBe(field !== "blood");
+});
+
+test("an approach is a legal move and a legal attack, and is offered whenever an enemy needs and allows one", () => {
+  const seen = { approaches: 0, none: 0 };
+  for (const field of ["indoor", "sea", "storm"]) {
+    for (const { state, command, plan } of declarations(field)) {
+      if (command.type !== "move") continue;
+      const { fighter } = plan;
+      const sides = tactics.sides(state.settings);
+      const strikes = (now) =>
+        sides.some((side, aim) => side !== sides[fighter] && !commandRefusal(now, { type: "attack", aim }));
+      const moved = (cell) => unwrap(tactics.command(state, fighter, { type: "move", cell })).state;
+      const approach = approachNearest(state, { fighter, type: "attack", cells: [] });
+      seen[approach ? "approaches" : "none"]++;
+      if (approach) expect(commandRefusal(moved(approach.via), commandOf(state, approach))).toBeNull();
+      else expect(strikes(state) || !strikes(moved(command.cell))).toBe(true);
+    }
+  }
+  expect(Math.min(seen.approaches, seen.none)).toBeGreaterThan(3);
 });

@@ -24,5 +24,6 @@ export const duelCard: RuleSetCard = {
     { name: "Duel", about: "A quick one-on-one with a red and a blue die." },
   ),
   Art,
+  hasTrial: true,
   loadScreens: () => import("./screens.ts"),
 };

@@ -1,5 +1,6 @@
 import type { RuleScreens } from "../../../web/match/screens.ts";
 import { defaultLook } from "../../../web/ui/look.tsx";
+import { casualBot } from "../analysis/bots.ts";
 import type { Duel } from "../engine/game.ts";
 import { duelSettingsSchema } from "../engine/settings.ts";
 import { duel } from "../index.ts";
@@ -16,6 +17,7 @@ export const screens: RuleScreens<Duel> = {
     settings: duelSettingsSchema.parse({ fighters: SAMPLE_NAMES[language].map((name) => ({ name })) }),
     looks: [defaultLook(0), defaultLook(1)],
   }),
+  trial: { bot: casualBot.id },
   FighterForm,
   RulesForm,
   LabFindings: AttackOnlyTable,

@@ -64,6 +64,7 @@ export function Stage({ table }: { readonly table: Table<Tactics> }) {
   }, [state, plan, options, latest]);
 
   const pick = (cell: Cell) => {
+    if (!plan && planner.attack(cell)) return;
     const fighters = unitsIn(state, cell).filter((unit) => unit !== OBJECTIVE);
     if (!plan && fighters.length > 0) setOpened(fighters);
     else if (plan || decision?.kind === "act") planner.tap(cell);

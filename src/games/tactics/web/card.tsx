@@ -35,6 +35,7 @@ export const tacticsCard: RuleSetCard = {
     { name: "Tactics", about: "A 3D grid and six special fields, for 2 to 12." },
   ),
   Art,
+  hasTrial: true,
   tools: [
     {
       path: "/characters",

@@ -8,6 +8,7 @@ import { Stage } from "./Stage.tsx";
 import { FighterForm, FighterSheet } from "./setup/FighterForm.tsx";
 import { addFighter, initialLineup, removeFighter } from "./setup/lineup.ts";
 import { RulesForm } from "./setup/RulesForm.tsx";
+import { trial } from "./setup/trial.ts";
 
 const ISSUES = bilingual<Readonly<Record<string, string>>>(
   {
@@ -23,6 +24,7 @@ const ISSUES = bilingual<Readonly<Record<string, string>>>(
 export const screens: RuleScreens<Tactics> = {
   rules: tactics,
   initialLineup,
+  trial,
   roster: { min: MIN_FIGHTERS, max: MAX_FIGHTERS, add: addFighter, remove: removeFighter },
   FighterForm,
   FighterSheet,

@@ -11,7 +11,7 @@ export function useRemoteTable(match: Match): Table {
   const looks = useMemo(() => room.seats.map(({ look }) => look), [room.seats]);
   const controls = (fighter: number) => !room.offer && mySeats.includes(fighter);
 
-  /** The first move answers what the player saw. The rest are further typed dice, for whatever is open by then. */
+  /** The first move answers what the player saw. The rest, such as further typed dice, answer whatever is open by then. */
   async function play(moves: readonly Move[]): Promise<void> {
     for (const [index, move] of moves.entries()) {
       const skippedByServer = index > 0 && move.type === "roll" && move.dice === null;

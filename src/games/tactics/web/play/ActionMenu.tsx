@@ -14,6 +14,7 @@ import { writeSkillKind } from "../../text/sheet/write.ts";
 import { skillName } from "../../text/working.ts";
 import { NAMES } from "../names.ts";
 import styles from "./ActionMenu.module.css";
+import { approachNearest, canApproach } from "./approach.ts";
 import { begunPlan, type Plan } from "./plan.ts";
 import type { Planner } from "./planner.ts";
 
@@ -23,12 +24,14 @@ const WORDS = bilingual(
     unavailable: "今は選べません",
     charged: "発動可",
     sub: "副",
+    approach: "接近",
   },
   {
     groups: { sub: "Sub actions", skills: "Attacks and skills", main: "Other main actions" },
     unavailable: "Not now",
     charged: "ready",
     sub: "sub",
+    approach: "move",
   },
 );
 
@@ -46,11 +49,13 @@ interface Entry {
   readonly refusal: TacticsRefusal | null;
 }
 
-function entryOf(fighter: FighterId, { choice, refusal }: ActionOption): Entry[] {
+function entryOf(state: TacticsState, fighter: FighterId, { choice, refusal }: ActionOption): Entry[] {
   const action = choice.command ?? choice.draft;
   if (!action) return [];
   const skill = "skill" in action ? action.skill : undefined;
-  return [{ plan: { fighter, type: action.type, skill, cells: [] }, refusal }];
+  const plan = { fighter, type: action.type, skill, cells: [] };
+  const approach = plan.type === "attack" && canApproach(state, plan) && approachNearest(state, plan);
+  return [approach ? { plan: approach, refusal: null } : { plan, refusal }];
 }
 
 interface ActionMenuProps {
@@ -62,7 +67,10 @@ interface ActionMenuProps {
 /** Every action of the slot. One that cannot be taken stays in its place, and says why when pressed. */
 export function ActionMenu({ state, fighter, planner }: ActionMenuProps) {
   const [words, names, language] = [useWords(WORDS), useWords(NAMES), useLanguage()];
-  const entries = useMemo(() => actionOptions(state).flatMap((option) => entryOf(fighter, option)), [state, fighter]);
+  const entries = useMemo(
+    () => actionOptions(state).flatMap((option) => entryOf(state, fighter, option)),
+    [state, fighter],
+  );
 
   const caption = (plan: Plan, skill: Skill) => {
     // English spells the kind out as a word of its own, for which there is no room here.
@@ -73,14 +81,17 @@ export function ActionMenu({ state, fighter, planner }: ActionMenuProps) {
 
   const button = ({ plan, refusal }: Entry, group: Group) => {
     const skill = group === "skills" ? techniqueOf(state, fighter, plan.skill) : undefined;
-    const tag = plan.type === "charge" ? names.action("charge") : skill && hasKeyword(skill, "sub") && words.sub;
+    const isSub = skill && hasKeyword(skill, "sub");
+    const tag = plan.type === "charge" ? names.action("charge") : plan.via ? words.approach : isSub && words.sub;
     return (
       <button
         key={`${plan.type}${plan.skill}`}
         type="button"
         data-refused={refusal !== null}
         title={refusal ? words.unavailable : undefined}
-        onClick={() => planner.take(refusal ? { objection: refusal } : { plan: begunPlan(state, plan) })}
+        onClick={() =>
+          planner.take(refusal ? { objection: refusal } : { plan: plan.via ? plan : begunPlan(state, plan) })
+        }
       >
         <b>{skill ? capitalized(skillName(state, fighter, plan.skill ?? null, language)) : names.action(plan.type)}</b>{" "}
         {skill && <small>{caption(plan, skill)}</small>} {tag && <i data-sub={plan.type !== "charge"}>{tag}</i>}

@@ -163,7 +163,7 @@ export function Controls({ confirm, ...props }: ControlsProps & { readonly confi
       {decision.kind === "act" && !plan && (
         <ActionMenu state={match.state} fighter={decision.fighter} planner={planner} />
       )}
-      {plan && <PlanPanel {...props} plan={plan} confirm={confirm} />}
+      {plan && <PlanPanel table={{ ...table, match: planner.match }} planner={planner} plan={plan} confirm={confirm} />}
     </div>
   );
 }

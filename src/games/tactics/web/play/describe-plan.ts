@@ -35,6 +35,8 @@ const WORDS = bilingual(
     oneOff: (modifiers: string) => `追加補正：${modifiers}`,
     pickLit: "光っているマスから選んでください。",
     pickTarget: "対象を選んでください。",
+    via: (cell: string, target: string) => `${cell}へ移動してから、${target}を攻撃します。`,
+    closeIn: (action: string) => `近づいて${action}`,
     pickExit: "相手が抜けられる出口を1つ選んでください。",
     pickDirection: "貫く方向のマスを選んでください。",
     pickMore: (picked: number, limit: number) => `巻き込むマスを追加できます（${picked}/${limit}）。`,
@@ -57,6 +59,8 @@ const WORDS = bilingual(
     oneOff: (modifiers) => `One-off: ${modifiers}`,
     pickLit: "Pick one of the lit cells.",
     pickTarget: "Pick a target.",
+    via: (cell, target) => `Moves to ${cell}, then attacks ${target}.`,
+    closeIn: (action) => `Move, ${action.toLowerCase()}`,
     pickExit: "Pick the one exit that stays open to them.",
     pickDirection: "Pick the cell that it pierces toward.",
     pickMore: (picked, limit) => `You may add cells (${picked} of ${limit}).`,
@@ -81,11 +85,11 @@ function changesOnArrival(state: TacticsState, plan: Plan, language: Language): 
 function warningsOf(state: TacticsState, plan: Plan, language: Language): string[] {
   const { fighter, type, skill, aim, modifiers = {} } = plan;
   const words = WORDS[language];
-  const moves = (type === "move" || type === "full-move") && aim !== undefined && isCell(aim);
+  const to = (type === "move" || type === "full-move") && aim !== undefined && isCell(aim) ? aim : plan.via;
   const oneOff = writeModifiers(modifiers, language);
   const byHand = isAimedPlan(plan) ? effectsByHand(techniqueOf(state, fighter, skill), language) : [];
   return [
-    ...(moves && zoneAt(state, aim) === "now" ? [words.inZone] : []),
+    ...(to && zoneAt(state, to) === "now" ? [words.inZone] : []),
     ...(oneOff.length > 0 ? [words.oneOff(listed(oneOff, language))] : []),
     ...(byHand.length > 0 ? [BY_HAND[language](listed(byHand, language))] : []),
   ];
@@ -119,6 +123,7 @@ function hintOf(state: TacticsState, plan: Plan, { aims, further }: Options, lan
     if (aims.length === 0) return undefined;
     return words.pickCell[plan.type] ?? (aims.every(isCell) ? words.pickLit : words.pickTarget);
   }
+  if (plan.via && !isCell(aim)) return words.via(formatCell(plan.via), unitName(state, aim, language));
   if (further.length === 0) return undefined;
   if (isHoldPlan(plan) || !isCell(aim)) return words.pickExit;
   const skill = techniqueOf(state, fighter, plan.skill);
@@ -133,11 +138,12 @@ export function describePlan(state: TacticsState, plan: Plan, options: Options, 
   const skilled = isAimedPlan(plan) || type === "charge";
   const aimName = aim === undefined ? undefined : isCell(aim) ? formatCell(aim) : unitName(state, aim, language);
   const named = type === "place" || type === "push" ? undefined : action;
+  const declaration = aimName === undefined ? action : WORDS[language].declare(type, action, aimName);
   return {
     title: skilled ? capitalized(skillName(state, fighter, skill ?? null, language)) : named,
     about: aboutOf(state, plan, language),
     warnings: warningsOf(state, plan, language),
     hint: hintOf(state, plan, options, language),
-    declaration: aimName === undefined ? action : WORDS[language].declare(type, action, aimName),
+    declaration: plan.via ? WORDS[language].closeIn(action) : declaration,
   };
 }

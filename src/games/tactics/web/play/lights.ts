@@ -7,6 +7,8 @@ import type { TacticsState } from "../../engine/model/state.ts";
 import { statedRange } from "../../engine/sheet/skill.ts";
 import { decisionOf } from "../../engine/steps/agenda.ts";
 import type { Lights } from "../board/Board.tsx";
+import { sameSquare } from "../board/squares.ts";
+import { cellsToAttackFrom } from "./approach.ts";
 import { cellsOf, commandOf, foresee, isAimedPlan, isHoldPlan, type Options, type Plan } from "./plan.ts";
 import { aimsAtUnits } from "./tap.ts";
 
@@ -19,6 +21,12 @@ function reachOf(state: TacticsState, { fighter, skill }: Plan) {
 /** What the board shows of a plan. */
 export function lightsOf(state: TacticsState, plan: Plan, { aims, further }: Options): Lights {
   const { aim, fighter, type } = plan;
+  if (plan.via && aim !== undefined && !isCell(aim)) {
+    const ghost = { unit: fighter, cell: plan.via };
+    // A tap on the enemy's own square means the enemy.
+    const choices = cellsToAttackFrom(state, plan, aim).filter((cell) => !sameSquare(cell, placeOf(state, aim)));
+    return { choices, chosen: [plan.via], ghost, caught: [aim] };
+  }
   const command = commandOf(state, plan);
   const decision = decisionOf(state);
   const pushed = decision?.kind === "push" ? decision.defender : undefined;

@@ -25,6 +25,8 @@ export interface Plan {
   /** The further cells of an area, or a hold's exit. */
   readonly cells: readonly Cell[];
   readonly modifiers?: AttackCommand["modifiers"];
+  /** The cell that an attacker moves to first. The rest of the plan is then judged from there. */
+  readonly via?: Cell;
 }
 
 export const isAttackPlan = ({ type }: Plan): boolean => type === "attack" || type === "full-attack";

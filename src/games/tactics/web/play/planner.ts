@@ -1,4 +1,6 @@
 import { useMemo, useState } from "react";
+import { type Match, playAll } from "../../../../match/match.ts";
+import type { Move } from "../../../../match/record.ts";
 import type { Table } from "../../../../web/match/table.ts";
 import { type Cell, sameCell } from "../../engine/board/cell.ts";
 import type { Tactics } from "../../engine/game.ts";
@@ -8,6 +10,7 @@ import { isCell, type TacticsCommand } from "../../engine/model/commands.ts";
 import type { TacticsDecision } from "../../engine/model/requests.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { decisionOf } from "../../engine/steps/agenda.ts";
+import { attackFrom, attackOnSquare, canApproach } from "./approach.ts";
 import { begunPlan, commandOf, isAimedPlan, type Options, optionsOf, type Plan, sameAim } from "./plan.ts";
 import { type Objection, type Picked, tap } from "./tap.ts";
 
@@ -16,6 +19,8 @@ export interface Planner {
   /** The open decision, if it is the viewer's. */
   readonly decision: TacticsDecision | undefined;
   readonly plan: Plan | undefined;
+  /** The match that the plan is judged in: the table's, after any move that the plan starts with. */
+  readonly match: Match<Tactics>;
   readonly options: Options;
   /** The plan's command, once it is legal. */
   readonly ready: TacticsCommand | undefined;
@@ -24,6 +29,8 @@ export interface Planner {
   readonly level: number | undefined;
   take(picked: Picked): void;
   back(): void;
+  /** Plans a normal attack on an enemy in the square, if one can be reached. */
+  attack(square: Cell): boolean;
   tap(cell: Cell): void;
   turnTo(level: number): void;
   play(command: TacticsCommand): void;
@@ -46,6 +53,18 @@ function impliedPlan(state: TacticsState): Plan | undefined {
   return begunPlan(state, { fighter: decision.fighter, type: decision.kind, cells: [] });
 }
 
+/** A tap on an enemy out of range adds the move there, and a tap on another cell changes where that move goes. */
+function tapOrApproach(state: TacticsState, plan: Plan, cell: Cell, exact: boolean): Picked {
+  const { via, aim } = plan;
+  const moving = via && aim !== undefined && !isCell(aim);
+  const picked = moving ? attackFrom(state, plan, aim, cell) : tap(state, plan, cell, exact);
+  const approach = (moving || "objection" in picked) && canApproach(state, plan) && attackOnSquare(state, plan, cell);
+  return approach ? { plan: approach } : picked;
+}
+
+const moveIn = (plan: Plan | undefined): Move<Tactics>[] =>
+  plan?.via ? [{ type: "command", fighter: plan.fighter, command: { type: "move", cell: plan.via } }] : [];
+
 export function usePlanner(table: Table<Tactics>): Planner {
   const { state, record } = table.match;
   const at = record.entries.length;
@@ -56,16 +75,19 @@ export function usePlanner(table: Table<Tactics>): Planner {
   const implied = useMemo(() => impliedPlan(state), [state]);
   const plan = decision && (thinking.plan ?? implied);
 
-  const { options, ready } = useMemo(() => {
-    const command = plan && commandOf(state, plan);
+  const { match, options, ready } = useMemo(() => {
+    const moved = playAll(table.match, moveIn(plan));
+    const match = moved.ok ? moved.value : table.match;
+    const command = plan && commandOf(match.state, plan);
     return {
-      options: plan ? optionsOf(state, plan) : NO_OPTIONS,
-      ready: command && !commandRefusal(state, command) ? command : undefined,
+      match,
+      options: plan ? optionsOf(match.state, plan) : NO_OPTIONS,
+      ready: command && !commandRefusal(match.state, command) ? command : undefined,
     };
-  }, [state, plan]);
+  }, [table.match, plan]);
 
   const play = (command: TacticsCommand) =>
-    decision && table.submit([{ type: "command", fighter: decision.fighter, command }]);
+    decision && table.submit([...moveIn(plan), { type: "command", fighter: decision.fighter, command }]);
 
   const take = (picked: Picked) => {
     if ("objection" in picked) return setThinking({ ...thinking, ...picked });
@@ -77,6 +99,7 @@ export function usePlanner(table: Table<Tactics>): Planner {
   return {
     decision,
     plan,
+    match,
     options,
     ready,
     objection: thinking.objection,
@@ -87,12 +110,18 @@ export function usePlanner(table: Table<Tactics>): Planner {
       const reaims = plan && isAimedPlan(plan) && options.further.length > 0;
       setThinking(reaims ? { at, plan: { ...plan, aim: undefined, cells: [] } } : { at });
     },
+    attack(square) {
+      const normal = decision?.kind === "act" && ({ fighter: decision.fighter, type: "attack", cells: [] } as const);
+      const aimed = normal && attackOnSquare(state, normal, square);
+      if (aimed) take({ plan: aimed });
+      return Boolean(aimed);
+    },
     tap(cell) {
       if (!decision) return;
       // A second tap on a destination confirms it.
       if (ready && "cell" in ready && sameCell(ready.cell, cell)) return play(ready);
       const meant: Plan = plan ?? { fighter: decision.fighter, type: "move", cells: [] };
-      take(tap(state, meant, cell, thinking.levelByHand ?? false));
+      take(tapOrApproach(state, meant, cell, thinking.levelByHand ?? false));
     },
     turnTo(level) {
       const aim = plan?.aim !== undefined && isCell(plan.aim) ? { ...plan.aim, altitude: level } : undefined;
