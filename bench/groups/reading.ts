@@ -55,7 +55,7 @@ report([
   growth(
     "A link, by turns",
     20,
-    (turns) => unwrap(packLink({ match: unwrap(readScript(RULE_SETS, script(turns))).match, colours: [] })),
+    (turns) => unwrap(packLink({ match: unwrap(readScript(RULE_SETS, script(turns))).match })),
     (link) => unwrap(unpackLink(RULE_SETS, link)),
   ),
   growth(

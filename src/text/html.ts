@@ -2,12 +2,14 @@ import { effectiveEntries } from "../match/history.ts";
 import type { Match } from "../match/match.ts";
 import { isInput } from "../match/record.ts";
 import { roleplayOf } from "../match/roleplay.ts";
+import { NO_TAG } from "../match/tag.ts";
 import { bilingual, type Language } from "./language.ts";
 import { describeEntry, describeOpening } from "./log.ts";
 import { writeThreads } from "./post.ts";
 import { plainPosition } from "./report.ts";
 import type { LogLine } from "./rule-text.ts";
 import { nameOf, wordsOf } from "./rule-text.ts";
+import { writeTag } from "./script/tag.ts";
 import { writeScript } from "./script/write.ts";
 
 const WORDS = bilingual(
@@ -54,7 +56,12 @@ export const scriptInHtml = (html: string): string | undefined =>
     ?.replace(/&#(\d{2});/g, (_, code) => String.fromCharCode(Number(code)));
 
 /** One page that needs no other file and runs no script. */
-export function writeHtml(match: Match, language: Language = "ja", threads: readonly HtmlThread[] = []): string {
+export function writeHtml(
+  match: Match,
+  language: Language = "ja",
+  threads: readonly HtmlThread[] = [],
+  tag = NO_TAG,
+): string {
   const words = WORDS[language];
   const ruleWords = wordsOf(match.rules, language);
   const title = escapeHtml(ruleWords.sideNames(match.state.settings).join(" vs "));
@@ -78,7 +85,7 @@ export function writeHtml(match: Match, language: Language = "ja", threads: read
     ...log,
     `<h2>${words.position}</h2>${pre(plainPosition(match, language).join("\n"))}`,
     ...threads.flatMap(writeThread),
-    `<details><summary>${words.script}</summary>${pre(writeScript(match, language))}</details></main></html>`,
+    `<details><summary>${words.script}</summary>${pre(writeScript(match, language) + writeTag(tag))}</details></main></html>`,
     "",
   ].join("\n");
 }

@@ -4,8 +4,8 @@ import { base64urlnopad, hex, utf8 } from "@scure/base";
 import { deflateSync, Inflate } from "fflate";
 import * as z from "zod";
 import { knownRules, replayMoves, rulesStampSchema } from "../match/import.ts";
-import { lookSchema } from "../match/look.ts";
 import type { Match } from "../match/match.ts";
+import { identityFrom, type MatchTag, NO_TAG, tagSchema } from "../match/tag.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { movesLeftOut, olderRulesNotices } from "./older-rules.ts";
@@ -23,13 +23,15 @@ const contentSchema = z.object({
   rules: rulesStampSchema,
   settings: z.unknown(),
   moves: z.array(z.unknown()),
-  colours: z.array(lookSchema.shape.colour),
+  colours: z.array(z.unknown()),
+  // The first release wrote neither of these, and passes over them.
+  icons: z.array(z.unknown()).default([]),
+  identity: z.unknown().optional(),
 });
 
 export interface Linked {
   readonly match: Match;
-  /** Each fighter's. */
-  readonly colours: readonly string[];
+  readonly tag: MatchTag;
 }
 
 const DAMAGED = problem(
@@ -51,9 +53,15 @@ const NEWER = problem(
 const checksum = (bytes: Uint8Array) => sha256(bytes).subarray(0, CHECKSUM_BYTES);
 
 /** The part of a link's fragment that holds a whole match. */
-export function packLink({ match: { record }, colours }: Linked): Result<string, Problem> {
+export function packLink({
+  match: { record },
+  tag = NO_TAG,
+}: Partial<Linked> & Pick<Linked, "match">): Result<string, Problem> {
   const moves = record.entries.map(({ move }) => move);
-  const json = utf8.decode(JSON.stringify({ rules: record.rules, settings: record.settings, moves, colours }));
+  const colours = tag.looks.map((look) => look?.colour);
+  const icons = tag.looks.some((look) => look?.icon) ? tag.looks.map((look) => look?.icon) : undefined;
+  const content = { rules: record.rules, settings: record.settings, moves, colours, icons, identity: tag.identity };
+  const json = utf8.decode(JSON.stringify(content));
   if (json.length > MAX_UNPACKED_LINK_BYTES) return refuse(TOO_LARGE);
   const packed = deflateSync(json, { level: 9 });
   const link = `${FORMAT}.${base64urlnopad.encode(concatBytes(checksum(packed), packed))}`;
@@ -97,14 +105,17 @@ export function unpackLink(
   if (Number(format) > FORMAT) return refuse(NEWER);
   const content = unpackContent(data);
   if (!content.ok) return content;
-  const { rules: stamp, settings, moves, colours } = content.value;
+  const { rules: stamp, settings, moves, colours, icons, identity } = content.value;
+  const looks = colours.map((colour, fighter) => (icons[fighter] ? { colour, icon: icons[fighter] } : { colour }));
+  // A link that names no match is at least the same one each time it is opened.
+  const tag = tagSchema.parse({ identity: identity ?? identityFrom(data), looks });
   const rules = knownRules(ruleSets, stamp);
   const replayed = rules.ok ? replayMoves(rules.value, settings, moves) : rules;
   if (!replayed.ok) return refuse(replayed.refusal.code === "newer-record" ? NEWER : DAMAGED);
   const { match, leftOut } = replayed.value;
   const notices = olderRulesNotices(match, stamp.version);
-  if (leftOut === 0) return accept({ match, colours, notices });
+  if (leftOut === 0) return accept({ match, tag, notices });
   // Only a corrected rule can refuse a move that was once accepted.
   const isOlder = stamp.version < match.rules.version;
-  return isOlder ? accept({ match, colours, notices: [...notices, movesLeftOut(leftOut)] }) : refuse(DAMAGED);
+  return isOlder ? accept({ match, tag, notices: [...notices, movesLeftOut(leftOut)] }) : refuse(DAMAGED);
 }

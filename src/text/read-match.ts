@@ -1,5 +1,7 @@
 import { readRecord } from "../match/import.ts";
+import { type MatchTag, tagSchema } from "../match/tag.ts";
 import { MAX_ROOM_SIZE } from "../room/limits.ts";
+import { roomTag } from "../room/tag.ts";
 import { verifyRoom } from "../room/verify.ts";
 import { accept, type Result } from "../rules/result.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
@@ -9,11 +11,15 @@ import { unpackLink } from "./link.ts";
 import { problem, refuseAt } from "./problem.ts";
 import { describeVerifyRefusal } from "./room/verdict.ts";
 import { readScript, type ScriptReading, type ScriptRefusal } from "./script/read.ts";
+import { readTag } from "./script/tag.ts";
 
 /** The largest file that Mogisen writes is a full room's export, in UTF-8. */
 export const MAX_MATCH_FILE_BYTES = 4 * MAX_ROOM_SIZE;
 
 type Read = Result<ScriptReading, ScriptRefusal>;
+
+/** A script that stops at a bad line has its tag all the same. */
+type Tagged = Read & { readonly tag?: MatchTag };
 
 const PROBLEMS = {
   "damaged-record": problem(
@@ -46,17 +52,17 @@ const OTHER_PAGE = problem(
   "This page holds no script. Choose one that Mogisen exported.",
 );
 
-function readRoomExport(ruleSets: readonly RuleSet[], json: unknown): Read {
+function readRoomExport(ruleSets: readonly RuleSet[], json: unknown): Tagged {
   const verified = verifyRoom(ruleSets, json);
   if (!verified.ok) {
     const { refusal } = verified;
     return refuseAt(1, { code: refusal.code, message: inBoth((language) => describeVerifyRefusal(refusal, language)) });
   }
-  const { match } = verified.value.room;
-  return match ? accept({ match, notices: [] }) : refuseAt(1, NOT_STARTED);
+  const { room } = verified.value;
+  return room.match ? { ...accept({ match: room.match, notices: [] }), tag: roomTag(room) } : refuseAt(1, NOT_STARTED);
 }
 
-function readJson(ruleSets: readonly RuleSet[], text: string): Read {
+function readJson(ruleSets: readonly RuleSet[], text: string): Tagged {
   let json: Record<string, unknown>;
   try {
     json = JSON.parse(text);
@@ -66,24 +72,35 @@ function readJson(ruleSets: readonly RuleSet[], text: string): Read {
   if (json.type === "mogisen-room") return readRoomExport(ruleSets, json);
   if (!("format" in json || "entries" in json)) return refuseAt(1, NO_MOVES);
   const read = readRecord(ruleSets, json);
-  return read.ok ? accept({ match: read.value, notices: [] }) : refuseAt(1, PROBLEMS[read.refusal.code]);
+  if (!read.ok) return refuseAt(1, PROBLEMS[read.refusal.code]);
+  return { ...accept({ match: read.value, notices: [] }), tag: tagSchema.parse(json) };
 }
 
-function readLink(ruleSets: readonly RuleSet[], link: string): Read {
+function readLink(ruleSets: readonly RuleSet[], link: string): Tagged {
   const linked = unpackLink(ruleSets, link);
   if (!linked.ok) return refuseAt(1, linked.refusal);
-  const { match, notices } = linked.value;
-  return accept({ match, notices: notices.map((notice) => ({ ...notice, line: 1 })) });
+  const { match, tag, notices } = linked.value;
+  return { ...accept({ match, notices: notices.map((notice) => ({ ...notice, line: 1 })) }), tag };
 }
 
-/** Reads a match from whatever Mogisen writes one as: a script, a record, a room's export, a page or a link. */
-export function readMatch(ruleSets: readonly RuleSet[], text: string): Read {
+function readTaggedScript(ruleSets: readonly RuleSet[], script: string): Tagged {
+  const read = readScript(ruleSets, script);
+  return read.ok || read.refusal.match ? { ...read, tag: readTag(script) } : read;
+}
+
+/** Reads a match and its tag from whatever Mogisen writes one as: a script, a record, a room's export, a page or a link. */
+export function readTaggedMatch(ruleSets: readonly RuleSet[], text: string): Tagged {
   const trimmed = text.trim();
   if (/^\{\s*"/.test(trimmed)) return readJson(ruleSets, trimmed);
   if (/^<!doctype html/i.test(trimmed)) {
     const script = scriptInHtml(trimmed);
-    return script === undefined ? refuseAt(1, OTHER_PAGE) : readScript(ruleSets, script);
+    return script === undefined ? refuseAt(1, OTHER_PAGE) : readTaggedScript(ruleSets, script);
   }
   const link = /^[^\s#]*#\/link\/(\S*)$/.exec(trimmed)?.[1];
-  return link === undefined ? readScript(ruleSets, text) : readLink(ruleSets, link);
+  return link === undefined ? readTaggedScript(ruleSets, text) : readLink(ruleSets, link);
+}
+
+export function readMatch(ruleSets: readonly RuleSet[], text: string): Read {
+  const { tag: _, ...read } = readTaggedMatch(ruleSets, text);
+  return read;
 }

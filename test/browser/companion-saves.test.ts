@@ -157,8 +157,9 @@ test("markup in a name stays text, in the page and in each export", async () => 
     await exported(page, "読み物（HTML）"),
   ];
   for (const file of [text, json]) {
-    await openScript(page, host.url, file);
-    expect(await page.locator("pre").first().innerText()).toContain(`${name}の攻撃「${code}」`);
+    const elsewhere = await newPage(DESKTOP);
+    await openScript(elsewhere, host.url, file);
+    expect(await elsewhere.locator("pre").first().innerText()).toContain(`${name}の攻撃「${code}」`);
   }
   const reader = await newPage(DESKTOP);
   await reader.setContent(html);

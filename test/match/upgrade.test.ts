@@ -114,7 +114,7 @@ describe("a room of the first version", () => {
 });
 
 describe.each([
-  ["link", (match) => unpackLink([SECOND], unwrap(packLink({ match, colours: [] })))],
+  ["link", (match) => unpackLink([SECOND], unwrap(packLink({ match })))],
   // The misread dice are in the moves, which is all that the writer looks at.
   ["script", (match) => readMatch([SECOND], writeScript(openRecord(SECOND, stored(match))))],
 ])("a %s of the first version", (_, reopen) => {

@@ -9,8 +9,9 @@ import { eventfulDuels } from "../support/duels.ts";
 import { duelOpening, matchOf } from "../support/script.ts";
 
 const colours = ["#0f7b7b", "#ab5513"];
+const tag = { identity: "0123456789abcdef", looks: colours.map((colour) => ({ colour })) };
 const match = matchOf(`${duelOpening()}A 攻撃 [5,6]`);
-const link = unwrap(packLink({ match, colours }));
+const link = unwrap(packLink({ match, tag }));
 
 function linkOf(content) {
   const packed = deflateSync(Buffer.from(content));
@@ -20,8 +21,8 @@ function linkOf(content) {
 test("a link carries a whole match, rewinds included", () => {
   fc.assert(
     fc.property(eventfulDuels, (played) => {
-      const opened = unwrap(unpackLink(RULE_SETS, unwrap(packLink({ match: played, colours }))));
-      expect([opened.match.record, opened.colours]).toEqual([played.record, colours]);
+      const opened = unwrap(unpackLink(RULE_SETS, unwrap(packLink({ match: played, tag }))));
+      expect([opened.match.record, opened.tag]).toEqual([played.record, tag]);
     }),
   );
 });

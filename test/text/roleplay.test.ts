@@ -29,7 +29,7 @@ test("any role-play comes back from a script, a record, a page and a link", () =
     fc.property(texts, texts, (one, other) => {
       const spoken = say(say(begun, 0, one), 1, other);
       const match = unwrap(play(spoken, { type: "concede", fighter: 1 }));
-      const link = unpackLink(RULE_SETS, unwrap(packLink({ match, colours: [] })));
+      const link = unpackLink(RULE_SETS, unwrap(packLink({ match })));
       const files = [writeScript(match), JSON.stringify(match.record), writeHtml(match)].map((text) => readMatch(text));
       for (const read of [link, ...files])
         expect(story(unwrap(read).match)).toEqual([

@@ -1,4 +1,3 @@
-import { Play } from "lucide-react";
 import { useMemo } from "react";
 import { useLocation } from "wouter";
 import { RULE_SETS } from "../../games/index.ts";
@@ -8,12 +7,11 @@ import { NotFound } from "../app/NotFound.tsx";
 import { MatchLayout } from "../match/MatchLayout.tsx";
 import { MatchLog } from "../match/MatchLog.tsx";
 import { stillTable } from "../match/table.ts";
-import { Button } from "../ui/Button.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
-import { BottomBar, Page } from "../ui/Page.tsx";
-import { saveNewMatch } from "./saved-match.ts";
-import { newSession } from "./session.ts";
+import { Page } from "../ui/Page.tsx";
+import { ArrivalBar, ArrivalCard } from "./arrival/Arrival.tsx";
+import { useArrival } from "./arrival/use-arrival.ts";
 
 const WORDS = bilingual(
   {
@@ -32,32 +30,26 @@ export default function LinkPage() {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const [location, navigate] = useLocation();
   const linked = useMemo(() => unpackLink(RULE_SETS, location.slice("/link/".length)), [location]);
+  const arrived = useMemo(() => (linked.ok ? { match: linked.value.match, ...linked.value.tag } : undefined), [linked]);
+  const arrival = useArrival(arrived, (address) => navigate(address, { replace: true }));
   if (!linked.ok) return <NotFound why={linked.refusal.message[language]} />;
-  const { match, colours, notices } = linked.value;
-  const looks = colours.map((colour) => ({ colour }));
-  const table = stillTable(match, looks);
+  const { match, tag, notices } = linked.value;
+  const table = stillTable(match, tag.looks);
   return (
     <Page title={words.title} hideTitle wide>
-      <Notice>{words.about}</Notice>
+      {!arrival?.copy && <Notice>{words.about}</Notice>}
       {notices.map(({ message }) => (
         <Notice key={message.en} tone="warning">
           {message[language]}
         </Notice>
       ))}
+      <ArrivalCard arrival={arrival} />
       <MatchLayout table={table}>
         <div className="card">
           <MatchLog table={table} />
         </div>
       </MatchLayout>
-      <BottomBar>
-        <Button
-          variant="primary"
-          icon={Play}
-          onClick={() => navigate(saveNewMatch(newSession(match, { looks })), { replace: true })}
-        >
-          {words.carryOn}
-        </Button>
-      </BottomBar>
+      <ArrivalBar arrival={arrival} save={words.carryOn} />
     </Page>
   );
 }

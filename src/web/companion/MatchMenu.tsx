@@ -13,6 +13,7 @@ import { useWords } from "../ui/language.ts";
 import { Fold } from "../ui/Page.tsx";
 import type { LocalTable } from "./local-table.ts";
 import { OptionsForm } from "./OptionsForm.tsx";
+import { looksOf } from "./session-tag.ts";
 
 const WORDS = bilingual(
   {
@@ -40,7 +41,7 @@ export function MatchMenu({ table, onClose }: { readonly table: LocalTable; onCl
   const [shown, setShown] = useState<"menu" | "adjust" | "end">("menu");
   const { fighters } = match.state.settings;
   const bots = fighters.map((_, fighter) => session.bots[fighter] ?? null);
-  const looks = fighters.map((_, fighter) => lookOf(session, fighter));
+  const looks = looksOf(match, session);
   if (shown === "adjust") return <AdjustDialog table={table} AdjustmentForm={AdjustmentForm} onClose={onClose} />;
   if (shown === "end") return <EndDialog table={table} onClose={onClose} />;
   return (

@@ -1,10 +1,11 @@
-import { FolderOpen, Play } from "lucide-react";
+import { FolderOpen } from "lucide-react";
 import { useDeferredValue, useMemo, useState } from "react";
 import { useLocation } from "wouter";
 import { RULE_SETS } from "../../games/index.ts";
+import { NO_TAG } from "../../match/tag.ts";
 import { bilingual } from "../../text/language.ts";
 import { LINE_LABEL, type LineProblem } from "../../text/problem.ts";
-import { MAX_MATCH_FILE_BYTES, readMatch } from "../../text/read-match.ts";
+import { MAX_MATCH_FILE_BYTES, readTaggedMatch } from "../../text/read-match.ts";
 import { plainPosition } from "../../text/report.ts";
 import { Button } from "../ui/Button.tsx";
 import { readChosenFile } from "../ui/chosen-file.ts";
@@ -13,10 +14,10 @@ import { FileButton } from "../ui/FileButton.tsx";
 import { TextArea } from "../ui/fields.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
-import { BottomBar, Page } from "../ui/Page.tsx";
+import { Page } from "../ui/Page.tsx";
 import { useStored } from "../ui/stored.ts";
-import { saveNewMatch } from "./saved-match.ts";
-import { newSession } from "./session.ts";
+import { ArrivalBar, ArrivalCard } from "./arrival/Arrival.tsx";
+import { useArrival } from "./arrival/use-arrival.ts";
 
 /** A larger file is read without being put in the box, which would crawl. */
 const MAX_EDITABLE_LENGTH = 200_000;
@@ -51,7 +52,7 @@ export default function OpenPage() {
   const [largeFile, setLargeFile] = useState<string>();
   const [unreadable, setUnreadable] = useState(false);
   const text = useDeferredValue(largeFile ?? typed);
-  const read = useMemo(() => (text.trim() === "" ? undefined : readMatch(RULE_SETS, text)), [text]);
+  const read = useMemo(() => (text.trim() === "" ? undefined : readTaggedMatch(RULE_SETS, text)), [text]);
   const match = read?.ok ? read.value.match : read?.refusal.match;
   const located = ({ line, message }: LineProblem) => `${LINE_LABEL[language](line)}: ${message[language]}`;
   const take = (taken: string) => {
@@ -60,12 +61,12 @@ export default function OpenPage() {
     setTyped(large ? undefined : taken);
     setUnreadable(false);
   };
-  const open = () => {
-    if (!match) return;
+  const arrived = useMemo(() => match && { match, ...(read?.tag ?? NO_TAG) }, [match, read]);
+  const arrival = useArrival(arrived, (address) => {
     // A script with an error stays here, to be mended.
     if (read?.ok) setTyped(undefined);
-    navigate(saveNewMatch(newSession(match, {})));
-  };
+    navigate(address);
+  });
   return (
     <Page title={words.title}>
       <div className="card stack">
@@ -99,13 +100,13 @@ export default function OpenPage() {
               {located(notice)}
             </Notice>
           ))}
-        {match && <PostText>{plainPosition(match, language).join("\n")}</PostText>}
+        {match && !arrival?.copy && <PostText>{plainPosition(match, language).join("\n")}</PostText>}
       </div>
-      <BottomBar>
-        <Button variant="primary" icon={Play} disabled={!match} onClick={open}>
-          {read?.ok === false && match ? words.openUpTo(read.refusal.line) : words.open}
-        </Button>
-      </BottomBar>
+      <ArrivalCard arrival={arrival} />
+      <ArrivalBar
+        arrival={arrival}
+        save={read?.ok === false && match ? words.openUpTo(read.refusal.line) : words.open}
+      />
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { Fold } from "../ui/Page.tsx";
 import type { LocalTable } from "./local-table.ts";
+import { tagOf } from "./session-tag.ts";
 
 const WORDS = bilingual(
   {
@@ -20,7 +21,7 @@ const WORDS = bilingual(
   },
 );
 
-export function SaveTrouble({ table: { trouble, match } }: { readonly table: LocalTable }) {
+export function SaveTrouble({ table: { trouble, match, session } }: { readonly table: LocalTable }) {
   const words = useWords(WORDS);
   if (!trouble) return null;
   return (
@@ -28,7 +29,7 @@ export function SaveTrouble({ table: { trouble, match } }: { readonly table: Loc
       <p>{words[trouble]}</p>
       {trouble === "unsaved" && (
         <Fold title={words.file}>
-          <Exports match={match} />
+          <Exports match={match} tag={tagOf(session)} />
         </Fold>
       )}
     </Notice>

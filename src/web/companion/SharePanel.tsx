@@ -1,20 +1,26 @@
 import { Clapperboard, Link2 } from "lucide-react";
 import { useMemo } from "react";
+import { withoutIcons } from "../../match/tag.ts";
 import { bilingual } from "../../text/language.ts";
 import { packLink } from "../../text/link.ts";
+import { writeTag } from "../../text/script/tag.ts";
 import { writeScript } from "../../text/script/write.ts";
 import { Exports } from "../match/Exports.tsx";
 import { LinkButton } from "../ui/Button.tsx";
 import { CopyButton } from "../ui/copy.tsx";
+import { Checkbox } from "../ui/fields.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
+import { useStored } from "../ui/stored.ts";
 import type { Session } from "./session.ts";
+import { tagOf } from "./session-tag.ts";
 
 const WORDS = bilingual(
   {
     link: "対戦のリンクをコピー",
     about: (length: number) =>
-      `ここまでの記録がまるごとリンクに入ります（${length}文字）。相手は判定を確かめることも、続きから進めることもできます。サーバーには何も保存されません。`,
+      `ここまでの記録がまるごとリンクに入ります（${length}文字）。相手が続きを進めてリンクを返してくれたら、開くとこの対戦を更新できます。サーバーには何も保存されません。`,
+    icons: "アイコンもリンクに入れる（リンクが長くなります）",
     script: "棋譜をコピー",
     replay: "リプレイを見る",
     files: "ファイルに書き出す",
@@ -22,17 +28,21 @@ const WORDS = bilingual(
   {
     link: "Copy a link to this match",
     about: (length) =>
-      `The link holds the whole match so far (${length} characters). Your opponent can check it or carry on from it. Nothing is stored on a server.`,
+      `The link holds the whole match so far (${length} characters). Your opponent can check it or carry on from it, and a link that they send back updates this match. Nothing is stored on a server.`,
+    icons: "Put the icons in the link too, which makes it longer",
     script: "Copy the script",
     replay: "Watch the replay",
     files: "Export a file",
   },
 );
 
-export function SharePanel({ session: { match, looks }, id }: { readonly session: Session; readonly id: string }) {
+export function SharePanel({ session, id }: { readonly session: Session; readonly id: string }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const packed = useMemo(() => packLink({ match, colours: looks.map(({ colour }) => colour) }), [match, looks]);
-  const link = packed.ok && new URL(`#/link/${packed.value}`, location.href).href;
+  const { match } = session;
+  const tag = useMemo(() => tagOf(session), [session]);
+  const [icons, setIcons] = useStored("link-icons", true);
+  const packed = useMemo(() => packLink({ match, tag: icons ? tag : withoutIcons(tag) }), [match, tag, icons]);
+  const link = packed.ok && `${location.origin}${location.pathname}#/link/${packed.value}`;
   return (
     <>
       {link && (
@@ -44,12 +54,13 @@ export function SharePanel({ session: { match, looks }, id }: { readonly session
         </>
       )}
       {!packed.ok && <Notice tone="warning">{packed.refusal.message[language]}</Notice>}
-      <CopyButton text={writeScript(match, language)}>{words.script}</CopyButton>
+      {tag.looks.some((look) => look?.icon) && <Checkbox label={words.icons} value={icons} onChange={setIcons} />}
+      <CopyButton text={writeScript(match, language) + writeTag(withoutIcons(tag))}>{words.script}</CopyButton>
       <LinkButton icon={Clapperboard} href={`/match/${id}/replay`}>
         {words.replay}
       </LinkButton>
       <h3>{words.files}</h3>
-      <Exports match={match} />
+      <Exports match={match} tag={tag} />
     </>
   );
 }

@@ -1,11 +1,11 @@
 import { findRuleSet } from "../../games/index.ts";
-import { openRecord } from "../../match/match.ts";
+import { type Match, openRecord } from "../../match/match.ts";
 import { bilingual, inBoth } from "../../text/language.ts";
 import { describeAwaited } from "../../text/refusals.ts";
 import { describeResult } from "../../text/result.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 import { randomHex } from "../ui/random.ts";
-import { isDeleted, type Listing, loadSave, storedRevision, watchSaves, writeSave } from "./saves.ts";
+import { isDeleted, type Listing, listSaves, loadSave, storedRevision, watchSaves, writeSave } from "./saves.ts";
 import type { Session } from "./session.ts";
 
 const UNDER_WAY = bilingual(
@@ -22,13 +22,16 @@ export interface Snapshot {
   readonly deleted?: boolean;
 }
 
-function listingOf(id: string, revision: number, { match }: Session): Listing {
+const titleOf = ({ rules, state }: Match) => wordsOf(rules, "ja").sideNames(state.settings).join(" vs ");
+
+function listingOf(id: string, revision: number, { match, identity }: Session): Listing {
   const { rules, state } = match;
   return {
     id,
+    identity,
     revision,
     savedAt: Date.now(),
-    title: wordsOf(rules, "ja").sideNames(state.settings).join(" vs "),
+    title: titleOf(match),
     rules: inBoth((language) => wordsOf(rules, language).title),
     status: inBoth((language) =>
       state.outcome
@@ -45,6 +48,22 @@ async function loadSession(id: string): Promise<{ session: Session; revision: nu
   if (!loaded || !rules) return undefined;
   const { record, ...rest } = loaded.save;
   return { session: { ...rest, match: openRecord(rules, record) }, revision: loaded.revision };
+}
+
+export interface Stored {
+  readonly id: string;
+  readonly session: Session;
+}
+
+/** The saves that may be copies of a match, the latest first: those with its identity or its fighters. */
+export async function savesLike(match: Match, identity: string | undefined): Promise<Stored[]> {
+  const title = titleOf(match);
+  const like = (await listSaves()).filter((each) => (each.identity ?? each.id) === identity || each.title === title);
+  const loading = like.map(async ({ id }) => {
+    const loaded = await loadSession(id);
+    return loaded ? [{ id, session: loaded.session }] : [];
+  });
+  return (await Promise.all(loading)).flat();
 }
 
 /** One match, kept in step with its save. It plays on in memory if storage fails. */
@@ -127,10 +146,10 @@ export function openSavedMatch(id: string): Promise<SavedMatch | undefined> {
   return opening;
 }
 
-/** Returns the new match's address. */
-export function saveNewMatch(session: Session): string {
+/** Returns the new match's address. Only a match that came from elsewhere has an identity already. */
+export function saveNewMatch(session: Session, identity = randomHex(8)): string {
   const id = randomHex(8);
-  opened.set(id, Promise.resolve(new SavedMatch(id, session, 0)));
+  opened.set(id, Promise.resolve(new SavedMatch(id, { ...session, identity }, 0)));
   // Asks the browser not to clear the saves when space runs short. Plain HTTP cannot ask.
   navigator.storage?.persist();
   return `/match/${id}`;

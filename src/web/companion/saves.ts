@@ -6,6 +6,8 @@ import type { Session } from "./session.ts";
 /** Enough for the front page, which loads no rules. */
 export interface Listing {
   readonly id: string;
+  /** Shared by two saves that a player kept of one match. The first release wrote none, and its `id` serves. */
+  readonly identity?: string;
   /** Counts the writes, so that a tab can tell that another has written. */
   readonly revision: number;
   readonly savedAt: number;
@@ -74,7 +76,9 @@ export async function loadSave(id: string): Promise<{ save: Save; revision: numb
     transaction.objectStore("listings").get(id),
     transaction.objectStore("saves").get(id),
   ]);
-  return listing && save && save !== DELETED ? { save, revision: listing.revision } : undefined;
+  return listing && save && save !== DELETED
+    ? { save: { identity: id, ...save }, revision: listing.revision }
+    : undefined;
 }
 
 /** Writes a revision only on top of the one before it. False means that another tab wrote or deleted first. */

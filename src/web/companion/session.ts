@@ -20,6 +20,8 @@ export interface Options {
 
 /** A match on this device. */
 export interface Session extends Options {
+  /** What links and files call the match. Saving gives it one. */
+  readonly identity?: string;
   readonly match: Match;
   /** Where undo and redo rewind to, as numbers of entries. The nearest is last. */
   readonly past: readonly number[];

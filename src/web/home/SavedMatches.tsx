@@ -14,6 +14,7 @@ const WORDS = bilingual(
   {
     title: "この端末の対戦",
     finished: "決着",
+    copy: "別の記録あり",
     remove: (title: string) => `${title}を削除`,
     warning: "この端末から記録を消します。元には戻せません。",
     confirm: "削除する",
@@ -22,6 +23,7 @@ const WORDS = bilingual(
   {
     title: "Matches on this device",
     finished: "Finished",
+    copy: "Has another copy",
     remove: (title) => `Delete ${title}`,
     warning: "This removes the match from this device, for good.",
     confirm: "Delete",
@@ -40,6 +42,8 @@ export function SavedMatches() {
   }, []);
   if (listings === "blocked") return <Notice tone="warning">{words.blocked}</Notice>;
   if (listings.length === 0) return null;
+  const identities = listings.map(({ id, identity = id }) => identity);
+  const hasCopy = ({ id, identity = id }: Listing) => identities.indexOf(identity) !== identities.lastIndexOf(identity);
   return (
     <Section title={words.title}>
       <ul className="plain-list">
@@ -52,6 +56,7 @@ export function SavedMatches() {
               <>
                 <Badge>{listing.rules[language]}</Badge>
                 {listing.finished && <Badge tone="success">{words.finished}</Badge>}
+                {hasCopy(listing) && <Badge tone="warning">{words.copy}</Badge>}
               </>
             }
             status={`${listing.status[language]} · ${dateAndTime(listing.savedAt, language)}`}

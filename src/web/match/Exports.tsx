@@ -1,8 +1,10 @@
 import { Download } from "lucide-react";
 import type { Match } from "../../match/match.ts";
+import type { MatchTag } from "../../match/tag.ts";
 import { type HtmlThread, writeHtml } from "../../text/html.ts";
 import { bilingual } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-text.ts";
+import { writeTag } from "../../text/script/tag.ts";
 import { writeScript } from "../../text/script/write.ts";
 import { Button } from "../ui/Button.tsx";
 import { download } from "../ui/download.ts";
@@ -15,19 +17,23 @@ const WORDS = bilingual(
 
 interface ExportsProps {
   readonly match: Match;
-  /** What the JSON file holds, if more than the match's record. */
+  readonly tag: MatchTag;
+  /** What the JSON file holds, if not the match's record and tag. */
   json?(): unknown;
   /** Posts to follow the log in the page. */
   threads?(): readonly HtmlThread[];
 }
 
-export function Exports({ match, json = () => match.record, threads }: ExportsProps) {
+export function Exports({ match, tag, json = () => ({ ...match.record, ...tag }), threads }: ExportsProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const sides = wordsOf(match.rules, language).sideNames(match.state.settings);
   const name = `mogisen-${sides.join("-vs-").replace(/[^\p{L}\p{N}-]+/gu, "_")}`.slice(0, 60);
   return (
     <div className="stack">
-      <Button icon={Download} onClick={() => download(`${name}.txt`, writeScript(match, language), "text/plain")}>
+      <Button
+        icon={Download}
+        onClick={() => download(`${name}.txt`, writeScript(match, language) + writeTag(tag), "text/plain")}
+      >
         {words.script}
       </Button>
       <Button icon={Download} onClick={() => download(`${name}.json`, JSON.stringify(json()), "application/json")}>
@@ -35,7 +41,7 @@ export function Exports({ match, json = () => match.record, threads }: ExportsPr
       </Button>
       <Button
         icon={Download}
-        onClick={() => download(`${name}.html`, writeHtml(match, language, threads?.()), "text/html")}
+        onClick={() => download(`${name}.html`, writeHtml(match, language, threads?.(), tag), "text/html")}
       >
         {words.html}
       </Button>

@@ -1,6 +1,7 @@
 import type { Match } from "../../../match/match.ts";
 import { THREADS } from "../../../room/actions.ts";
 import type { Room } from "../../../room/room.ts";
+import { roomTag } from "../../../room/tag.ts";
 import type { HtmlThread } from "../../../text/html.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
 import { writeThreads } from "../../../text/post.ts";
@@ -49,7 +50,7 @@ export function RoomExports({ match }: { readonly match: Match }) {
     })).filter(({ title, posts }) => posts.length > 0 || title !== words.spectators);
   return (
     <>
-      <Exports match={match} json={() => log} threads={threads} />
+      <Exports match={match} tag={roomTag(room)} json={() => log} threads={threads} />
       <p className="muted">{words.about}</p>
     </>
   );
