@@ -3,6 +3,7 @@ import * as kernel from "../match/match.ts";
 import { type Move, moveSchema } from "../match/record.ts";
 import * as requests from "../match/requests.ts";
 import * as roleplay from "../match/roleplay.ts";
+import { isAdjusting } from "../rules/input.ts";
 import type { Result } from "../rules/result.ts";
 import type { Game, RuleSet } from "../rules/rule-set.ts";
 import { type ArgumentRefusal, checked, notA, orThrow, throwRefusal } from "./arguments.ts";
@@ -25,7 +26,7 @@ export function play<G extends Game>(
 ): Result<Match<G>, kernel.MatchRefusal | G["refusal"] | ArgumentRefusal> {
   const known = checkedMatch(match);
   if (!known.ok) return known;
-  const whole = move?.type === "adjust" ? { ...move, reason: move.reason ?? "" } : move;
+  const whole = move && isAdjusting<G>(move) ? { ...move, reason: move.reason ?? "" } : move;
   const read = checked("move", moveSchema(match.rules), whole);
   if (read.ok) return kernel.play(match, read.value);
   // Where a number is only out of range, the referee may have a more telling refusal, such as `no-such-fighter`.

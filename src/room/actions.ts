@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { lookSchema } from "../match/look.ts";
+import { type AnyAdjustment, MAX_ADJUSTMENTS } from "../rules/adjust.ts";
 import { MAX_REASON_LENGTH, nameSchema, oneLine, prose } from "../rules/names.ts";
 import type { Game } from "../rules/rule-set.ts";
-import { MAX_ADJUSTMENTS, MAX_POST_LENGTH, MAX_SEATS } from "./limits.ts";
+import { MAX_POST_LENGTH, MAX_SEATS } from "./limits.ts";
 import { ruleValue, termsSchema } from "./terms.ts";
 
 /** 判定, RP, and the thread for spectators and questions. */
@@ -28,7 +29,9 @@ const PROPOSALS = [
   z.strictObject({
     type: z.literal("adjust"),
     adjustments: z
-      .array(ruleValue<Game["adjustment"]>("An adjustment of the room's rule set."))
+      .array(
+        ruleValue<AnyAdjustment>("An adjustment of the room's rule set, or a signed one: `{ fighter, field, by }`."),
+      )
       .min(1)
       .max(MAX_ADJUSTMENTS),
     reason: oneLine(MAX_REASON_LENGTH),

@@ -1,7 +1,6 @@
 export const MAX_SEATS = 12;
 export const MAX_POST_LENGTH = 4000;
 export const MAX_STAGE_LENGTH = 1000;
-export const MAX_ADJUSTMENTS = 100;
 export const MAX_ABSENCE_HOURS = 24 * 30;
 
 /** A room past either of these can still be ended and exported, but takes no more play or posts. */

@@ -53,6 +53,19 @@ export interface Step<G extends Game> {
   readonly events: readonly G["event"][];
 }
 
+/** An amount from 0 to a maximum, such as HP. */
+export interface Gauge {
+  readonly value: number;
+  readonly max: number;
+}
+
+/** Declared as a method, so that a rule set's own gauges fit the list of all rule sets. */
+interface GaugeReader<G extends Game> {
+  read(state: G["state"], fighter: FighterId): Gauge;
+}
+
+export type Gauges<G extends Game, Field extends string = string> = Readonly<Record<Field, GaugeReader<G>["read"]>>;
+
 /** One legal option at one stage of choosing a command. Every one of them leads to a legal command. */
 export interface Choice<G extends Game> {
   /** Present when the choice can be played as it stands. */
@@ -72,6 +85,8 @@ export interface RuleSet<G extends Game = Game> {
   readonly settingsSchema: z.ZodType<G["settings"], G["setup"]>;
   readonly commandSchema: z.ZodType<G["command"]>;
   readonly adjustmentSchema: z.ZodType<G["adjustment"]>;
+  /** The fields that an adjustment `{ fighter, field, value }` sets to a number. Each can then be shifted by one too. */
+  readonly gauges?: Gauges<G>;
 
   /** A side number for each fighter. Allies share one. */
   sides(settings: G["settings"]): readonly number[];
@@ -86,7 +101,8 @@ export interface RuleSet<G extends Game = Game> {
   command(state: G["state"], fighter: FighterId, command: G["command"]): Result<Step<G>, G["refusal"]>;
   /** `dice` is null for a skippable roll that was not rolled. */
   roll(state: G["state"], request: G["request"] & RollRequest, dice: Dice | null): Step<G>;
-  adjust(state: G["state"], adjustment: G["adjustment"], reason: string): Result<Step<G>, G["refusal"]>;
+  /** With `more`, others that were agreed with this one follow, so no result is judged and play does not go on yet. */
+  adjust(state: G["state"], adjustment: G["adjustment"], reason: string, more?: boolean): Result<Step<G>, G["refusal"]>;
   concede(state: G["state"], fighter: FighterId): Result<Step<G>, G["refusal"]>;
   draw(state: G["state"]): Step<G>;
 

@@ -1,5 +1,6 @@
 import { type Dice, type DiceShape, fitsShape } from "../dice/dice.ts";
-import type { CommandInput, Input, RollInput } from "./input.ts";
+import { adjustAll } from "./adjust.ts";
+import { adjustmentsOf, type CommandInput, type Input, type RollInput } from "./input.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import type { FighterId, Game, Request, RollRequest, RuleSet, Step } from "./rule-set.ts";
 
@@ -32,9 +33,10 @@ type Stepped<G extends Game> = Result<Step<G>, StepRefusal | G["refusal"]>;
 export function step<G extends Game>(rules: RuleSet<G>, state: G["state"], input: Input<G>): Stepped<G> {
   if (state.outcome) return refuse({ code: "match-over" });
   if (input.type === "draw") return accept(rules.draw(state));
-  const { fighter } = input.type === "adjust" ? input.adjustment : input;
+  if (input.type === "adjust" || input.type === "adjustments")
+    return adjustAll(rules, state, adjustmentsOf(input), input.reason);
+  const { fighter } = input;
   if (!state.settings.fighters[fighter]) return refuse({ code: "no-such-fighter", fighter });
-  if (input.type === "adjust") return rules.adjust(state, input.adjustment, input.reason);
   if (input.type === "concede") return rules.concede(state, fighter);
   return answer(rules, state, input);
 }

@@ -7,7 +7,7 @@ import type { ForumWords } from "./forum/forum-words.ts";
 import type { Bilingual, Language } from "./language.ts";
 import type { LineProblem, Problem } from "./problem.ts";
 import type { RuleSection } from "./rulebook.ts";
-import type { Cursor, Spellings } from "./script/cursor.ts";
+import type { Cursor, Keywords, Spellings } from "./script/cursor.ts";
 import type { Line } from "./script/lines.ts";
 
 /** Everything that puts one rule set into words, and reads it back. */
@@ -65,7 +65,9 @@ export interface Notation<G extends Game = Game> {
   readAction(cursor: Cursor, fighter: FighterId, state: G["state"]): Result<readonly Input<G>[], Problem>;
   /** What follows the name. A roll written as bare dice joins the line of the command before it. */
   writeAction(input: CommandInput<G> | RollInput, state: G["state"], language: Language): string;
-  /** What stands between `NAME 裁定` and the quoted reason. */
+  /** The name of each of the rule set's gauges, which is all that signed adjustments need. */
+  readonly gauges?: Keywords;
+  /** One change, of those between `NAME 裁定` and the quoted reason. */
   readAdjustment(cursor: Cursor, fighter: FighterId, state: G["state"]): Result<G["adjustment"], Problem>;
   writeAdjustment(adjustment: G["adjustment"], state: G["state"], language: Language): string;
 

@@ -213,8 +213,9 @@ test("an adjustment, a concession and the replay", async () => {
   await openScript(page, host.url, TWO_TURNS);
   await button(page, "裁定・設定").click();
   await button(page, "裁定で値を直す").click();
+  await page.getByRole("radio", { name: "値を指定" }).check();
   await page.getByLabel("変更後の値").fill("36");
-  await page.getByText("最大HP（35）を超えています").waitFor();
+  await page.getByText("35以下にしてください").waitFor();
   await page.getByLabel("変更後の値").fill("１２");
   await page.getByLabel("理由").fill("落とし穴");
   await checkScreen(page, "adjust");

@@ -80,6 +80,7 @@ test("a rewind after the result resumes play under a new commitment, and an adju
   await checkScreen(aoi, "room-menu");
   await button(aoi, "裁定を提案").click();
   const hp = state.fighters[0].hp === 9 ? 8 : 9;
+  await aoi.getByRole("radio", { name: "値を指定" }).check();
   await aoi.getByLabel("変更後の値").fill(String(hp));
   await aoi.getByLabel("理由").fill("応援を受けて");
   await button(aoi, "裁定を提案").click();

@@ -180,22 +180,28 @@ test("an effect to apply by hand pauses for an adjustment before the damage land
   await expectHp(page, "レン", 1000);
   await checkScreen(page, "tactics-pause");
 
-  const adjust = async (field, fill) => {
-    await button(page, "裁定する").click();
-    await page.getByRole("radio", { name: field }).check();
-    await fill(page.getByRole("dialog"));
-    await button(page, "裁定を適用").click();
+  const form = page.getByRole("dialog");
+  const next = async (field) => {
+    await button(page, "ほかの値もまとめて直す").click();
+    await form.getByLabel("項目").selectOption(field);
   };
-  await adjust("BS", (form) => form.getByLabel("BSの種類").selectOption("凍結を付ける"));
-  await adjust("位置", (form) => form.getByLabel("変更後の値").fill("ｆ５"));
-  await adjust("AP", (form) => form.getByLabel("変更後の値").fill("150"));
-  await adjust("補正", async (form) => {
-    await form.getByLabel("補正値").fill("-20");
-    await form.getByLabel("ターン数").fill("2");
-    await checkScreen(page, "tactics-adjustment");
-  });
+  await button(page, "裁定する").click();
+  await form.getByLabel("減らす量").fill("30");
+  await checkScreen(page, "tactics-damage");
+  await next("BS");
+  await form.getByLabel("BSの種類").selectOption("凍結を付ける");
+  await next("位置");
+  await form.getByLabel("変更後の値").fill("ｆ５");
+  await next("AP");
+  await form.getByLabel("減らす量").fill("50");
+  await next("補正");
+  await form.getByLabel("補正値").fill("-20");
+  await form.getByLabel("ターン数").fill("2");
+  await checkScreen(page, "tactics-adjustment");
+  await button(page, "裁定を適用").click();
+  await page.getByText("レンに170ダメージが入る直前です。").waitFor();
   await button(page, "続行").click();
-  await expectHp(page, "レン", 800);
+  await expectHp(page, "レン", 830);
 
   await cell(page, "F5").click();
   const details = await page.getByRole("dialog", { name: "レン" }).textContent();

@@ -23,6 +23,8 @@ const budget = { positions: 100_000 };
 const command = (command) => ({ type: "command", fighter: 0, command });
 const adjust = (adjustment) => ({ type: "adjust", adjustment: { fighter: 0, ...adjustment }, reason: "" });
 
+const batch = (...changes) => ({ type: "adjustments", adjustments: changes.map((each) => ({ fighter: 0, ...each })) });
+
 const thrownBy = (call) => {
   try {
     call();
@@ -40,6 +42,9 @@ describe("play", () => {
     ["HP -5", dueling, adjust({ field: "hp", value: -5 }), "adjustment.value"],
     ['HP "many"', dueling, adjust({ field: "hp", value: "many" }), "adjustment.value"],
     ["HP -5 in tactics", acting, adjust({ field: "hp", value: -5 }), "adjustment.value"],
+    ['a change by "many"', dueling, batch({ field: "hp", by: "many" }), "adjustments.0.by"],
+    ["a change to what is no number", dueling, batch({ field: "ability", by: 1 }), "adjustments.0.field"],
+    ["an empty batch", dueling, batch(), "adjustments"],
     ["a cell as text", acting, command({ type: "move", cell: "A1" }), "command.cell"],
   ])("refuses %s, and says where", (_, match, move, place) => {
     const { refusal } = play(match, move);
@@ -119,6 +124,7 @@ const CALLS = {
     [acting, adjust({ field: "modifier", stat: "hp", amount: 5, turns: 1 })],
     [dueling, { type: "roleplay", fighter: 0, text: "おう", replaces: 2 }],
     ...bothMatches(adjust({ field: "hp", value: 1 })),
+    ...bothMatches(batch({ field: "hp", by: -1 }, { field: "hp", value: 2 })),
     ...bothMatches({ type: "concede", fighter: 1 }),
     ...bothMatches({ type: "rewind", to: 1 }),
   ],

@@ -146,3 +146,19 @@ describe("an absent seat", () => {
     expect(table.room.seats[1].player).toBeNull();
   });
 });
+
+test("several adjustments, signed or not, take one approval and make one entry", () => {
+  const table = Table.started().play(2);
+  const { moves } = table.room;
+  const adjustments = [
+    { fighter: 0, field: "hp", by: -5 },
+    { fighter: 1, field: "hp", value: 20 },
+  ];
+  const offer = (adjustments) => table.offer(0, { type: "adjust", adjustments, reason: "落石" });
+  expect(offer([...adjustments, { fighter: 1, field: "hp", value: 36 }]).code).toBe("hp-above-maximum");
+  expect(offer([{ fighter: 0, field: "luck", by: 1 }]).code).toBe("bad-request");
+  offer(adjustments);
+  table.answer(1);
+  expect([table.room.moves, ...table.room.state.fighters.map(({ hp }) => hp)]).toEqual([moves + 1, 30, 20]);
+  expect(verifyRoom(table.exported).ok).toBe(true);
+});

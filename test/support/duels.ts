@@ -58,6 +58,10 @@ function eventfulMove(match, random) {
       };
     case 3:
       return { type: "adjust", adjustment: { fighter, field: "ability", value: "WIZ" }, reason };
+    case 5: {
+      const shift = () => ({ fighter: random(2), field: ["hp", "damage", "healing"][random(3)], by: random(15) - 7 });
+      return { type: "adjustments", adjustments: Array.from({ length: 1 + random(3) }, shift), reason };
+    }
     case 4:
       return [{ type: "draw" }, { type: "concede", fighter }][random(8)];
   }

@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { anyAdjustmentSchema } from "../../rules/adjust.ts";
+import { adjusting } from "../../rules/input.ts";
 import type { ActionOf, Proposal } from "../actions.ts";
 import { awaitedSeats, seatsOf } from "../seats.ts";
 import { because, checked, Draft, type Objection } from "./draft.ts";
@@ -7,7 +9,7 @@ export function propose(draft: Draft, { proposal, moves }: ActionOf<"offer">): O
   if (draft.room.offer) return because({ code: "offer-pending" });
   if (moves !== draft.room.moves) return because({ code: "stale-request" });
   if (proposal.type !== "adjust") return offer(draft, proposal);
-  const adjustments = checked(z.array(draft.room.rules.adjustmentSchema), proposal.adjustments);
+  const adjustments = checked(z.array(anyAdjustmentSchema(draft.room.rules)), proposal.adjustments);
   return adjustments.ok ? offer(draft, { ...proposal, adjustments: adjustments.value }) : adjustments.refusal;
 }
 
@@ -54,9 +56,6 @@ function carryOut(draft: Draft, proposal: Proposal): Objection {
     case "rewind":
       return draft.play(proposal);
     case "adjust":
-      for (const adjustment of proposal.adjustments) {
-        const objection = draft.play({ type: "adjust", adjustment, reason: proposal.reason });
-        if (objection) return objection;
-      }
+      return draft.play(adjusting(proposal.adjustments, proposal.reason));
   }
 }

@@ -1,10 +1,11 @@
-import { type Input, inputSchema } from "../../rules/input.ts";
+import { adjusting, adjustmentsOf, type Input, inputSchema, isAdjusting } from "../../rules/input.ts";
 import { MAX_REASON_LENGTH } from "../../rules/names.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { FighterId, Game, RuleSet } from "../../rules/rule-set.ts";
 import { bilingual, type Language } from "../language.ts";
 import { type Problem, problem } from "../problem.ts";
 import { nameOf, type RuleText, textOf } from "../rule-text.ts";
+import { readAdjustments, writeAdjustments } from "./adjustments.ts";
 import { Cursor, type Keywords, spell } from "./cursor.ts";
 import { DRAW, ON_DEVICE, SHARED_VERBS } from "./keywords.ts";
 import type { Phrase } from "./phrase.ts";
@@ -51,10 +52,10 @@ function readAfterName<G extends Game>(
   const verb = cursor.keyword(SHARED_VERBS);
   if (verb === "concede") return accept([{ type: "concede", fighter }]);
   if (verb === "adjust") {
-    const adjustment = notation.readAdjustment(cursor, fighter, state);
-    if (!adjustment.ok) return adjustment;
+    const adjustments = readAdjustments(notation, state, cursor, fighter);
+    if (!adjustments.ok) return adjustments;
     const reason = cursor.quoted(bilingual("「理由」", 'a "reason"')) ?? "";
-    return accept([{ type: "adjust", adjustment: adjustment.value, reason }]);
+    return accept([adjusting(adjustments.value, reason)]);
   }
   cursor.at = afterAction;
   return own.ok || afterAction > afterName ? own : refuse(cursor.unexpected());
@@ -101,8 +102,7 @@ export function writeActionLine<G extends Game>(
 ): string {
   if (input.type === "draw") return spell(DRAW.draw, language);
   if (input.type === "concede") return `${nameOf(state, input.fighter)} ${spell(SHARED_VERBS.concede, language)}`;
-  if (input.type !== "adjust") return `${nameOf(state, input.fighter)} ${notation.writeAction(input, state, language)}`;
-  const { adjustment, reason } = input;
-  const change = `${spell(SHARED_VERBS.adjust, language)} ${notation.writeAdjustment(adjustment, state, language)}`;
-  return `${nameOf(state, adjustment.fighter)} ${change}${reason ? ` ${quote(reason, language)}` : ""}`;
+  if (!isAdjusting<G>(input)) return `${nameOf(state, input.fighter)} ${notation.writeAction(input, state, language)}`;
+  const changes = writeAdjustments(notation, adjustmentsOf(input), state, language);
+  return input.reason ? `${changes} ${quote(input.reason, language)}` : changes;
 }

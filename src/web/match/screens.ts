@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Look } from "../../match/look.ts";
+import type { AnyAdjustment } from "../../rules/adjust.ts";
 import type { Input } from "../../rules/input.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../../text/language.ts";
@@ -26,6 +27,14 @@ export interface Trial<G extends Game = Game> {
   readonly bot: string;
   /** Makes an opening decision for a player who could not judge it yet. Undefined once play proper begins. */
   prepare?(state: G["state"]): Input<G> | undefined;
+}
+
+export interface AdjustmentFormProps<G extends Game> {
+  readonly state: G["state"];
+  /** Whom the change before this one was for, where several are being agreed as one. */
+  readonly fighter?: number;
+  /** Reports one change as filled in so far, or undefined while there is none. */
+  onChange(adjustment: AnyAdjustment<G> | undefined): void;
 }
 
 /** All that a rule set adds to the page. The companion, rooms, replays and the lab are built from these. */
@@ -55,11 +64,7 @@ export interface RuleScreens<G extends Game = Game> {
 
   /** The position, with a `<Prompt>` that holds the controls for the open decision. */
   Stage(props: { readonly table: Table<G> }): ReactNode;
-  /** Reports the adjustment as filled in so far, or undefined while there is none. */
-  AdjustmentForm(props: {
-    readonly state: G["state"];
-    onChange(adjustment: G["adjustment"] | undefined): void;
-  }): ReactNode;
+  AdjustmentForm(props: AdjustmentFormProps<G>): ReactNode;
   /** Whether any roll can be moot, which makes leaving those out an option. */
   readonly hasMootRolls?: boolean;
   /** Whether the stage offers best-play hints, which makes allowing them a term of a room. */

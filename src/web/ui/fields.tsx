@@ -62,7 +62,7 @@ const RANGE = bilingual(
   (min, max) => `Enter a whole number from ${min} to ${max}`,
 );
 
-function readInteger(text: string): number {
+export function readInteger(text: string): number {
   const plain = text
     .normalize("NFKC")
     .trim()

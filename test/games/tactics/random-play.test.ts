@@ -10,6 +10,7 @@ import { STATS } from "../../../src/games/tactics/engine/sheet/stats.ts";
 import { STATUSES } from "../../../src/games/tactics/engine/sheet/statuses.ts";
 import { tactics } from "../../../src/games/tactics/index.ts";
 import { openRecord } from "../../../src/match/match.ts";
+import { adjusting, isAdjusting } from "../../../src/rules/input.ts";
 import { randomInput } from "../../../src/rules/random-play.ts";
 import { unwrap } from "../../../src/rules/result.ts";
 import { step } from "../../../src/rules/step.ts";
@@ -58,17 +59,22 @@ function randomInterference(state, random) {
   if (random(12) > 0) return null;
   const fighter = random(state.fighters.length);
   if (random(25) === 0) return { type: "concede", fighter };
-  const change = pickOne(
-    [
-      { field: "hp", value: pickOne([0, 1, 250], random) },
-      { field: "ap", value: random(100) },
-      { field: "cell", value: pickOne(allCells(fieldOf(state.settings)), random) },
-      { field: "status", status: pickOne(STATUSES, random), present: random(3) > 0 },
-      { field: "modifier", stat: pickOne(STATS, random), amount: random(120) - 60, turns: 1 + random(3) },
-    ],
-    random,
+  const change = () =>
+    pickOne(
+      [
+        { field: "hp", value: pickOne([0, 1, 250], random) },
+        { field: "ap", value: random(100) },
+        { field: pickOne(["hp", "ap", "damage"], random), by: random(900) - 600 },
+        { field: "cell", value: pickOne(allCells(fieldOf(state.settings)), random) },
+        { field: "status", status: pickOne(STATUSES, random), present: random(3) > 0 },
+        { field: "modifier", stat: pickOne(STATS, random), amount: random(120) - 60, turns: 1 + random(3) },
+      ],
+      random,
+    );
+  return adjusting(
+    Array.from({ length: 1 + random(3) }, () => ({ fighter: random(state.fighters.length), ...change() })),
+    "",
   );
-  return { type: "adjust", adjustment: { fighter, ...change }, reason: "" };
 }
 
 describe.each(FIELDS)("random play on %s", (_name, field) => {
@@ -83,8 +89,8 @@ describe.each(FIELDS)("random play on %s", (_name, field) => {
     for (const size of [2, 4, 12]) {
       for (const { input, result } of walk(field, size, 500, randomInterference)) {
         if (result.ok) expect(faultsOf(result.value.state)).toEqual([]);
-        else expect(["adjust", "concede"]).toContain(input.type);
-        if (result.ok && input.type === "adjust") borne++;
+        else expect(["adjust", "adjustments", "concede"]).toContain(input.type);
+        if (result.ok && isAdjusting(input)) borne++;
       }
     }
     expect(borne).toBeGreaterThan(10);

@@ -1,7 +1,7 @@
 import { accept, itemAt, refuse } from "../../../rules/result.ts";
 import type { FighterId, RuleSet } from "../../../rules/rule-set.ts";
 import { declareAction, legalActions, rollAction } from "./action.ts";
-import { adjustDuel, adjustmentsToward } from "./adjust.ts";
+import { adjustDuel, adjustmentsToward, DUEL_GAUGES } from "./adjust.ts";
 import { duelAdjustmentSchema, duelCommandSchema } from "./commands.ts";
 import type { Duel, DuelRequest, DuelRollKind } from "./game.ts";
 import { chooseAbility, rollInitiative, startDuel } from "./opening.ts";
@@ -42,6 +42,7 @@ export const duelRules: RuleSet<Duel> = {
   settingsSchema: duelSettingsSchema,
   commandSchema: duelCommandSchema,
   adjustmentSchema: duelAdjustmentSchema,
+  gauges: DUEL_GAUGES,
 
   sides: () => BOTH,
   start: startDuel,

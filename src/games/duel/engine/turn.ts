@@ -51,13 +51,13 @@ export function rollSurvival(before: DuelState, fighter: FighterId, pair: Pair):
 }
 
 /** Goes on with the 凌駕 phase, if that is under way, without this fighter's roll. */
-export function stopWaitingFor(state: DuelState, fighter: FighterId, events: DuelEvent[]): Step<Duel> {
+function stopWaitingFor(state: DuelState, fighter: FighterId, events: DuelEvent[]): Step<Duel> {
   if (state.phase.type !== "survival") return { state, events };
   const waiting = state.phase.waiting.filter((other) => other !== fighter);
   return awaitSurvival(state, waiting, events);
 }
 
-function awaitSurvival(state: DuelState, waiting: readonly FighterId[], events: DuelEvent[]): Step<Duel> {
+export function awaitSurvival(state: DuelState, waiting: readonly FighterId[], events: DuelEvent[]): Step<Duel> {
   if (waiting.length > 0) return { state: withPhase(state, { type: "survival", waiting }), events };
   const hp = (fighter: FighterId) => duelist(state, fighter).hp;
   if (hp(0) === 0 || hp(1) === 0) {

@@ -18,14 +18,15 @@ export const ABILITY_NAMES = {
   WIZ: ["WIZ", "WIZ"],
 } as const satisfies Keywords;
 
-export const ADJUSTABLE = {
+export const GAUGE_NAMES = {
   hp: ["HP", "HP"],
   damage: ["ダメージ", "damage"],
   healing: ["回復量", "healing", "回復"],
-  ability: ["能力", "ability"],
 } as const satisfies Keywords;
 
 export const START_SETTINGS = { ...START_KEYS, first: ["先攻", "First mover"] } as const satisfies Keywords;
+
+export const ADJUSTABLE = { ...GAUGE_NAMES, ability: ["能力", "ability"] } as const satisfies Keywords;
 
 export const SETTINGS = {
   fighters: ["対戦者", "Fighters", "players"],

@@ -16,7 +16,7 @@ import { RED_AND_BLUE } from "../engine/roll.ts";
 import { duelRules } from "../engine/rules.ts";
 import type { DuelState } from "../engine/state.ts";
 import { readHeader, writeHeader } from "./header.ts";
-import { ABILITY_NAMES, ADJUSTABLE, KNOWN_AS, SETTINGS, VERBS } from "./keywords.ts";
+import { ABILITY_NAMES, ADJUSTABLE, GAUGE_NAMES, KNOWN_AS, SETTINGS, VERBS } from "./keywords.ts";
 
 type Read = Result<Input<Duel>[], Problem>;
 
@@ -70,6 +70,7 @@ export const duelNotation: Notation<Duel> = {
   readHeader,
   writeHeader,
   readAction,
+  gauges: GAUGE_NAMES,
   readAdjustment,
   diceShape: () => RED_AND_BLUE,
   writeDice,

@@ -103,7 +103,7 @@ export const duelRulebook = bilingual<RuleSection[]>(
       id: "adjustments",
       title: "裁定と巻き戻し",
       blocks: [
-        "間違いや特記は、合意のうえで直せます。裁定では、HP、能力、そのターンのダメージと回復量を書き換えます。巻き戻しでは、ログの好きな行まで戻ります。どちらも記録に残ります。降参と、合意による引き分けもできます。",
+        "間違いや特記は、合意のうえで直せます。裁定では、HP、能力、そのターンのダメージと回復量を書き換えます。数値は増減でも指定でき、複数の変更を1回にまとめられます。巻き戻しでは、ログの好きな行まで戻ります。どちらも記録に残ります。降参と、合意による引き分けもできます。",
       ],
     },
   ],
@@ -208,7 +208,7 @@ export const duelRulebook = bilingual<RuleSection[]>(
       id: "adjustments",
       title: "Adjustments and rewinds",
       blocks: [
-        "Mistakes and notes are settled by agreement. An adjustment (裁定) sets HP, the ability, or this turn's damage or healing. A rewind returns to any line of the log. Both stay on record. A fighter may also concede, and both may agree a draw.",
+        "Mistakes and notes are settled by agreement. An adjustment (裁定) sets HP, the ability, or this turn's damage or healing. It can raise or lower a number, and hold several changes. A rewind returns to any line of the log. Both stay on record. A fighter may also concede, and both may agree a draw.",
       ],
     },
   ],

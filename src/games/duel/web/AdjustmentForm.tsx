@@ -1,14 +1,23 @@
 import { useState } from "react";
 import { bilingual } from "../../../text/language.ts";
 import { nameOf } from "../../../text/rule-text.ts";
-import { NumberField, Segmented, Select } from "../../../web/ui/fields.tsx";
+import { GaugeField } from "../../../web/match/GaugeField.tsx";
+import type { AdjustmentFormProps } from "../../../web/match/screens.ts";
+import { Segmented, Select } from "../../../web/ui/fields.tsx";
 import { useWords } from "../../../web/ui/language.ts";
+import { DUEL_GAUGES } from "../engine/adjust.ts";
 import type { DuelAdjustment } from "../engine/commands.ts";
-import { MAX_HP } from "../engine/house-rules.ts";
-import { ABILITIES } from "../engine/roll.ts";
-import { BOTH, type DuelState, duelist } from "../engine/state.ts";
+import type { Duel } from "../engine/game.ts";
+import { ABILITIES, type Ability } from "../engine/roll.ts";
+import { BOTH, duelist } from "../engine/state.ts";
 
 type Field = DuelAdjustment["field"];
+
+interface Draft {
+  readonly fighter: number;
+  readonly field: Field;
+  readonly ability?: Ability;
+}
 
 const WORDS = bilingual(
   {
@@ -25,46 +34,40 @@ const WORDS = bilingual(
   },
 );
 
-function current(state: DuelState, fighter: number, field: Field): DuelAdjustment {
-  const now = duelist(state, fighter);
-  return field === "ability" ? { fighter, field, value: now.ability ?? "POW" } : { fighter, field, value: now[field] };
-}
-
-export function AdjustmentForm({ state, onChange }: { state: DuelState; onChange(adjustment?: DuelAdjustment): void }) {
+export function AdjustmentForm({ state, fighter: first = 0, onChange }: AdjustmentFormProps<Duel>) {
   const words = useWords(WORDS);
-  const [draft, setDraft] = useState(() => current(state, 0, "hp"));
-  const change = (changed: DuelAdjustment) => {
-    setDraft(changed);
-    onChange(changed.value === duelist(state, changed.fighter)[changed.field] ? undefined : changed);
+  const [{ fighter, field, ability }, setDraft] = useState<Draft>({ fighter: first, field: "hp" });
+  const change = (draft: Draft) => {
+    const value = draft.ability === duelist(state, draft.fighter).ability ? undefined : draft.ability;
+    setDraft(draft);
+    onChange(value && { fighter: draft.fighter, field: "ability", value });
   };
   return (
     <>
       <Segmented
         label={words.who}
-        options={BOTH.map((fighter) => ({ value: fighter, label: nameOf(state, fighter) }))}
-        value={draft.fighter}
-        onChange={(fighter) => change(current(state, fighter, draft.field))}
+        options={BOTH.map((value) => ({ value, label: nameOf(state, value) }))}
+        value={fighter}
+        onChange={(chosen) => change({ fighter: chosen, field })}
       />
       <Select
         label={words.what}
-        options={Object.entries(words.fields).map(([field, label]) => ({ value: field as Field, label }))}
-        value={draft.field}
-        onChange={(field) => change(current(state, draft.fighter, field))}
+        options={Object.entries(words.fields).map(([value, label]) => ({ value: value as Field, label }))}
+        value={field}
+        onChange={(chosen) => change({ fighter, field: chosen })}
       />
-      {draft.field === "ability" ? (
+      {field === "ability" ? (
         <Segmented
           label={words.value}
-          options={ABILITIES.map((ability) => ({ value: ability, label: ability }))}
-          value={draft.value}
-          onChange={(value) => change({ ...draft, value })}
+          options={ABILITIES.map((value) => ({ value, label: value }))}
+          value={ability ?? duelist(state, fighter).ability ?? undefined}
+          onChange={(chosen) => change({ fighter, field, ability: chosen })}
         />
       ) : (
-        <NumberField
-          label={words.value}
-          min={0}
-          max={MAX_HP}
-          value={draft.value}
-          onChange={(value) => change({ ...draft, value })}
+        <GaugeField
+          key={`${fighter}${field}`}
+          gauge={DUEL_GAUGES[field](state, fighter)}
+          onChange={(by) => onChange(by ? { fighter, field, by } : undefined)}
         />
       )}
     </>

@@ -10,7 +10,7 @@ import { sheetOf } from "./model/roster.ts";
 import { sideNumbers } from "./model/settings.ts";
 import type { TacticsState } from "./model/state.ts";
 import { perform } from "./steps/actions.ts";
-import { adjust, adjustmentsToward, concede } from "./steps/adjust.ts";
+import { adjust, adjustmentsToward, concede, TACTICS_GAUGES } from "./steps/adjust.ts";
 import { advance, answer, requestsOf } from "./steps/agenda.ts";
 import { opening } from "./steps/opening.ts";
 import { scratchOf } from "./steps/scratch.ts";
@@ -31,6 +31,7 @@ export const tacticsRules: RuleSet<Tactics> = {
   settingsSchema: playableSettingsSchema,
   commandSchema: tacticsCommandSchema,
   adjustmentSchema: tacticsAdjustmentSchema,
+  gauges: TACTICS_GAUGES,
 
   sides: ({ fighters }) => sideNumbers(fighters),
   start: (settings) => advance(opening(settings)),

@@ -204,3 +204,9 @@ export const UNIT_NAMES: Keywords<Exclude<Unit, number>> = { objective: ["ター
 export const NORMAL_ATTACK = { normal: ["通常攻撃", "normal attack"] } as const satisfies Keywords;
 
 export const NOTHING = { none: ["なし", "none", "無し", "無", "特になし", "-", "ー"] } as const satisfies Keywords;
+
+export const GAUGE_NAMES = {
+  hp: STAT_NAMES.hp,
+  ap: STAT_NAMES.ap,
+  damage: ["ダメージ", "damage"],
+} as const satisfies Keywords;

@@ -2,22 +2,28 @@ import { useState } from "react";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { bilingual } from "../../../text/language.ts";
 import { nameOf } from "../../../text/rule-text.ts";
-import { NumberField, Segmented, Select, TextField } from "../../../web/ui/fields.tsx";
+import { GaugeField } from "../../../web/match/GaugeField.tsx";
+import type { AdjustmentFormProps } from "../../../web/match/screens.ts";
+import { NumberField, Select, TextField } from "../../../web/ui/fields.tsx";
 import { useWords } from "../../../web/ui/language.ts";
 import { formatCell, parseCell } from "../engine/board/cell.ts";
+import type { Tactics } from "../engine/game.ts";
 import { OBJECTIVE, type TacticsAdjustment } from "../engine/model/commands.ts";
 import { areAllies, fighterAt, standingFighters } from "../engine/model/roster.ts";
 import type { TacticsState } from "../engine/model/state.ts";
 import { MAX_AMOUNT, STATS, type Stat } from "../engine/sheet/stats.ts";
 import { STATUSES } from "../engine/sheet/statuses.ts";
+import { TACTICS_GAUGES } from "../engine/steps/adjust.ts";
 import { decisionOf } from "../engine/steps/agenda.ts";
+import { hpLoss } from "../engine/steps/damage.ts";
 import { NAMES } from "./names.ts";
 
 const WORDS = bilingual(
   {
     who: "対象",
     what: "項目",
-    fields: { hp: "HP", ap: "AP", cell: "位置", status: "BS", modifier: "補正" },
+    beforeExtras: "恍惚と呪殺は、この値のあとにかかります。",
+    fields: { damage: "ダメージ", hp: "HP", ap: "AP", cell: "位置", status: "BS", modifier: "補正" },
     value: "変更後の値",
     cellHint: "B2、高度つきならB2@1のように書きます。",
     status: "BSの種類",
@@ -34,7 +40,8 @@ const WORDS = bilingual(
   {
     who: "Fighter",
     what: "Value",
-    fields: { hp: "HP", ap: "AP", cell: "Cell", status: "Status", modifier: "Modifier" },
+    beforeExtras: "Rapture and Hex come after this value.",
+    fields: { damage: "Damage", hp: "HP", ap: "AP", cell: "Cell", status: "Status", modifier: "Modifier" },
     value: "Set it to",
     cellHint: "Write B2, or B2@1 with an altitude.",
     status: "Which status",
@@ -52,20 +59,13 @@ const WORDS = bilingual(
 
 type Field = TacticsAdjustment["field"];
 
-interface PartProps {
-  readonly state: TacticsState;
+interface PartProps extends AdjustmentFormProps<Tactics> {
   readonly fighter: FighterId;
-  onChange(adjustment: TacticsAdjustment | undefined): void;
 }
 
-function AmountPart({ state, fighter, onChange, field }: PartProps & { readonly field: "hp" | "ap" }) {
-  const now = fighterAt(state, fighter)[field];
-  const [value, setValue] = useState(now);
-  const change = (changed: number) => {
-    setValue(changed);
-    onChange(changed === now ? undefined : { fighter, field, value: changed });
-  };
-  return <NumberField label={useWords(WORDS).value} min={0} max={MAX_AMOUNT} value={value} onChange={change} />;
+function GaugePart({ state, fighter, onChange, field }: PartProps & { readonly field: keyof typeof TACTICS_GAUGES }) {
+  const gauge = TACTICS_GAUGES[field](state, fighter);
+  return <GaugeField gauge={gauge} onChange={(by) => onChange(by ? { fighter, field, by } : undefined)} />;
 }
 
 function CellPart({ state, fighter, onChange }: PartProps) {
@@ -171,30 +171,43 @@ function likeliestFighter(state: TacticsState): FighterId {
   return decision?.kind === "pause" && decision.defender !== OBJECTIVE ? decision.defender : (decision?.fighter ?? 0);
 }
 
-export function AdjustmentForm({ state, onChange }: Omit<PartProps, "fighter">) {
+export function AdjustmentForm({ state, fighter: first, onChange }: AdjustmentFormProps<Tactics>) {
   const words = useWords(WORDS);
-  const [{ fighter, field }, setSubject] = useState({ fighter: likeliestFighter(state), field: "hp" as Field });
+  const decision = decisionOf(state);
+  const pause = decision?.kind === "pause" ? decision : undefined;
+  const [{ fighter, field }, setSubject] = useState<{ fighter: FighterId; field: Field }>({
+    fighter: first ?? likeliestFighter(state),
+    field: pause && first === undefined ? "damage" : "hp",
+  });
   const turnTo = (subject: { fighter: FighterId; field: Field }) => {
     setSubject(subject);
     onChange(undefined);
   };
   const part = { state, fighter, onChange };
+  const fields = Object.entries(words.fields).filter(([value]) => pause || value !== "damage");
   return (
     <>
-      <Select
-        label={words.who}
-        options={state.fighters.map((_, value) => ({ value, label: nameOf(state, value) }))}
-        value={fighter}
-        onChange={(chosen) => turnTo({ fighter: chosen, field })}
-      />
-      <Segmented
-        label={words.what}
-        options={Object.entries(words.fields).map(([value, label]) => ({ value: value as Field, label }))}
-        value={field}
-        onChange={(chosen) => turnTo({ fighter, field: chosen })}
-      />
+      <div className="columns">
+        <Select
+          label={words.who}
+          options={state.fighters.map((_, value) => ({ value, label: nameOf(state, value) }))}
+          value={fighter}
+          onChange={(chosen) => turnTo({ fighter: chosen, field: field === "damage" ? "hp" : field })}
+        />
+        <Select
+          label={words.what}
+          options={fields.map(([value, label]) => ({ value: value as Field, label }))}
+          value={field}
+          onChange={(chosen) =>
+            turnTo({ fighter: chosen === "damage" ? likeliestFighter(state) : fighter, field: chosen })
+          }
+        />
+      </div>
       <div key={`${fighter}${field}`} className="stack">
-        {(field === "hp" || field === "ap") && <AmountPart {...part} field={field} />}
+        {(field === "hp" || field === "ap" || field === "damage") && <GaugePart {...part} field={field} />}
+        {field === "damage" && pause && hpLoss(state, pause.defender, { ...pause.blow, damage: 1 }) > 1 && (
+          <p className="muted">{words.beforeExtras}</p>
+        )}
         {field === "cell" && <CellPart {...part} />}
         {field === "status" && <StatusPart {...part} />}
         {field === "modifier" && <ModifierPart {...part} />}

@@ -2,6 +2,7 @@ import type { Match } from "../../../match/match.ts";
 import type { Move } from "../../../match/record.ts";
 import { pendingRequests, requestId } from "../../../match/requests.ts";
 import type { Action } from "../../../room/actions.ts";
+import { adjustmentsOf } from "../../../rules/input.ts";
 import { answers } from "../../../rules/step.ts";
 
 /** A move as a room takes it. Undefined if `match` is not asking for this move. */
@@ -12,10 +13,11 @@ export function actionFor(match: Match, move: Move, post: string | undefined): A
     case "draw":
       return { type: "offer", moves, proposal: move };
     case "adjust":
+    case "adjustments":
       return {
         type: "offer",
         moves,
-        proposal: { type: "adjust", adjustments: [move.adjustment], reason: move.reason },
+        proposal: { type: "adjust", adjustments: [...adjustmentsOf(move)], reason: move.reason },
       };
     case "upgrade":
     case "roleplay":

@@ -1,11 +1,10 @@
 import { Check, X } from "lucide-react";
 import { play } from "../../../match/match.ts";
-import type { Move } from "../../../match/record.ts";
 import type { Proposal } from "../../../room/actions.ts";
 import type { Offer } from "../../../room/room.ts";
+import { adjusting } from "../../../rules/input.ts";
 import { bilingual } from "../../../text/language.ts";
 import { describeLatest } from "../../../text/log.ts";
-import type { LogLine } from "../../../text/rule-text.ts";
 import { LogLines } from "../../match/LogLines.tsx";
 import { Undone } from "../../match/RewindDialog.tsx";
 import type { Table } from "../../match/table.ts";
@@ -52,18 +51,9 @@ const WORDS = bilingual(
 /** What an adjustment or a command would write in the log. */
 function Effect({ table, proposal }: { table: Table; proposal: Extract<Proposal, { type: "adjust" | "command" }> }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const moves: Move[] =
-    proposal.type === "command"
-      ? [proposal]
-      : proposal.adjustments.map((adjustment) => ({ type: "adjust", adjustment, reason: proposal.reason }));
-  const lines: LogLine[] = [];
-  let { match } = table;
-  for (const move of moves) {
-    const played = play(match, move);
-    if (!played.ok) break;
-    lines.push(...describeLatest(played.value, language));
-    match = played.value;
-  }
+  const move = proposal.type === "command" ? proposal : adjusting(proposal.adjustments, proposal.reason);
+  const played = play(table.match, move);
+  const lines = played.ok ? describeLatest(played.value, language) : [];
   return (
     <div>
       {proposal.type === "command" && (

@@ -3,8 +3,9 @@ import type { Match } from "../../../match/match.ts";
 import { matchAt } from "../../../match/moments.ts";
 import type { Proposal } from "../../../room/actions.ts";
 import type { Notice, Room } from "../../../room/room.ts";
+import { adjusting } from "../../../rules/input.ts";
 import { itemAt } from "../../../rules/result.ts";
-import { bilingual, type Language, listed, plural } from "../../../text/language.ts";
+import { bilingual, type Language, plural } from "../../../text/language.ts";
 import { textOf } from "../../../text/rule-text.ts";
 import { writeActionLine } from "../../../text/script/action-line.ts";
 import { playerName, seatName } from "../names.ts";
@@ -67,13 +68,8 @@ export function proposalDetail(match: Match, moves: number, proposal: Proposal, 
       return WORDS[language].steps(undoneBy(matchAt(match, moves), proposal.to).length);
     case "command":
       return writeActionLine(text, proposal, state, language);
-    case "adjust": {
-      const { adjustments, reason } = proposal;
-      const lines = adjustments.map((adjustment) =>
-        writeActionLine(text, { type: "adjust", adjustment, reason }, state, language),
-      );
-      return listed(lines, language);
-    }
+    case "adjust":
+      return writeActionLine(text, adjusting(proposal.adjustments, proposal.reason), state, language);
     default:
       return "";
   }

@@ -88,7 +88,7 @@ test("adjustments and the result are told, and the claim has the AP once spent a
     "ミナモ 裁定 HP 0",
   );
   expect(post(adjusted, entryCount(adjusted) - 3)).toBe(
-    "【カガリ 裁定 AP240→100、カガリ 裁定 毒→付与、ミナモ 裁定 HP1190→0、ミナモ 戦闘不能、決着→カガリの勝利】【HP1500 AP100 毒】",
+    "【カガリ 裁定 AP 240→100、カガリ 裁定 毒→付与、ミナモ 裁定 HP 1190→0、ミナモ 戦闘不能、決着→カガリの勝利】【HP1500 AP100 毒】",
   );
 });
 

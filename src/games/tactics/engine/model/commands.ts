@@ -96,6 +96,8 @@ export const tacticsDraftSchema = z
 export const tacticsAdjustmentSchema = z.discriminatedUnion("field", [
   /** HP 0 fells the fighter with no EXF check, and more than 0 stands a fallen one up. */
   z.strictObject({ fighter, field: z.enum(["hp", "ap"]), value: amountSchema }),
+  /** The paused hit's, after 防技 and before 恍惚 and 呪殺. The fighter is its defender or its attacker. */
+  z.strictObject({ fighter, field: z.literal("damage"), value: amountSchema }),
   z.strictObject({ fighter, field: z.literal("cell"), value: cellSchema }),
   z.strictObject({
     fighter,

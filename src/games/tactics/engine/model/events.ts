@@ -40,6 +40,8 @@ export interface Blow {
   /** 無 or 治癒 on the skill, or 物無 or 神無 on the defender. `damage` is then 0. */
   readonly nullified: "no-damage" | "immunity" | null;
   readonly damage: number;
+  /** What `damage` would have been, where an adjustment changed it. */
+  readonly unadjusted?: number;
   /** 呪殺, which is added after 恍惚. */
   readonly hex: number;
 }
@@ -172,7 +174,13 @@ export type TacticsEvent = Readonly<
   /** The damage zone now covers this many rings. */
   | { type: "zone-grew"; rings: number }
   /** `before` is the HP, AP, cell, presence of the status, or agreed modifier's amount. */
-  | { type: "adjusted"; adjustment: TacticsAdjustment; before: number | Cell | boolean | null; reason: string }
+  | {
+      type: "adjusted";
+      adjustment: TacticsAdjustment;
+      before: number | Cell | boolean | null;
+      reason: string /** Whom a paused hit is about to strike, where its damage was changed. */;
+      defender?: Unit;
+    }
   | { type: "conceded"; fighter: FighterId }
   | { type: "ended"; outcome: TacticsOutcome }
 >;

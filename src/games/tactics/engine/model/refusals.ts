@@ -60,4 +60,5 @@ export type TacticsRefusal = Readonly<
   | { code: "not-placed"; fighter: FighterId }
   | { code: "already-out"; fighter: FighterId }
   | { code: "rage-needs-enemy" }
+  | { code: "no-paused-hit"; fighter: FighterId }
 >;

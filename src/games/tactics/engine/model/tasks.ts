@@ -30,6 +30,8 @@ export interface Hit {
   readonly grade: Grade;
   /** Whether the 防技 check succeeded. */
   readonly defended: boolean;
+  /** What an adjustment during the pause made its damage. */
+  readonly agreedDamage?: number;
 }
 
 /** One step of the rules. Those that need no roll or decision are run at once, so a state never rests on one. */

@@ -1,5 +1,5 @@
 import { accept, type Result, refuse } from "../../../../rules/result.ts";
-import type { FighterId, Step } from "../../../../rules/rule-set.ts";
+import type { FighterId, Gauges, Step } from "../../../../rules/rule-set.ts";
 import { sameCell } from "../board/cell.ts";
 import { offFieldRefusal } from "../board/grid.ts";
 import type { Tactics } from "../game.ts";
@@ -10,16 +10,38 @@ import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsRefusal } from "../model/refusals.ts";
 import { fighterAt, isStanding } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
-import { STATS, type Stat } from "../sheet/stats.ts";
+import type { Hit } from "../model/tasks.ts";
+import { MAX_AMOUNT, STATS, type Stat } from "../sheet/stats.ts";
 import { advance } from "./agenda.ts";
 import { afflictionOf, inflict, keepWithinMaximums, removeStatus } from "./conditions.ts";
 import { fall, takeOut } from "./damage.ts";
 import { relocate } from "./holds.ts";
 import { rageSource } from "./opening.ts";
-import { emit, type Scratch, scratchOf, update } from "./scratch.ts";
+import { emit, type Scratch, scratchOf, stateOf, update } from "./scratch.ts";
+import { blowOf } from "./strike.ts";
 import { judge } from "./turn.ts";
 
 type Adjusted = Result<Step<Tactics>, TacticsRefusal>;
+
+/** The hit that waits to land, if this fighter deals or takes it. */
+function pausedHit({ agenda, attack }: TacticsState, fighter: FighterId): Hit | undefined {
+  const task = agenda.at(-1);
+  return task?.type === "pause" && [task.hit.defender, attack?.attacker].includes(fighter) ? task.hit : undefined;
+}
+
+const pool = (stat: "hp" | "ap") => (state: TacticsState, fighter: FighterId) => ({
+  value: fighterAt(state, fighter)[stat],
+  max: statOf(state, fighter, stat).total,
+});
+
+export const TACTICS_GAUGES: Gauges<Tactics, "hp" | "ap" | "damage"> = {
+  hp: pool("hp"),
+  ap: pool("ap"),
+  damage(state, fighter) {
+    const hit = pausedHit(state, fighter);
+    return { value: hit && state.attack ? blowOf(state, state.attack, hit).damage : 0, max: MAX_AMOUNT };
+  },
+};
 
 function adjustmentRefusal(state: TacticsState, adjustment: TacticsAdjustment): TacticsRefusal | null {
   const { fighter } = adjustment;
@@ -33,6 +55,8 @@ function adjustmentRefusal(state: TacticsState, adjustment: TacticsAdjustment): 
       if (value > max) return { code: "above-maximum", stat, value, max };
       return stat === "hp" && value === 0 && !cell ? { code: "not-placed", fighter } : null;
     }
+    case "damage":
+      return pausedHit(state, fighter) ? null : { code: "no-paused-hit", fighter };
     case "cell":
       return cell ? offFieldRefusal(lookupsOf(state).field, adjustment.value) : { code: "not-placed", fighter };
     case "status": {
@@ -51,7 +75,8 @@ function valueBefore(state: TacticsState, adjustment: TacticsAdjustment): EventO
   const { fighter } = adjustment;
   if (adjustment.field === "status") return afflictionOf(state, fighter, adjustment.status) !== undefined;
   if (adjustment.field === "modifier") return agreedAmount(state, fighter, adjustment.stat);
-  return fighterAt(state, fighter)[adjustment.field];
+  if (adjustment.field === "cell") return fighterAt(state, fighter).cell;
+  return TACTICS_GAUGES[adjustment.field](state, fighter).value;
 }
 
 function apply(scratch: Scratch, adjustment: TacticsAdjustment): void {
@@ -65,6 +90,15 @@ function apply(scratch: Scratch, adjustment: TacticsAdjustment): void {
     case "ap":
       update(scratch, fighter, { ap: adjustment.value });
       break;
+    case "damage": {
+      // The pause is the last task, and the landing the one under it.
+      const { value: agreedDamage } = adjustment;
+      const tasks = scratch.agenda.splice(-2);
+      scratch.agenda.push(
+        ...tasks.map((task) => ("hit" in task ? { ...task, hit: { ...task.hit, agreedDamage } } : task)),
+      );
+      break;
+    }
     case "cell":
       relocate(scratch, fighter, adjustment.value);
       break;
@@ -83,12 +117,15 @@ function apply(scratch: Scratch, adjustment: TacticsAdjustment): void {
   }
 }
 
-export function adjust(state: TacticsState, adjustment: TacticsAdjustment, reason: string): Adjusted {
+export function adjust(state: TacticsState, adjustment: TacticsAdjustment, reason: string, more = false): Adjusted {
   const refusal = adjustmentRefusal(state, adjustment);
   if (refusal) return refuse(refusal);
   const scratch = scratchOf(state);
-  emit(scratch, { type: "adjusted", adjustment, before: valueBefore(state, adjustment), reason });
+  const hit = adjustment.field === "damage" && pausedHit(state, adjustment.fighter);
+  const before = valueBefore(state, adjustment);
+  emit(scratch, { type: "adjusted", adjustment, before, reason, ...(hit && { defender: hit.defender }) });
   apply(scratch, adjustment);
+  if (more) return accept({ state: stateOf(scratch), events: scratch.events });
   // An attack under way is judged as a whole, when it ends.
   if (!scratch.attack) judge(scratch, "knockout");
   return accept(advance(scratch));

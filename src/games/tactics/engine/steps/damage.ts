@@ -1,11 +1,12 @@
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import type { Cell } from "../board/cell.ts";
+import { OBJECTIVE, type Unit } from "../model/commands.ts";
 import { check } from "../model/dice.ts";
-import type { DamageCause } from "../model/events.ts";
+import type { Blow, DamageCause } from "../model/events.ts";
 import { maxHp, suffers, testOf } from "../model/fighter.ts";
 import { lookupsOf } from "../model/lookups.ts";
 import { fighterAt, isStanding, placeOf } from "../model/roster.ts";
-import type { Fighter } from "../model/state.ts";
+import type { Fighter, TacticsState } from "../model/state.ts";
 import { endStatus } from "./conditions.ts";
 import { endHolds, relocate } from "./holds.ts";
 import { askCheck, emit, type Procedures, type Scratch, schedule, update } from "./scratch.ts";
@@ -22,11 +23,17 @@ export function fall(scratch: Scratch, fighter: FighterId, fatal = false): void 
   takeOut(scratch, fighter, "fallen");
 }
 
+/** The HP that damage takes, after 恍惚 and 呪殺. */
+export function hpLoss(state: TacticsState, unit: Unit, { damage, hex }: Pick<Blow, "damage" | "hex">): number {
+  const enraptured = unit !== OBJECTIVE && suffers(state, unit, "rapture");
+  return damage * (enraptured ? lookupsOf(state).numbers["rapture.damageTimes"] : 1) + hex;
+}
+
 /** All damage to a fighter lands here. `fatal` is 必殺. */
 export function hurt(scratch: Scratch, fighter: FighterId, damage: number, cause: DamageCause, fatal = false): void {
   const rapture = damage > 0 && suffers(scratch, fighter, "rapture");
   const hex = cause.type === "attack" ? cause.blow.hex : 0;
-  const amount = damage * (rapture ? lookupsOf(scratch).numbers["rapture.damageTimes"] : 1) + hex;
+  const amount = hpLoss(scratch, fighter, { damage, hex });
   const before = fighterAt(scratch, fighter).hp;
   const hp = Math.max(0, before - amount);
   update(scratch, fighter, { hp });

@@ -130,7 +130,8 @@ function reductionPercentOf(state: TacticsState, skill: Skill, defender: Unit): 
 
 export const percentOf = (amount: number, percent: number): number => Math.floor((amount * percent) / 100);
 
-export function blowOf(state: TacticsState, attack: Attack, { defender, grade, defended }: Hit): Blow {
+export function blowOf(state: TacticsState, attack: Attack, hit: Hit): Blow {
+  const { defender, grade, defended, agreedDamage } = hit;
   const { numbers } = lookupsOf(state);
   const skill = skillIn(state, attack);
   const { kind } = skill;
@@ -144,7 +145,8 @@ export function blowOf(state: TacticsState, attack: Attack, { defender, grade, d
   const statuses = defender === OBJECTIVE ? 0 : fighterAt(state, defender).statuses.length;
   const hex = hasKeyword(skill, "hex") ? statuses * numbers["hex.damage"] : 0;
   const damage = nullified ? 0 : graded - reduction;
-  return { kind, power, grade, percent, graded, reductionPercent, reduction, nullified, damage, hex };
+  const blow = { kind, power, grade, percent, graded, reductionPercent, reduction, nullified, damage, hex } as const;
+  return agreedDamage === undefined ? blow : { ...blow, damage: agreedDamage, unadjusted: damage };
 }
 
 /** The share of the damage dealt that 反 and 棘 send back. */

@@ -13,6 +13,7 @@ import { signed, writeModifiers } from "../sheet/write.ts";
 import {
   ACTION_NAMES,
   AMOUNT_NAMES,
+  GAUGE_NAMES,
   KEYWORD_NAMES,
   ROLL_NAMES,
   STAT_NAMES,
@@ -67,9 +68,10 @@ function damageSource({ cause, rapture, amount }: EventOf<"damaged">, say: Phras
   if (cause.type === "field") return words.source(spell(EFFECT_NAMES[cause.effect], language));
   if (cause.type === "recoil") return words.source(spell(AMOUNT_NAMES.recoil, language));
   if (cause.type === "reflection") return words.source(words.reflection);
-  const { power, percent, reduction, nullified, hex } = cause.blow;
-  if (nullified) return nullified === "immunity" ? words.source(words.nullified) : "";
-  const blow = joined([`${power.total}`, percent !== 100 && `×${percent}%`, reduction > 0 && `-${reduction}`], "");
+  const { power, percent, reduction, nullified, damage, hex, unadjusted } = cause.blow;
+  if (nullified && unadjusted === undefined) return nullified === "immunity" ? words.source(words.nullified) : "";
+  const worked = joined([`${power.total}`, percent !== 100 && `×${percent}%`, reduction > 0 && `-${reduction}`], "");
+  const blow = unadjusted === undefined ? worked : `${damage}`;
   const working = joined(
     [
       rapture ? `(${blow})×${spell(STATUS_NAMES.rapture, language)}` : blow,
@@ -92,7 +94,8 @@ function adjustmentOf({ adjustment, before }: EventOf<"adjusted">, say: Phrasing
   switch (adjustment.field) {
     case "hp":
     case "ap":
-      return `${spell(STAT_NAMES[adjustment.field], language)}${before}→${adjustment.value}`;
+    case "damage":
+      return `${spell(GAUGE_NAMES[adjustment.field], language)} ${before}→${adjustment.value}`;
     case "cell":
       return `${before && typeof before === "object" ? formatCell(before) : ""}→${formatCell(adjustment.value)}`;
     case "status":
@@ -186,7 +189,8 @@ const BRIEFS: { readonly [Type in TacticsEvent["type"]]: (event: EventOf<Type>, 
   "objective-destroyed": ({ destroyed }, { unit, words }) =>
     `${unit(OBJECTIVE)}→${words.destroyed} ${destroyed}/${OBJECTIVE_GOAL}`,
   "zone-grew": ({ rings }, { words }) => words.zone(rings),
-  adjusted: (event, say) => say.of(event.adjustment.fighter, say.words.adjusted, adjustmentOf(event, say)),
+  adjusted: (event, say) =>
+    say.of(event.defender ?? event.adjustment.fighter, say.words.adjusted, adjustmentOf(event, say)),
   conceded: ({ fighter }, { of, words }) => of(fighter, words.conceded),
   ended: (_, { state, words, language }) => `${words.ended}→${describeResult(state, language)}`,
 };

@@ -1,7 +1,7 @@
 import { accept, type Result, refuse } from "../../../../rules/result.ts";
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import { bilingual, type Language, plural } from "../../../../text/language.ts";
-import { type Problem, problem } from "../../../../text/problem.ts";
+import type { Problem } from "../../../../text/problem.ts";
 import { nameOf } from "../../../../text/rule-text.ts";
 import { type Cursor, type Keywords, spell } from "../../../../text/script/cursor.ts";
 import { formatCell } from "../../engine/board/cell.ts";
@@ -11,7 +11,7 @@ import type { Stat } from "../../engine/sheet/stats.ts";
 import type { Status } from "../../engine/sheet/statuses.ts";
 import { DIGITS, numberOf, sticky } from "../sheet/lexicon.ts";
 import { writeModifiers } from "../sheet/write.ts";
-import { STAT_NAMES, STATUS_NAMES } from "../vocabulary.ts";
+import { GAUGE_NAMES, STAT_NAMES, STATUS_NAMES } from "../vocabulary.ts";
 import { readCell, readSigned } from "./parts.ts";
 
 type Read = Result<TacticsAdjustment, Problem>;
@@ -26,22 +26,19 @@ const ADJUSTING = {
 const AMOUNT = sticky(DIGITS);
 const TURNS = /(\d+) ?(?:ターン|turns?)/y;
 
-const NO_RELATIVE_CHANGE = problem(
-  "relative-adjustment",
-  "HPとAPは「HP 500」のように変更後の値で書きます。最大値への補正なら「HP+100 3ターン」です。",
-  'Give HP or AP as its new value: "HP 500". A modifier to the maximum is "HP +100 3 turns".',
-);
+const NEW_VALUE = bilingual("変更後の値", "the new value");
 
 const isStat = (subject: string): subject is Stat => subject in STAT_NAMES;
 
 function readStat(cursor: Cursor, fighter: FighterId, stat: Stat): Read {
   const isPool = stat === "hp" || stat === "ap";
-  const value = isPool && cursor.pattern(AMOUNT, bilingual("変更後の値", "the new value"));
+  const value = isPool && cursor.pattern(AMOUNT, NEW_VALUE);
   if (value) return accept({ fighter, field: stat, value: numberOf("", value[0]) });
   const amount = readSigned(cursor);
   if (amount === undefined) return refuse(cursor.unexpected());
   const turns = cursor.pattern(TURNS, bilingual("期間（3ターンなど）", "a duration (3 turns)"))?.[1];
-  if (isPool && !turns) return refuse(NO_RELATIVE_CHANGE);
+  // With no duration it changes the current value, not the maximum, and the shared notation reads it.
+  if (isPool && !turns) return refuse(cursor.unexpected());
   return accept({ fighter, field: "modifier", stat, amount, turns: Number(turns ?? 1) });
 }
 
@@ -55,9 +52,13 @@ function readStatus(cursor: Cursor, fighter: FighterId, status: Status, state: T
 }
 
 export function readAdjustment(cursor: Cursor, fighter: FighterId, state: TacticsState): Read {
-  const subject = cursor.keyword({ cell: ADJUSTING.cell, ...STAT_NAMES, ...STATUS_NAMES });
+  const subject = cursor.keyword({ cell: ADJUSTING.cell, damage: GAUGE_NAMES.damage, ...STAT_NAMES, ...STATUS_NAMES });
   if (!subject) return refuse(cursor.unexpected());
   if (isStat(subject)) return readStat(cursor, fighter, subject);
+  if (subject === "damage") {
+    const value = cursor.pattern(AMOUNT, NEW_VALUE);
+    return value ? accept({ fighter, field: subject, value: numberOf("", value[0]) }) : refuse(cursor.unexpected());
+  }
   if (subject !== "cell") return readStatus(cursor, fighter, subject, state);
   const value = readCell(cursor);
   return value ? accept({ fighter, field: "cell", value }) : refuse(cursor.unexpected());
@@ -68,7 +69,8 @@ export function writeAdjustment(adjustment: TacticsAdjustment, state: TacticsSta
   switch (adjustment.field) {
     case "hp":
     case "ap":
-      return `${spell(STAT_NAMES[adjustment.field], language)} ${adjustment.value}`;
+    case "damage":
+      return `${spell(GAUGE_NAMES[adjustment.field], language)} ${adjustment.value}`;
     case "cell":
       return `${word("cell")} ${formatCell(adjustment.value)}`;
     case "status": {

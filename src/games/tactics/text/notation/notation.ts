@@ -10,7 +10,7 @@ import type { Tactics } from "../../engine/game.ts";
 import { dieShape, type RollKind } from "../../engine/model/dice.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { MINUS } from "../sheet/lexicon.ts";
-import { ROLL_NAMES } from "../vocabulary.ts";
+import { GAUGE_NAMES, ROLL_NAMES } from "../vocabulary.ts";
 import { readAdjustment, writeAdjustment } from "./adjustment.ts";
 import { readHeader, writeHeader } from "./header.ts";
 import { implied, isRedundant, tooLate } from "./omissions.ts";
@@ -52,6 +52,7 @@ export const tacticsNotation: Notation<Tactics> = {
     input.type === "command"
       ? writeCommand(input.command, { fighter: input.fighter, state, language })
       : `${spell(ROLL_NAMES[input.kind as RollKind], language)} [${input.dice?.[0] ?? "-"}]`,
+  gauges: GAUGE_NAMES,
   readAdjustment,
   writeAdjustment,
   diceShape: dieShape,

@@ -209,8 +209,8 @@ export const endings = ({ say }: Pen): RuleSection[] => [
     title: say("裁定", "Adjustments"),
     blocks: [
       say(
-        "合意があれば、HP、AP、位置、BS、期間つきの補正を、理由を添えて書き換えられます。巻き戻しもできます。どちらも記録に残ります。HPを0にするとEXF判定なしで戦闘不能になり、1以上に戻せば立ち上がります。",
-        "By agreement, players can set HP, AP, a position, a status or a timed modifier, and give a reason. They can also rewind. Both stay in the record. HP 0 fells a fighter with no EXF check, and more stands them up again.",
+        "合意があれば、HP、AP、位置、BS、期間つきの補正を、理由を添えて書き換えられます。数値は増減でも指定でき、複数の変更を1回にまとめられます。一時停止した攻撃は、ダメージ（恍惚と呪殺の前の値）も変えられます。巻き戻しもできます。どちらも記録に残ります。HPを0にするとEXF判定なしで戦闘不能になり、1以上に戻せば立ち上がります。",
+        "By agreement, players can set HP, AP, a position, a status or a timed modifier, and give a reason. One adjustment can raise or lower a number, hold several changes, and change a paused hit's damage (before Rapture and Hex). They can also rewind. Both stay in the record. HP 0 fells a fighter with no EXF check, and more stands them up again.",
       ),
       say(
         "Mogisenが知らない効果は、捨てることも推測することもしません。シートとログに「手動で適用」と出るので、裁定で反映してください。1回の攻撃だけの補正（命中+10など）は、攻撃の宣言に添えられます。",

@@ -75,13 +75,21 @@ function damaged(event: EventOf<"damaged">, words: Wording): Said {
     return said(cause.effect === "downdraft" ? "the fall" : EFFECT_NAMES[cause.effect][1].toLowerCase(), doubled);
   if (cause.type === "reflection")
     return said(`${words.unit(cause.from)}'s counter`, `${cause.dealt}×${cause.percent}%`, doubled);
-  const { kind, power, percent, graded, reductionPercent, reduction, nullified, damage, hex } = cause.blow;
+  const { kind, power, percent, graded, reductionPercent, reduction, nullified, damage, hex, unadjusted } = cause.blow;
+  const agreed = unadjusted !== undefined && `adjusted to ${damage}`;
   const hexed = hex > 0 && `Hex +${hex}`;
   if (nullified)
-    return said("", nullified === "immunity" ? `immune to ${kind} damage` : "the attack deals none", hexed);
+    return said(
+      "",
+      nullified === "immunity" ? `immune to ${kind} damage` : "the attack deals none",
+      agreed,
+      doubled,
+      hexed,
+    );
   const attack = power.changes.length > 0 ? `${words.value(power)}; ${power.total}` : power.total;
-  const defended = reductionPercent > 0 && `Defense takes off ${reductionPercent}%: ${graded}-${reduction}=${damage}`;
-  return said("", `${STAT_NAMES[kind][1]} ${attack}×${percent}%=${graded}`, defended, doubled, hexed);
+  const defended =
+    reductionPercent > 0 && `Defense takes off ${reductionPercent}%: ${graded}-${reduction}=${graded - reduction}`;
+  return said("", `${STAT_NAMES[kind][1]} ${attack}×${percent}%=${graded}`, defended, agreed, doubled, hexed);
 }
 
 function adjusted({ adjustment, before }: EventOf<"adjusted">, words: Wording): string {
@@ -89,6 +97,8 @@ function adjusted({ adjustment, before }: EventOf<"adjusted">, words: Wording): 
     case "hp":
     case "ap":
       return `${STAT_NAMES[adjustment.field][1]} ${before}→${adjustment.value}`;
+    case "damage":
+      return `damage about to land ${before}→${adjustment.value}`;
     case "cell":
       return `cell ${before && typeof before === "object" ? formatCell(before) : ""}→${formatCell(adjustment.value)}`;
     case "status":
@@ -218,7 +228,7 @@ export const EN_EVENTS: EventWords = {
     `${unit(fighter)} destroys the target: ${destroyed} of the ${OBJECTIVE_GOAL} needed`,
   "zone-grew": ({ rings }) => `The damage zone now reaches ${plural(rings, "cell")} in from the edge`,
   adjusted: (event, words) =>
-    `[Adjustment] ${words.unit(event.adjustment.fighter)}: ${adjusted(event, words)}${event.reason ? ` (${event.reason})` : ""}`,
+    `[Adjustment] ${words.unit(event.defender ?? event.adjustment.fighter)}: ${adjusted(event, words)}${event.reason ? ` (${event.reason})` : ""}`,
   conceded: ({ fighter }, { unit }) => `${unit(fighter)} concedes`,
   ended: ({ outcome }, { state }) => `Result: ${describeResult(state, "en")}${OUTCOME[outcome.cause]}`,
 };

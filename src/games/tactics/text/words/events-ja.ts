@@ -74,17 +74,21 @@ function damaged(event: EventOf<"damaged">, words: Wording): Said {
   if (cause.type === "field") return said(`${EFFECT_NAMES[cause.effect][0]}で`, doubled);
   if (cause.type === "reflection")
     return said(`${words.unit(cause.from)}の反撃で`, `${cause.dealt}×${cause.percent}%`, doubled);
-  const { kind, power, percent, graded, reductionPercent, reduction, nullified, damage, hex } = cause.blow;
+  const { kind, power, percent, graded, reductionPercent, reduction, nullified, damage, hex, unadjusted } = cause.blow;
+  const agreed = unadjusted !== undefined && `裁定で${damage}`;
   const hexed = hex > 0 && `呪殺+${hex}`;
   if (nullified)
     return said(
       "",
       nullified === "immunity" ? `${kind === "physical" ? "物無" : "神無"}で無効` : "ダメージのない攻撃",
+      agreed,
+      doubled,
       hexed,
     );
   const attack = power.changes.length > 0 ? `${words.value(power)}、${power.total}` : power.total;
-  const defended = reductionPercent > 0 && `防技で${reductionPercent}%軽減 ${graded}-${reduction}=${damage}`;
-  return said("", `${STAT_NAMES[kind][0]} ${attack}×${percent}%=${graded}`, defended, doubled, hexed);
+  const defended =
+    reductionPercent > 0 && `防技で${reductionPercent}%軽減 ${graded}-${reduction}=${graded - reduction}`;
+  return said("", `${STAT_NAMES[kind][0]} ${attack}×${percent}%=${graded}`, defended, agreed, doubled, hexed);
 }
 
 function adjusted({ adjustment, before }: EventOf<"adjusted">, words: Wording): string {
@@ -92,6 +96,8 @@ function adjusted({ adjustment, before }: EventOf<"adjusted">, words: Wording): 
     case "hp":
     case "ap":
       return `の${STAT_NAMES[adjustment.field][0]} ${before}→${adjustment.value}`;
+    case "damage":
+      return `へのダメージ ${before}→${adjustment.value}`;
     case "cell":
       return `の位置 ${before && typeof before === "object" ? formatCell(before) : ""}→${formatCell(adjustment.value)}`;
     case "status":
@@ -222,7 +228,7 @@ export const JA_EVENTS: EventWords = {
     `${unit(fighter)}がターゲットを破壊 破壊数${destroyed}/${OBJECTIVE_GOAL}`,
   "zone-grew": ({ rings }) => `ダメージゾーンが外周から${rings}マスに広がる`,
   adjusted: (event, words) =>
-    `【裁定】${words.unit(event.adjustment.fighter)}${adjusted(event, words)}${event.reason ? `（${event.reason}）` : ""}`,
+    `【裁定】${words.unit(event.defender ?? event.adjustment.fighter)}${adjusted(event, words)}${event.reason ? `（${event.reason}）` : ""}`,
   conceded: ({ fighter }, { unit }) => `${unit(fighter)}が降参`,
   ended: ({ outcome }, { state }) => `決着：${describeResult(state, "ja")}${OUTCOME[outcome.cause]}`,
 };

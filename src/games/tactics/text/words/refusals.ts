@@ -95,6 +95,8 @@ const JA: Messages = {
   "rage-forbids": ({ enemy }, { unit }) =>
     `怒りの間の主行動は、${unit(enemy)}へのダメージのある攻撃か、届かないときの全力移動だけです。`,
   "above-maximum": ({ stat, value, max }) => `${STAT_NAMES[stat][0]}${value}は、最大値（${max}）を超えています。`,
+  "no-paused-hit": ({ fighter }, { unit }) =>
+    `ダメージを変えられるのは、${unit(fighter)}が関わる攻撃が一時停止している間だけです。攻撃に「一時停止」を添えるか、HPを直してください。`,
   "not-placed": ({ fighter }, { unit }) => `${unit(fighter)}はまだ配置されていません。`,
   "already-out": ({ fighter }, { unit }) => `${unit(fighter)}はすでに戦いから外れています。`,
   "rage-needs-enemy": () => "怒りには、立っている敵を1人、付与者として指定してください。",
@@ -159,6 +161,8 @@ const EN: Messages = {
   "rage-forbids": ({ enemy }, { unit }) =>
     `Under Rage, a main action is a damaging attack on ${unit(enemy)} or, if none reaches, a full move toward them.`,
   "above-maximum": ({ stat, value, max }) => `${STAT_NAMES[stat][1]} ${value} is above the maximum of ${max}.`,
+  "no-paused-hit": ({ fighter }, { unit }) =>
+    `No hit by or on ${unit(fighter)} is paused. Add "pause" to the attack, or adjust HP instead.`,
   "not-placed": ({ fighter }, { unit }) => `${unit(fighter)} has no cell yet.`,
   "already-out": ({ fighter }, { unit }) => `${unit(fighter)} is already out of the match.`,
   "rage-needs-enemy": () => "Rage needs one standing enemy, named as its source.",

@@ -12,6 +12,7 @@ import { enragedAt } from "../../engine/legality/rage.ts";
 import type { TacticsCommand } from "../../engine/model/commands.ts";
 import type { TacticsDecision } from "../../engine/model/requests.ts";
 import type { Slot } from "../../engine/model/state.ts";
+import { hpLoss } from "../../engine/steps/damage.ts";
 import { skillIn } from "../../engine/steps/strike.ts";
 import { effectsByHand } from "../../text/sheet/flags.ts";
 import { unitName } from "../../text/working.ts";
@@ -115,7 +116,7 @@ function Pause({ table, planner, pause }: ControlsProps & { pause: Extract<Tacti
   return (
     <>
       <p className={styles.moment}>
-        {words.paused(unitName(state, pause.defender, language), pause.blow.damage + pause.blow.hex)}
+        {words.paused(unitName(state, pause.defender, language), hpLoss(state, pause.defender, pause.blow))}
         {effects.length > 0 && <mark>{BY_HAND[language](listed(effects, language))}</mark>}
       </p>
       <div className={styles.declare}>
