@@ -75,8 +75,9 @@ export function workingLines<G extends Game>(
     for (const event of events) {
       const line = words.event(event, state);
       if (line?.kind === "heading") {
-        tallied ||= untallied.length > 0;
-        lines.push(...(untallied.length > 0 ? words.tally(untallied, state) : []), frame.heading(line.text));
+        const endsTurn = untallied.length > 0 && state.turn > stateAt(match, 0).turn;
+        tallied ||= endsTurn;
+        lines.push(...(endsTurn ? words.tally(untallied, state) : []), frame.heading(line.text));
         untallied = [];
         continue;
       }
@@ -104,8 +105,11 @@ export function passLine(match: Match, poster: FighterId | undefined, language: 
 }
 
 /** A post is its declarer's. A roll alone may be anyone's, so without a declaration it is whoever rolled last. */
-export function likelyPoster(entries: readonly EffectiveEntry[]): FighterId | undefined {
-  const moves = entries.flatMap(({ move }) => ("fighter" in move ? [move] : []));
+export function likelyPoster(match: Match, entries: readonly EffectiveEntry[]): FighterId | undefined {
+  const asked = entries.filter(
+    ({ move, index }) => move.type !== "command" || !match.rules.forced?.(stateAt(match, index)),
+  );
+  const moves = asked.flatMap(({ move }) => ("fighter" in move ? [move] : []));
   return (moves.find(({ type }) => type === "command") ?? moves.at(-1))?.fighter;
 }
 
@@ -117,7 +121,7 @@ export function writePost<G extends Game>(match: Match<G>, options: PostOptions 
     ...workingLines(match, entries, language, short),
     ...((board && wordsOf(match.rules, language).board?.(match.state)) || []),
     ...nextLines(match, language, short),
-    ...passLine(match, options.poster ?? likelyPoster(entries), language),
+    ...passLine(match, options.poster ?? likelyPoster(match, entries), language),
   ].join("\n");
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { button, checkScreen, clipboard, DESKTOP, useBrowser } from "../support/browser.ts";
-import { copyPost, goOffline, heading, openScript, openTab, tapDice } from "../support/companion.ts";
+import { chooseTemplate, copyPost, goOffline, heading, openScript, openTab, tapDice } from "../support/companion.ts";
 import { useStaticHost } from "../support/static-host.ts";
 
 const newPage = useBrowser();
@@ -57,29 +57,17 @@ test("a whole duel is refereed offline on a phone, from the static folder", asyn
   await heading(page, "レンの行動");
   await act(page, "攻撃", "66");
   await expectHp(page, 13, 20);
-  expect(await copyPost(page)).toBe(
-    [
-      "レンの攻撃 SPD [6,6] → クリティカル！ 7ダメージ（ゾロ目で命中、威力6 → クリティカルで7）",
-      "アオイ HP 20 → 13（20-7=13）",
-      "レン HP 20 → 20",
-      "■第2ターン（先攻：レン）",
-      "【ダメージ】アオイに7",
-      "【残りHP】アオイ 13/20、レン 20/20",
-      "【次】レンの行動",
-    ].join("\n"),
-  );
+  expect(await copyPost(page)).toContain("アオイ 4,5→外れ、レン 6,6→7ダメ】【アオイ HP13、レン HP20】");
 
   await act(page, "攻撃", "93");
-  await page.getByRole("radio", { name: "短く" }).check();
-  expect(await copyPost(page)).toBe(
-    [
-      "レンの攻撃 SPD [9,3] → 3ダメージ",
-      "【ダメージ】アオイに3",
-      "【残りHP】アオイ 13/20（ターン終了時 10）、レン 20/20",
-      "【次】アオイの行動",
-      "【パス】",
-    ].join("\n"),
-  );
+  await chooseTemplate(page, "計算つき");
+  expect(await copyPost(page)).toMatchInlineSnapshot(`
+    "レンの攻撃 SPD [9,3] → 3ダメージ（命中 赤9 ≧ 5、威力 青3）
+    【ダメージ】アオイに3
+    【残りHP】アオイ 13/20（ターン終了時 10）、レン 20/20
+    【次】アオイの行動
+    【パス】"
+  `);
   await checkScreen(page, "duel-action");
 
   // The first attack was really [5,5]: 10 damage, not a miss.
@@ -109,9 +97,7 @@ test("a whole duel is refereed offline on a phone, from the static folder", asyn
   await heading(other, "レンの凌駕判定");
   await tapDice(other, "12");
   await heading(other, "アオイの勝利");
-  expect(await copyPost(other)).toContain(
-    "決着：アオイの勝利\n【ダメージ】レンに10\n【残りHP】アオイ 10/20、レン 0/20",
-  );
+  expect(await copyPost(other)).toContain("決着→アオイの勝利】【アオイ HP10、レン HP0】");
   await checkScreen(other, "duel-result");
 
   await other.getByRole("link", { name: /トップへ/ }).click();

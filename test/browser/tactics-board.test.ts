@@ -14,7 +14,7 @@ import {
   roll,
 } from "../support/board.ts";
 import { button, checkScreen, DESKTOP, useBrowser } from "../support/browser.ts";
-import { copyPost, heading, openScript } from "../support/companion.ts";
+import { chooseTemplate, copyPost, heading, openScript } from "../support/companion.ts";
 import { useStaticHost } from "../support/static-host.ts";
 
 const newPage = useBrowser();
@@ -168,6 +168,7 @@ test("the odds are shown before an attack, follow its modifiers, and can be turn
   await button(page, "レンを全力攻撃").click();
   await roll(page, "アオイの命中", "50");
   await heading(page, "レンの回避");
+  await chooseTemplate(page, "計算つき");
   expect(await copyPost(page)).toMatch(/命中 205.*\+5\[全力攻撃\].*\+100\[追加補正\]/);
 });
 

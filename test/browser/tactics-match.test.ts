@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { action, cell, declare, expectHp, expectInView, labelOf, roll } from "../support/board.ts";
 import { button, checkScreen, clipboard, DESKTOP, useBrowser } from "../support/browser.ts";
-import { copyPost, goOffline, heading, openTab, tapDice } from "../support/companion.ts";
+import { chooseTemplate, copyPost, goOffline, heading, openTab, playAs, tapDice } from "../support/companion.ts";
 import { useStaticHost } from "../support/static-host.ts";
 
 const newPage = useBrowser();
@@ -30,6 +30,7 @@ test("a whole match is refereed offline on a phone, from typed dice", async () =
   await bring(page, 1, "レン", REN);
   await button(page, "はじめる").click();
 
+  await playAs(page, "両方");
   await heading(page, "アオイの反応");
   expect(await page.locator("form").first().textContent()).toContain("00=100");
   await expectInView(page, button(page, "確定"));
@@ -55,8 +56,15 @@ test("a whole match is refereed offline on a phone, from typed dice", async () =
   await button(page, "レンを攻撃").click();
   await roll(page, "アオイの命中", "６０");
   await heading(page, "レンの回避");
+  await chooseTemplate(page, "計算つき");
   expect(await copyPost(page)).toMatchInlineSnapshot(`
-    "▼アオイの手番
+    "アオイの反応 120（100+20=120）
+    レンの反応 40（30+10=40）
+    行動順：アオイ → レン
+    アオイをE2に配置
+    レンをE6に配置
+    ■第1ターン
+    ▼アオイの手番
     アオイのEXA判定 → 振らずに失敗
     アオイが移動 E2→E5（移動力4のうち3）
     アオイがレンに「霞斬り」（AP 100→70）
@@ -130,8 +138,24 @@ test("a whole match is refereed offline on a phone, from typed dice", async () =
   await declare(other, "霞斬り", [], "レンを攻撃");
   await roll(other, "アオイの命中", "60 40 50 20 10");
   await heading(other, "アオイの勝利");
+  await chooseTemplate(other, "計算つき");
   expect(await copyPost(other)).toMatchInlineSnapshot(`
-    "▼アオイの手番
+    "▼レンの手番
+    出血でレンに100ダメージ HP 350→250
+    レンの出血の自然回復 [10] → 失敗（抵抗 0、100以上で成功）
+    レンのEXA判定 [10] → 失敗（EXA 0、100以上で成功）
+    レンがアオイに通常攻撃
+    レンの命中 50（10+40=50）
+    アオイの回避 100 → 回避成功（命中 10+40=50 < 回避 90+10=100）
+    レンの手番終了
+    【ダメージ】レンに100
+    【残りHP】アオイ 600/600、レン 250/800
+    【BS(経過ターン)】レン 出血(1)
+    ■第2ターン
+    アオイの反応 70（50+20=70）
+    レンの反応 60（50+10=60）
+    行動順：アオイ → レン
+    ▼アオイの手番
     アオイのEXA判定 [10] → 失敗（EXA 0、100以上で成功）
     アオイがレンに「霞斬り」（AP 70→40）
     アオイの命中 110（60+50=110）

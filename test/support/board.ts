@@ -56,7 +56,7 @@ export const expectAlert = (page, text) => expect.poll(() => page.getByRole("ale
 /** With the page scrolled to its top, the board and the control both lie clear of the bar at the bottom. */
 export async function expectInView(page, control, field = board(page)) {
   await page.evaluate(() => scrollTo(0, 0));
-  const bar = await button(page, "投稿をコピー").boundingBox();
+  const bar = await button(page, "裁定・設定").boundingBox();
   for (const shown of [field, control]) {
     const { y, height } = await shown.boundingBox();
     expect(y).toBeGreaterThanOrEqual(0);

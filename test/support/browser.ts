@@ -10,6 +10,7 @@ export const PHONE = {
   isMobile: true,
   deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
 };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 export const DESKTOP = { viewport: { width: 1280, height: 860 } };
 
 /** A name that is not localhost, so the page is not a secure context, as on a LAN. */

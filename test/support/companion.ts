@@ -12,6 +12,15 @@ export async function tapDice(page, keys) {
   for (const key of keys) await button(page, KEYS[key] ?? key).click();
 }
 
+export const playAs = (page, name) =>
+  page.getByRole("group", { name: "自分のキャラは？" }).getByRole("button", { name }).click();
+
+export const roleplayBox = (page) => page.getByRole("textbox", { name: "ロール", exact: true });
+
+export const postText = (page) => page.getByRole("region", { name: "投稿する文面" });
+
+export const chooseTemplate = (page, name) => page.getByLabel("書式", { exact: true }).selectOption(name);
+
 export async function copyPost(page) {
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await button(page, "投稿をコピー").click();
@@ -23,7 +32,7 @@ export async function openScript(page, url, script) {
   await page.goto(`${url}#/open`);
   await page.getByLabel("棋譜、または書き出したJSON").fill(script);
   await button(page, "この対戦を開く").click();
-  await button(page, "投稿をコピー").waitFor();
+  await button(page, "裁定・設定").waitFor();
 }
 
 export async function exported(page, name) {

@@ -100,7 +100,7 @@ export function postParts<G extends Game>(
     claim: tags([poster === null ? listed(claims, language) : forum.claim(state, poster)]),
     roleplay,
     declaration: poster === null ? "" : tags(forum.declare({ commands, roll }, poster, state)),
-    pass: passLine(match, poster ?? likelyPoster(fresh), language).join(""),
+    pass: passLine(match, poster ?? likelyPoster(match, fresh), language).join(""),
     working: [...(correction ? [correction] : []), ...workingLines(match, fresh, language, false)].join("\n"),
     next: nextLines(match, language, false).join("\n"),
     board: wordsOf(rules, language).board?.(state).join("\n") ?? "",
@@ -111,9 +111,13 @@ export function postParts<G extends Game>(
 
 /** A post to put up before its die is seen: what has been settled, the role-play, and the declaration. */
 export function composePost<G extends Game>(match: Match<G>, { template, ...composition }: Composition): ComposedPost {
-  const { language, together, roleplay } = composition;
+  const { language, together, roleplay, poster } = composition;
   const twoThreads = textOf(match.rules).forum[language].separateRoleplay && !together;
-  const apart = twoThreads || !partsIn(template).includes("roleplay");
+  const named = partsIn(template);
+  const apart = twoThreads || !named.includes("roleplay");
   const parts = postParts(match, { ...composition, roleplay: apart ? "" : roleplay });
-  return { text: fillTemplate(template, parts), roleplay: apart ? roleplay : "" };
+  // Someone who posts for both sides declares nothing, and says instead what is awaited.
+  const awaited = poster === null && !named.includes("next");
+  const declaration = awaited ? nextLines(match, language, true).join("") : parts.declaration;
+  return { text: fillTemplate(template, { ...parts, declaration }), roleplay: apart ? roleplay : "" };
 }

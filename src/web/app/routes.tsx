@@ -11,6 +11,7 @@ const MatchPage = lazy(() => import("../companion/MatchPage.tsx"));
 const ReplayPage = lazy(() => import("../companion/ReplayPage.tsx"));
 const OpenPage = lazy(() => import("../companion/OpenPage.tsx"));
 const LinkPage = lazy(() => import("../companion/LinkPage.tsx"));
+const TemplatePage = lazy(() => import("../companion/forum/TemplatePage.tsx"));
 const LabPage = lazy(() => import("../analysis/LabPage.tsx"));
 const RulesPage = lazy(() => import("../rules/RulesPage.tsx"));
 const NewRoomPage = HAS_ROOMS && lazy(() => import("../room/NewRoomPage.tsx"));
@@ -33,6 +34,7 @@ export function Routes() {
       ))}
       <Route path="/open" component={OpenPage} />
       <Route path="/link/*?" component={LinkPage} />
+      <Route path="/template/:packed" component={TemplatePage} />
       <Route path="/lab/:rules?" component={LabPage} />
       <Route path="/rules/:rules/:section?" component={RulesPage} />
       {NewRoomPage && <Route path="/new-room/:rules" component={NewRoomPage} />}

@@ -1,4 +1,4 @@
-import { Clapperboard, Ellipsis, Pencil, Redo2, Repeat, Undo2 } from "lucide-react";
+import { Clapperboard, Ellipsis, Redo2, Repeat, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { startMatch } from "../../match/match.ts";
@@ -7,24 +7,23 @@ import { withoutStart } from "../../rules/start.ts";
 import { bilingual } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 import { BotThinking } from "../analysis/JobStatus.tsx";
-import { MatchLayout } from "../match/MatchLayout.tsx";
-import { MatchLog } from "../match/MatchLog.tsx";
-import { PromptExtras } from "../match/Prompt.tsx";
-import { RewindDialog } from "../match/RewindDialog.tsx";
 import { Button, LinkButton } from "../ui/Button.tsx";
-import { CopyButton } from "../ui/copy.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { BottomBar, Page } from "../ui/Page.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
 import { CommandBox } from "./CommandBox.tsx";
-import { CorrectDialog } from "./CorrectDialog.tsx";
+import { ForumStage } from "./forum/ForumStage.tsx";
+import { PostButton } from "./forum/PostButton.tsx";
+import { PostPanel } from "./forum/PostPanel.tsx";
+import { useNextPost } from "./forum/use-post.ts";
+import { WhoAreYou } from "./forum/WhoAreYou.tsx";
+import { LogPanel } from "./LogPanel.tsx";
 import { type LocalTable, useLocalTable } from "./local-table.ts";
 import { MatchMenu } from "./MatchMenu.tsx";
-import { PostPanel, usePost } from "./PostPanel.tsx";
 import { SaveTrouble } from "./SaveTrouble.tsx";
 import { SharePanel } from "./SharePanel.tsx";
 import { type SavedMatch, saveNewMatch } from "./saved-match.ts";
-import { copiedPost, newSession, playUnasked, redone, undone } from "./session.ts";
+import { newSession, playUnasked, redone, undone } from "./session.ts";
 import { WithSavedMatch } from "./WithSavedMatch.tsx";
 
 const WORDS = bilingual(
@@ -33,10 +32,7 @@ const WORDS = bilingual(
     tabs: { post: "投稿", log: "ログ", command: "コマンド", share: "共有" },
     undo: "元に戻す",
     redo: "やり直す",
-    copy: "投稿をコピー",
     menu: "裁定・設定",
-    correct: "この出目を訂正",
-    rewind: "ここから巻き戻す",
     replay: "リプレイ",
     again: "同じ条件でもう一戦",
   },
@@ -45,43 +41,13 @@ const WORDS = bilingual(
     tabs: { post: "Post", log: "Log", command: "Command", share: "Share" },
     undo: "Undo",
     redo: "Redo",
-    copy: "Copy the post",
     menu: "Adjust and set",
-    correct: "Correct this roll",
-    rewind: "Rewind from here",
     replay: "Replay",
     again: "Play again",
   },
 );
 
 type Panel = keyof typeof WORDS.ja.tabs;
-
-function CorrectableLog({ table }: { readonly table: LocalTable }) {
-  const words = useWords(WORDS);
-  const [index, setIndex] = useState<number>();
-  const isRoll = (entry: number) => table.match.record.entries[entry]?.move.type === "roll";
-  const close = () => setIndex(undefined);
-  return (
-    <>
-      <MatchLog
-        table={table}
-        action={(entry) => (
-          <Button
-            variant="quiet"
-            size="small"
-            icon={isRoll(entry) ? Pencil : Undo2}
-            iconOnly
-            onClick={() => setIndex(entry)}
-          >
-            {isRoll(entry) ? words.correct : words.rewind}
-          </Button>
-        )}
-      />
-      {index !== undefined && isRoll(index) && <CorrectDialog table={table} index={index} onClose={close} />}
-      {index !== undefined && !isRoll(index) && <RewindDialog table={table} to={index} onClose={close} />}
-    </>
-  );
-}
 
 function Afterwards({ table: { match, session }, id }: { readonly table: LocalTable; readonly id: string }) {
   const words = useWords(WORDS);
@@ -108,38 +74,36 @@ function Companion({ saved }: { readonly saved: SavedMatch }) {
   const { match, session } = table;
   const [panel, setPanel] = useState<Panel>(session.typedDice ? "post" : "log");
   const [menuOpen, setMenuOpen] = useState(false);
-  const post = usePost(session);
+  const post = useNextPost(table, saved.id);
   const tabs = Object.entries(words.tabs).map(([key, label]) => ({ key: key as Panel, label }));
   return (
     <Page title={wordsOf(match.rules, language).sideNames(match.state.settings).join(" vs ")} hideTitle wide>
       <SaveTrouble table={table} />
-      <PromptExtras value={{ over: <Afterwards table={table} id={saved.id} /> }}>
-        <MatchLayout table={table}>
-          <BotThinking job={table.botThinking} />
-          <div className="card">
-            <Tabs label={words.panels} tabs={tabs} selected={panel} onSelect={setPanel}>
-              {panel === "post" && <PostPanel table={table} />}
-              {panel === "log" && <CorrectableLog table={table} />}
-              {panel === "command" && <CommandBox table={table} id={saved.id} />}
-              {panel === "share" && <SharePanel session={session} id={saved.id} />}
-            </Tabs>
-          </div>
-        </MatchLayout>
-      </PromptExtras>
+      <WhoAreYou table={table} />
+      <ForumStage table={table} post={post} over={<Afterwards table={table} id={saved.id} />}>
+        <BotThinking job={table.botThinking} />
+        <div className="card">
+          <Tabs label={words.panels} tabs={tabs} selected={panel} onSelect={setPanel}>
+            {panel === "post" && <PostPanel table={table} post={post} />}
+            {panel === "log" && <LogPanel table={table} />}
+            {panel === "command" && <CommandBox table={table} id={saved.id} />}
+            {panel === "share" && <SharePanel session={session} id={saved.id} />}
+          </Tabs>
+        </div>
+      </ForumStage>
       <BottomBar>
-        <Button icon={Undo2} iconOnly disabled={session.past.length === 0} onClick={() => table.update(undone)}>
+        <Button
+          icon={Undo2}
+          iconOnly
+          disabled={session.past.length === 0 && !post.rewrite}
+          onClick={post.rewrite ?? (() => table.update(undone))}
+        >
           {words.undo}
         </Button>
         <Button icon={Redo2} iconOnly disabled={session.future.length === 0} onClick={() => table.update(redone)}>
           {words.redo}
         </Button>
-        <CopyButton
-          text={post}
-          variant={session.typedDice ? "primary" : "plain"}
-          onCopied={() => table.update(copiedPost)}
-        >
-          {words.copy}
-        </CopyButton>
+        <PostButton table={table} post={post} />
         <Button icon={Ellipsis} iconOnly onClick={() => setMenuOpen(true)}>
           {words.menu}
         </Button>

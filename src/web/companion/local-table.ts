@@ -15,6 +15,8 @@ import { type Options, playUnasked, type Session, stepped } from "./session.ts";
 export interface LocalTable extends Table, Snapshot {
   readonly botThinking: Job;
   update(change: (session: Session) => Session): void;
+  /** The same for a tap, which does nothing if it is repeated or the match has moved on. */
+  step(change: (session: Session) => Session): void;
   /** Takes a match that was played on from this one, as one step. */
   advance(match: Match): void;
   setOptions(options: Partial<Options>): void;
@@ -28,11 +30,10 @@ export function useLocalTable(saved: SavedMatch): LocalTable {
   const [busy, guard] = useTapGuard();
   const botThinking = useBotMove(saved, session, foreign === true && document.hidden);
 
+  const step = (change: (session: Session) => Session, evenIfBusy = false) =>
+    guard(() => saved.update((now) => (now.match === match ? change(now) : now)), evenIfBusy);
   const advance = (played: Match, evenIfBusy = false) =>
-    guard(
-      () => saved.update((now) => (now.match === match ? stepped(now, playUnasked(played, now)) : now)),
-      evenIfBusy,
-    );
+    step((now) => stepped(now, playUnasked(played, now)), evenIfBusy);
   const submit = (moves: readonly Move[], evenIfBusy: boolean) => {
     const played = playAll(match, moves);
     if (played.ok) advance(played.value, evenIfBusy);
@@ -54,6 +55,7 @@ export function useLocalTable(saved: SavedMatch): LocalTable {
       !session.bots[fighter] || pendingRequests(match).some((open) => isRoll(open) && open.fighter === fighter),
     submit: (moves) => submit(moves, false),
     submitDice: (moves) => submit(moves, true),
+    step,
     advance,
     update: (change) => saved.update(change),
     setOptions: (options) =>

@@ -6,7 +6,7 @@ import { describeResult } from "../../text/result.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 import { randomHex } from "../ui/random.ts";
 import { isDeleted, type Listing, listSaves, loadSave, storedRevision, watchSaves, writeSave } from "./saves.ts";
-import type { Session } from "./session.ts";
+import { type Session, storedSession } from "./session.ts";
 
 const UNDER_WAY = bilingual(
   (turn: number, awaited: string) => `第${turn}ターン・次は${awaited}`,
@@ -47,7 +47,7 @@ async function loadSession(id: string): Promise<{ session: Session; revision: nu
   const rules = loaded && findRuleSet(loaded.save.record.rules.id);
   if (!loaded || !rules) return undefined;
   const { record, ...rest } = loaded.save;
-  return { session: { ...rest, match: openRecord(rules, record) }, revision: loaded.revision };
+  return { session: storedSession(openRecord(rules, record), rest), revision: loaded.revision };
 }
 
 export interface Stored {

@@ -1,10 +1,10 @@
 import { type Random, randomFromWords } from "../../dice/random.ts";
-import { effectiveEntries } from "../../match/history.ts";
 import type { Look } from "../../match/look.ts";
 import { type Match, play } from "../../match/match.ts";
 import { matchAt } from "../../match/moments.ts";
 import { playUntilAsked } from "../../match/unasked.ts";
-import { lastPostStart } from "../../text/post.ts";
+import type { ComposedPost } from "../../text/forum/compose.ts";
+import { writePost } from "../../text/post.ts";
 import { writeLines } from "../../text/script/write.ts";
 
 export interface Options {
@@ -14,8 +14,17 @@ export interface Options {
   readonly typedDice: boolean;
   readonly skipMoot: boolean;
   readonly odds: boolean;
-  /** Whose posts are being written. Null lets each post decide. */
+  /** The player's own fighter. Null for someone who types in both sides. */
   readonly poster: number | null;
+  /** Whether the player has said which that is. */
+  readonly posterKnown?: boolean;
+}
+
+/** A post as it was copied. It reports the entries from `from` to `to`, and itself added those from `written`. */
+export interface CopiedPost extends ComposedPost {
+  readonly from: number;
+  readonly written: number;
+  readonly to: number;
 }
 
 /** A match on this device. */
@@ -26,8 +35,9 @@ export interface Session extends Options {
   /** Where undo and redo rewind to, as numbers of entries. The nearest is last. */
   readonly past: readonly number[];
   readonly future: readonly number[];
-  /** The entries that the last copied post covered. */
-  readonly posted: { readonly from: number; readonly to: number };
+  readonly posts: readonly CopiedPost[];
+  /** How many entries the match had when it came to this device. */
+  readonly arrivedWith: number;
 }
 
 export const browserRandom: Random = randomFromWords(() => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
@@ -46,7 +56,20 @@ const lengthOf = (match: Match) => match.record.entries.length;
 /** A match that comes with a past is undone a line of its script at a time. */
 export function newSession(match: Match, options: Partial<Options>): Session {
   const past = writeLines(match, "ja").flatMap(({ index, undone }) => (undone ? [] : [index]));
-  return { ...DEFAULT_OPTIONS, ...options, match, past, future: [], posted: { from: 0, to: 0 } };
+  return { ...DEFAULT_OPTIONS, ...options, match, past, future: [], posts: [], arrivedWith: lengthOf(match) };
+}
+
+/** Format 1 kept only the entries that the last copied post covered. */
+type Stored =
+  | Omit<Session, "match">
+  | (Omit<Session, "match" | "posts" | "arrivedWith"> & { readonly posted: Pick<CopiedPost, "from" | "to"> });
+
+export function storedSession(match: Match, stored: Stored): Session {
+  if (!("posted" in stored)) return { ...stored, match };
+  const { posted, ...rest } = stored;
+  const text = writePost(matchAt(match, posted.to), { from: posted.from, poster: rest.poster ?? undefined });
+  const posts = posted.to > 0 ? [{ ...posted, written: posted.to, text, roleplay: "" }] : [];
+  return { ...rest, match, posts, arrivedWith: lengthOf(match) };
 }
 
 /** Plays everything that needs nobody: the page's own dice, checks that cannot matter, and forced decisions. */
@@ -71,18 +94,3 @@ function travel(session: Session, from: "past" | "future", onto: "past" | "futur
 
 export const undone = (session: Session): Session => travel(session, "past", "future");
 export const redone = (session: Session): Session => travel(session, "future", "past");
-
-/** A post reports the last side's moves, less what an earlier post already did. */
-export function postStart({ match, posted, past }: Session): number {
-  if (posted.to === lengthOf(match)) return posted.from;
-  const last = effectiveEntries(match).at(-1)?.index ?? -1;
-  // One step can run on into the other side's slot, and must be reported whole.
-  const step = past.at(-1) ?? -1;
-  const isPlayed = (match.record.entries[step]?.move.type ?? "rewind") !== "rewind";
-  return Math.max(lastPostStart(isPlayed ? matchAt(match, step + 1) : match), last >= posted.to ? posted.to : 0);
-}
-
-export const copiedPost = (session: Session): Session => ({
-  ...session,
-  posted: { from: postStart(session), to: lengthOf(session.match) },
-});

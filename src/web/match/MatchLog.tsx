@@ -1,27 +1,33 @@
 import { type ReactNode, useMemo } from "react";
-import { effectiveEntries } from "../../match/history.ts";
+import { effectiveIndexes } from "../../match/history.ts";
 import type { Match } from "../../match/match.ts";
+import { type Passage, passagesOf } from "../../match/roleplay.ts";
 import { bilingual, type Language, plural } from "../../text/language.ts";
 import { describeEntry, describeOpening } from "../../text/log.ts";
+import { nameOf } from "../../text/rule-text.ts";
 import { Feed } from "../ui/Feed.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
+import { lookStyle } from "../ui/look.tsx";
 import { LogLines } from "./LogLines.tsx";
 import styles from "./MatchLog.module.css";
-import type { Table } from "./table.ts";
+import { lookOf, type Table } from "./table.ts";
 
 const WORDS = bilingual(
   { log: "判定ログ", empty: "まだ判定はありません。", undone: (count: number) => `巻き戻した${count}件` },
   { log: "Log", empty: "Nothing has happened yet.", undone: (count) => `${plural(count, "step")} undone` },
 );
 
-type Item = { readonly index: number; readonly undone?: number[] };
+type Item = { readonly index: number; readonly undone?: number[]; readonly passage?: Passage };
 
 /** The entries with something to show. Each run that a rewind undid is one item. */
 function itemsOf(match: Match): Item[] {
-  const effective = new Set(effectiveEntries(match).map(({ index }) => index));
+  const effective = new Set(effectiveIndexes(match));
+  const passages = passagesOf(match);
   const items: Item[] = match.record.opening.events.length > 0 ? [{ index: -1 }] : [];
   for (const [index, { move, events }] of match.record.entries.entries()) {
     if (move.type === "upgrade" && linesOf(match, index, "ja").length > 0) items.push({ index });
+    const passage = passages.get(index);
+    if (passage && effective.has(index)) items.push({ index, passage });
     if (events.length === 0) continue;
     const run = items.at(-1)?.undone;
     if (effective.has(index)) items.push({ index });
@@ -41,7 +47,7 @@ export function MatchLog({ table, action }: { readonly table: Table; action?(ind
   const items = useMemo(() => itemsOf(match), [match]);
   return (
     <Feed label={words.log} items={items} keyOf={({ index }) => index} empty={words.empty}>
-      {({ index, undone }) => {
+      {({ index, undone, passage }) => {
         const lines = (undone ?? [index]).flatMap((each) => linesOf(match, each, language));
         return undone ? (
           <details className={styles.undone}>
@@ -50,10 +56,17 @@ export function MatchLog({ table, action }: { readonly table: Table; action?(ind
           </details>
         ) : (
           <div className={styles.entry}>
-            <div>
-              <LogLines lines={lines} table={table} />
-            </div>
-            {index >= 0 && lines.length > 0 && action?.(index)}
+            {passage ? (
+              <p className={styles.roleplay} style={lookStyle(lookOf(table, passage.fighter))}>
+                <b>{nameOf(match.state, passage.fighter)}</b>
+                {passage.text}
+              </p>
+            ) : (
+              <div>
+                <LogLines lines={lines} table={table} />
+              </div>
+            )}
+            {index >= 0 && (passage || lines.length > 0) && action?.(index)}
           </div>
         );
       }}

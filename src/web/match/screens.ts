@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Look } from "../../match/look.ts";
 import type { AnyAdjustment } from "../../rules/adjust.ts";
 import type { Input } from "../../rules/input.ts";
-import type { Game, RuleSet } from "../../rules/rule-set.ts";
+import type { FighterId, Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../../text/language.ts";
 import type { Table } from "./table.ts";
 
@@ -37,6 +37,13 @@ export interface AdjustmentFormProps<G extends Game> {
   onChange(adjustment: AnyAdjustment<G> | undefined): void;
 }
 
+export interface PickerProps<G extends Game> {
+  readonly table: Table<G>;
+  readonly fighter: FighterId;
+  readonly command: G["command"];
+  onChange(command: G["command"]): void;
+}
+
 /** All that a rule set adds to the page. The companion, rooms, replays and the lab are built from these. */
 export interface RuleScreens<G extends Game = Game> {
   readonly rules: RuleSet<G>;
@@ -65,6 +72,12 @@ export interface RuleScreens<G extends Game = Game> {
   /** The position, with a `<Prompt>` that holds the controls for the open decision. */
   Stage(props: { readonly table: Table<G> }): ReactNode;
   AdjustmentForm(props: AdjustmentFormProps<G>): ReactNode;
+  /** For decisions small enough to be made inside a forum post. Without it they are made on the stage first. */
+  readonly quickChoice?: {
+    /** What stands picked until the player picks another. */
+    usual(state: G["state"], fighter: FighterId): G["command"];
+    Picker(props: PickerProps<G>): ReactNode;
+  };
   /** Whether any roll can be moot, which makes leaving those out an option. */
   readonly hasMootRolls?: boolean;
   /** Whether the stage offers best-play hints, which makes allowing them a term of a room. */

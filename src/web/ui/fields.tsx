@@ -113,6 +113,7 @@ export function OptionalNumberField(props: NumberProps & Controlled<number | nul
 export interface Option<Value> {
   readonly value: Value;
   readonly label: string;
+  readonly disabled?: boolean;
 }
 
 interface Choosing<Value> extends Controlled<Value> {
@@ -129,7 +130,7 @@ export function Select<Value>({ value, onChange, options, ...labelled }: Choosin
           onChange={({ target }) => onChange((options[Number(target.value)] as Option<Value>).value)}
         >
           {options.map((option, index) => (
-            <option key={String(option.value)} value={index}>
+            <option key={String(option.value)} value={index} disabled={option.disabled}>
               {option.label}
             </option>
           ))}
@@ -148,7 +149,13 @@ export function Segmented<Value>({ label, hint, value, onChange, options }: Choo
       <div className={styles.segments}>
         {options.map((option) => (
           <label key={String(option.value)}>
-            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              disabled={option.disabled}
+              onChange={() => onChange(option.value)}
+            />
             {option.label}
           </label>
         ))}

@@ -6,44 +6,26 @@ import { describeRefusal } from "../../../text/refusals.ts";
 import type { Table } from "../../../web/match/table.ts";
 import { Button } from "../../../web/ui/Button.tsx";
 import { Segmented, TextField } from "../../../web/ui/fields.tsx";
-import { percent } from "../../../web/ui/format.ts";
 import { useLanguage, useWords } from "../../../web/ui/language.ts";
 import { Fold } from "../../../web/ui/Page.tsx";
-import { choiceOdds } from "../analysis/odds.ts";
 import { actionRefusal } from "../engine/action.ts";
 import { ACTIONS, type ActionCommand, type DuelCommand, MAX_CODE_LENGTH } from "../engine/commands.ts";
 import type { Duel } from "../engine/game.ts";
 import { ABILITIES, type Ability } from "../engine/roll.ts";
 import { duelist, healsLeft } from "../engine/state.ts";
 import styles from "./Choices.module.css";
+import { CHOICE_WORDS } from "./choice-words.ts";
+import { Odds } from "./Odds.tsx";
 
 const WORDS = bilingual(
   {
-    styles: { POW: "当たれば重い", SPD: "よく当たる", WIZ: "1ゾロで大逆転" },
-    actions: { attack: "攻撃", heal: "回復" },
-    ability: "能力",
     changing: (turns: number) => `変更すると、このターンを含めて${turns}ターン固定されます。`,
-    code: "ユーベルコード名を添える",
-    codeLabel: "ユーベルコード名",
     codeHint: "ロール用です。判定には影響しません。",
-    hit: "命中",
-    mean: "平均",
-    knockout: "撃破",
-    standing: "生存",
     left: (uses: number) => `残り${uses}回`,
   },
   {
-    styles: { POW: "Hits hard", SPD: "Hits often", WIZ: "Double 1 turns it all" },
-    actions: { attack: "Attack", heal: "Heal" },
-    ability: "Ability",
     changing: (turns) => `A change is locked for ${turns} turns, this one included.`,
-    code: "Name an Übel Code",
-    codeLabel: "Übel Code",
     codeHint: "For the story. It changes no roll.",
-    hit: "hit",
-    mean: "mean",
-    knockout: "KO",
-    standing: "stands",
     left: (uses) => `${uses} left`,
   },
 );
@@ -53,26 +35,8 @@ interface ChoicesProps {
   readonly fighter: FighterId;
 }
 
-function Odds({ table, fighter, command }: ChoicesProps & { readonly command: DuelCommand }) {
-  const words = useWords(WORDS);
-  if (!table.odds) return null;
-  const odds = choiceOdds(table.match.state, fighter, command);
-  const parts =
-    odds.type === "attack"
-      ? [
-          `${words.hit} ${percent(odds.hit)}`,
-          `${words.mean} ${odds.meanDamage.toFixed(1)}`,
-          odds.knockout > 0 && command.type === "attack" && `${words.knockout} ${percent(odds.knockout)}`,
-        ]
-      : [
-          `${words.mean} ${odds.meanHealing.toFixed(1)}`,
-          odds.standing < 1 && `${words.standing} ${percent(odds.standing)}`,
-        ];
-  return <span className={styles.odds}>{parts.map((part) => part && <small key={part}>{part} </small>)}</span>;
-}
-
 function OpeningChoices({ table, fighter }: ChoicesProps) {
-  const words = useWords(WORDS);
+  const words = useWords(CHOICE_WORDS);
   return (
     <div className={styles.choices}>
       {ABILITIES.map((ability) => {
@@ -90,7 +54,8 @@ function OpeningChoices({ table, fighter }: ChoicesProps) {
 }
 
 function ActionChoices({ table, fighter, current }: ChoicesProps & { readonly current: Ability }) {
-  const [words, language] = [useWords(WORDS), useLanguage()];
+  const words = { ...useWords(CHOICE_WORDS), ...useWords(WORDS) };
+  const language = useLanguage();
   const { match } = table;
   const { state } = match;
   const [ability, setAbility] = useState(current);

@@ -8,6 +8,7 @@ import { SAMPLE_NAMES } from "../text/keywords.ts";
 import { AdjustmentForm } from "./AdjustmentForm.tsx";
 import { AttackOnlyTable } from "./analysis/AttackOnlyTable.tsx";
 import { FighterForm } from "./FighterForm.tsx";
+import { Picker } from "./Picker.tsx";
 import { RulesForm } from "./RulesForm.tsx";
 import { Stage } from "./Stage.tsx";
 
@@ -22,6 +23,10 @@ export const screens: RuleScreens<Duel> = {
   RulesForm,
   LabFindings: AttackOnlyTable,
   Stage,
+  quickChoice: {
+    usual: ({ phase }) => (phase.type === "ability" ? { type: "ability", ability: "POW" } : { type: "attack" }),
+    Picker,
+  },
   AdjustmentForm,
   hasHints: true,
 };

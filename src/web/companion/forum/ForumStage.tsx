@@ -1,0 +1,113 @@
+import { Pencil } from "lucide-react";
+import type { ContextType, ReactNode } from "react";
+import type { Move } from "../../../match/record.ts";
+import { pendingRequests } from "../../../match/requests.ts";
+import type { FighterId } from "../../../rules/rule-set.ts";
+import { isRoll } from "../../../rules/step.ts";
+import { bilingual } from "../../../text/language.ts";
+import { MatchLayout } from "../../match/MatchLayout.tsx";
+import { PromptExtras } from "../../match/Prompt.tsx";
+import type { Table } from "../../match/table.ts";
+import { Button } from "../../ui/Button.tsx";
+import { CopyButton } from "../../ui/copy.tsx";
+import { useWords } from "../../ui/language.ts";
+import type { LocalTable } from "../local-table.ts";
+import styles from "./ForumStage.module.css";
+import { Picker } from "./Picker.tsx";
+import { PostCard } from "./PostCard.tsx";
+import type { NextPost } from "./use-post.ts";
+
+const WORDS = bilingual(
+  {
+    die: "掲示板に投稿して、付いた出目を入力",
+    copied: "掲示板に投稿しましょう",
+    rewrite: "書き直す",
+    roleplay: "ロール",
+  },
+  { die: "Post it, then type the die that it got", copied: "Now post it", rewrite: "Rewrite", roleplay: "RP" },
+);
+
+interface ForumProps {
+  readonly table: LocalTable;
+  readonly post: NextPost;
+}
+
+/** What can still be done with the post that has just been copied. */
+function JustCopied({ table: { session }, post: { phase, rewrite } }: ForumProps) {
+  const words = useWords(WORDS);
+  const roleplay = session.posts.at(-1)?.roleplay;
+  if (phase !== "die" && !rewrite) return null;
+  return (
+    <div className={styles.copied}>
+      <p className="muted">{phase === "die" ? words.die : words.copied}</p>
+      {roleplay && (
+        <CopyButton size="small" text={roleplay}>
+          {words.roleplay}
+        </CopyButton>
+      )}
+      {rewrite && (
+        <Button size="small" icon={Pencil} iconOnly onClick={rewrite}>
+          {words.rewrite}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The table and the prompt's extras for each phase. */
+function arrange({ table, post }: ForumProps, me: FighterId): [Table, ContextType<typeof PromptExtras>] {
+  const { pick, phase } = post;
+  const justCopied = <JustCopied table={table} post={post} />;
+  if (phase === "write") {
+    const card = <PostCard table={table} post={post} me={me} />;
+    return [table, table.match.state.outcome ? { over: card } : { instead: card }];
+  }
+  if (phase === "die") return [{ ...table, controls: (fighter) => fighter === me }, { acting: justCopied }];
+
+  const other = pendingRequests(table.match).find(({ fighter }) => fighter !== me)?.fighter;
+  if (other === undefined) return [table, { acting: justCopied, over: justCopied }];
+  const theirs: Table = { ...table, controls: (fighter) => fighter !== me && table.controls(fighter) };
+  const answer = <>{justCopied}</>;
+  if (!pick || !pendingRequests(pick.match).some(isRoll)) return [theirs, { acting: answer, waiting: answer }];
+  // Their usual action stands picked, so that its die is all there is to type.
+  const declared = (moves: readonly Move[]): Move[] => [
+    { type: "command", fighter: pick.fighter, command: pick.command },
+    ...moves,
+  ];
+  const picker = <Picker table={{ ...table, odds: false }} post={post} />;
+  return [
+    {
+      ...theirs,
+      match: pick.match,
+      submit: (moves) => table.submit(declared(moves)),
+      submitDice: (moves) => table.submitDice?.(declared(moves)),
+    },
+    {
+      acting: (
+        <>
+          {answer}
+          {picker}
+        </>
+      ),
+    },
+  ];
+}
+
+/** The match's stage, whose prompt leads a player through write, post, roll and answer. */
+export function ForumStage({ over, children, ...props }: ForumProps & { over: ReactNode; children: ReactNode }) {
+  const { poster } = props.table.session;
+  const [table, extras] = props.post.phase && poster !== null ? arrange(props, poster) : [props.table, {}];
+  const afterwards = (
+    <>
+      {extras.over}
+      {over}
+    </>
+  );
+  return (
+    <div className={styles.stage} data-phase={props.post.phase}>
+      <PromptExtras value={{ ...extras, over: afterwards }}>
+        <MatchLayout table={table}>{children}</MatchLayout>
+      </PromptExtras>
+    </div>
+  );
+}

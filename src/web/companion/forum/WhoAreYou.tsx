@@ -1,0 +1,50 @@
+import { useEffect } from "react";
+import { nameKey } from "../../../rules/names.ts";
+import type { FighterId } from "../../../rules/rule-set.ts";
+import { bilingual } from "../../../text/language.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useWords } from "../../ui/language.ts";
+import { readStored, writeStored } from "../../ui/stored.ts";
+import type { LocalTable } from "../local-table.ts";
+import styles from "./WhoAreYou.module.css";
+
+const WORDS = bilingual({ question: "自分のキャラは？", both: "両方" }, { question: "Which is yours?", both: "Both" });
+
+const OWN_NAMES = "own-fighters";
+
+const ownNames = () => readStored<string[]>(OWN_NAMES) ?? [];
+const namesIn = ({ match }: LocalTable) => match.state.settings.fighters.map(({ name }) => nameKey(name));
+
+/** Makes a fighter the player's own, here and in any later match that has one of that name. */
+export function sayWhoIAm(table: LocalTable, poster: FighterId | null): void {
+  const names = namesIn(table);
+  const others = ownNames().filter((name) => !names.includes(name));
+  writeStored(OWN_NAMES, [...others, ...names.filter((_, fighter) => fighter === poster)]);
+  table.setOptions({ poster, posterKnown: true });
+}
+
+/** Asks once whose posts are being written. */
+export function WhoAreYou({ table }: { readonly table: LocalTable }) {
+  const words = useWords(WORDS);
+  const { session, match, setOptions } = table;
+  const open = session.typedDice && session.poster === null && !session.posterKnown && !match.state.outcome;
+  const known = open ? namesIn(table).flatMap((name, fighter) => (ownNames().includes(name) ? [fighter] : [])) : [];
+  const remembered = known.length === 1 ? known[0] : undefined;
+  useEffect(() => {
+    if (remembered !== undefined) setOptions({ poster: remembered, posterKnown: true });
+  }, [remembered, setOptions]);
+  if (!open || remembered !== undefined) return null;
+  return (
+    <fieldset className={styles.question} aria-label={words.question}>
+      <b aria-hidden>{words.question}</b>
+      {match.state.settings.fighters.map(({ name }, fighter) => (
+        <Button key={name} size="small" variant="primary" onClick={() => sayWhoIAm(table, fighter)}>
+          {name}
+        </Button>
+      ))}
+      <Button size="small" onClick={() => sayWhoIAm(table, null)}>
+        {words.both}
+      </Button>
+    </fieldset>
+  );
+}

@@ -1,0 +1,47 @@
+import { effectiveIndexes, lookBack } from "../../../match/history.ts";
+import { play } from "../../../match/match.ts";
+import { entriesFrom, entryCount, type Match, matchAt } from "../../../match/moments.ts";
+import { unwrap } from "../../../rules/result.ts";
+import type { ComposedPost } from "../../../text/forum/compose.ts";
+import { lastPostStart } from "../../../text/post.ts";
+import { type CopiedPost, type Session, stepped } from "../session.ts";
+
+/** Names a point of the match, and names it the same when an undo comes back to it. */
+export const pointOf = (match: Match): number => effectiveIndexes(match).next().value ?? -1;
+
+/** Where the next post starts. Of a match that came under way, what the poster last declared is taken as posted. */
+export function unpostedFrom({ match, posts, arrivedWith, poster }: Session): number {
+  const last = posts.at(-1);
+  if (last) return last.to;
+  if (poster === null) return lastPostStart(matchAt(match, arrivedWith));
+  let settled = false;
+  for (const { move, index } of lookBack(match, arrivedWith)) {
+    if (move.type !== "command" || move.fighter !== poster) settled = true;
+    else if (settled) return index + 1;
+  }
+  return 0;
+}
+
+/** `match` is the session's, played on by what the post says. */
+export function withPostCopied(session: Session, match: Match, from: number, texts: ComposedPost): Session {
+  const post = { ...texts, from, written: entryCount(session.match), to: entryCount(match) };
+  return { ...(post.to > post.written ? stepped(session, match) : session), posts: [...session.posts, post] };
+}
+
+/** The last post, while nothing has followed it. It may not be up yet, so it can still be rewritten. */
+export function postJustCopied({ match, posts }: Session): CopiedPost | undefined {
+  const last = posts.at(-1);
+  return last?.to === entryCount(match) ? last : undefined;
+}
+
+/** The session as it was while `post` was being written, and the role-play that it had. */
+export function withPostTakenBack(session: Session, post: CopiedPost): { session: Session; roleplay: string } {
+  const posts = session.posts.slice(0, -1);
+  if (post.written === post.to) return { session: { ...session, posts }, roleplay: "" };
+  const moves = entriesFrom(session.match, post.written).map(({ move }) => move);
+  const match = unwrap(play(session.match, { type: "rewind", to: post.written }));
+  return {
+    session: { ...session, posts, match, past: session.past.slice(0, -1) },
+    roleplay: moves.find((move) => move.type === "roleplay")?.text ?? "",
+  };
+}

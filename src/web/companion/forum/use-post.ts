@@ -1,0 +1,142 @@
+import { useMemo, useState } from "react";
+import { play, playAll } from "../../../match/match.ts";
+import { entryCount, type Match } from "../../../match/moments.ts";
+import type { Move } from "../../../match/record.ts";
+import { pendingRequests } from "../../../match/requests.ts";
+import { unwrap } from "../../../rules/result.ts";
+import type { FighterId, Game } from "../../../rules/rule-set.ts";
+import { isRoll } from "../../../rules/step.ts";
+import { type ComposedPost, type Composition, composePost } from "../../../text/forum/compose.ts";
+import { checkedRoleplay } from "../../../text/script/roleplay.ts";
+import { useScreens } from "../../match/use-screens.ts";
+import { useLanguage } from "../../ui/language.ts";
+import { useStored } from "../../ui/stored.ts";
+import type { LocalTable } from "../local-table.ts";
+import { playUnasked, stepped } from "../session.ts";
+import { type PostDraft, usePostDraft } from "./draft.ts";
+import { type ForumPhase, phaseOf } from "./phase.ts";
+import { pointOf, postJustCopied, unpostedFrom, withPostCopied, withPostTakenBack } from "./posts.ts";
+import { useTemplates } from "./templates.ts";
+
+/** The open decision, with the command that stands picked for it. */
+export interface PickedCommand {
+  readonly fighter: FighterId;
+  readonly command: Game["command"];
+  /** The match with that command played. */
+  readonly match: Match;
+}
+
+/** The next post, and where its writer stands in the forum's round of write, post and roll. */
+export interface NextPost {
+  /** Undefined for someone who types in both sides, or whose device rolls. */
+  readonly phase: ForumPhase | "unposted" | undefined;
+  readonly draft: PostDraft;
+  readonly pick: PickedCommand | undefined;
+  /** The match as the post leaves it. */
+  readonly match: Match;
+  readonly composition: Composition;
+  readonly composed: ComposedPost;
+  /** Why the role-play cannot be kept. */
+  readonly problem: string | undefined;
+  edit(change: Partial<PostDraft>): void;
+  choose(command: Game["command"]): void;
+  copied(): void;
+  /** Goes on without a post. What it would have said waits for the next. */
+  skip(): void;
+  /** Writes a post although none is due. */
+  begin(): void;
+  /** Returns to writing the post that was just copied, while that is possible. */
+  readonly rewrite: (() => void) | undefined;
+}
+
+export const useOneThread = () => useStored("post-one-thread", false);
+
+function usePick({ match, session }: LocalTable, { picked }: PostDraft): PickedCommand | undefined {
+  const { quickChoice } = useScreens(match.rules);
+  const fighter = pendingRequests(match).find((request) => !isRoll(request))?.fighter;
+  return useMemo(() => {
+    if (!quickChoice || fighter === undefined || session.bots[fighter]) return undefined;
+    const kept = picked?.point === pointOf(match) ? [picked.command] : [];
+    for (const command of [...kept, quickChoice.usual(match.state, fighter)]) {
+      const played = play(match, { type: "command", fighter, command });
+      if (played.ok) return { fighter, command, match: played.value };
+    }
+  }, [quickChoice, fighter, match, session.bots, picked]);
+}
+
+export function useNextPost(table: LocalTable, matchId: string): NextPost {
+  const { match, session } = table;
+  const { poster } = session;
+  const language = useLanguage();
+  const [draft, edit] = usePostDraft(matchId);
+  const [together] = useOneThread();
+  const template = useTemplates().chosen.text;
+  const pick = usePick(table, draft);
+  // The player's own word on whether to write, which holds until the match moves.
+  const [wish, setWish] = useState<{ at: number; write: boolean }>();
+
+  const due = poster !== null && session.typedDice ? phaseOf(session, poster, pick !== undefined) : undefined;
+  const wished = due && wish?.at === entryCount(match) ? wish.write : undefined;
+  const phase = wished ? "write" : wished === false && due === "write" ? "unposted" : due;
+  const own = phase === "write" && pick?.fighter === poster ? pick : undefined;
+  const roleplay =
+    phase === "write" && poster !== null && draft.roleplay.trim() ? checkedRoleplay(poster, draft.roleplay) : undefined;
+
+  const justCopied = postJustCopied(session);
+  // Outside the round of posts, a second copy is the same post again, perhaps in another template.
+  const again = due ? undefined : justCopied;
+  const declared = own ? playUnasked(own.match, session) : match;
+  const composition = {
+    language,
+    template,
+    poster,
+    together,
+    since: Math.min(draft.from ?? again?.from ?? unpostedFrom(session), entryCount(match)),
+    roleplay: roleplay?.ok ? roleplay.value.text : "",
+  };
+  const composed = composePost(declared, composition);
+
+  return {
+    phase,
+    draft,
+    pick,
+    match: declared,
+    composition,
+    composed,
+    problem: roleplay?.ok === false ? roleplay.refusal.message[language] : undefined,
+    edit,
+    choose: (command) => edit({ picked: { point: pointOf(match), command } }),
+    copied() {
+      const moves: Move[] = [
+        ...(roleplay?.ok ? [roleplay.value] : []),
+        ...(own ? [{ type: "command", fighter: own.fighter, command: own.command } as const] : []),
+      ];
+      const played = playUnasked(unwrap(playAll(match, moves)), session);
+      table.step((now) => {
+        edit({ from: undefined, ...(roleplay && { roleplay: "" }) });
+        setWish(undefined);
+        return withPostCopied(
+          again ? { ...now, posts: now.posts.slice(0, -1) } : now,
+          played,
+          composition.since,
+          composed,
+        );
+      });
+    },
+    skip() {
+      setWish({ at: entryCount(declared), write: false });
+      if (own) table.step((now) => stepped(now, declared));
+    },
+    begin: () => setWish({ at: entryCount(match), write: true }),
+    rewrite:
+      due &&
+      justCopied &&
+      (() => {
+        const back = withPostTakenBack(session, justCopied);
+        const chosenStart = justCopied.from === unpostedFrom(back.session) ? undefined : justCopied.from;
+        edit({ roleplay: back.roleplay, from: chosenStart });
+        setWish({ at: entryCount(back.session.match), write: true });
+        table.update(() => back.session);
+      }),
+  };
+}
