@@ -12,6 +12,7 @@ import { useLanguage, useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { useStored } from "../ui/stored.ts";
 import type { LocalTable } from "./local-table.ts";
+import { draftKey } from "./saves.ts";
 
 const MAX_TYPED_LENGTH = 20_000;
 const MOST_COMPLETIONS = 24;
@@ -38,7 +39,7 @@ export function CommandBox({ table, id }: { readonly table: LocalTable; readonly
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { match } = table;
   const box = useRef<HTMLTextAreaElement>(null);
-  const [text, setText] = useStored(`command.${id}`, "");
+  const [text, setText] = useStored(draftKey("command", id), "");
   const [tried, setTried] = useState(false);
   const type = (typed: string) => {
     setText(typed || undefined);

@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { MatchRecord } from "../../match/record.ts";
 import type { Bilingual } from "../../text/language.ts";
+import { writeStored } from "../ui/stored.ts";
 import type { Session } from "./session.ts";
 
 /** Enough for the front page, which loads no rules. */
@@ -30,6 +31,11 @@ interface Schema extends DBSchema {
 /** The version of the format of saves. Raising it takes a migration in `upgrade`. */
 const VERSION = 1;
 const CHANNEL = "mogisen-saves";
+
+const DRAFT_KINDS = ["command", "post-draft"] as const;
+
+/** Where a match's half-written text is kept in localStorage, for as long as the match is. */
+export const draftKey = (kind: (typeof DRAFT_KINDS)[number], id: string): string => `${kind}.${id}`;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -104,5 +110,6 @@ export async function deleteSave(id: string): Promise<void> {
     transaction.objectStore("saves").put(DELETED, id),
     transaction.done,
   ]);
+  for (const kind of DRAFT_KINDS) writeStored(draftKey(kind, id), undefined);
   announcements.postMessage(id);
 }

@@ -1,5 +1,6 @@
 import type { Game } from "../../../rules/rule-set.ts";
 import { useStored } from "../../ui/stored.ts";
+import { draftKey } from "../saves.ts";
 
 /** The post being written. */
 export interface PostDraft {
@@ -13,6 +14,6 @@ export interface PostDraft {
 const EMPTY: PostDraft = { roleplay: "" };
 
 export function usePostDraft(matchId: string): [PostDraft, (change: Partial<PostDraft>) => void] {
-  const [draft, setDraft] = useStored(`post-draft.${matchId}`, EMPTY);
+  const [draft, setDraft] = useStored(draftKey("post-draft", matchId), EMPTY);
   return [draft, (change) => setDraft({ ...draft, ...change })];
 }
