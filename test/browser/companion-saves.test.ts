@@ -87,11 +87,14 @@ test("a deleted match stays deleted: on Back, in a tab that heard nothing of it,
   await tab.goto(page.url());
   await button(tab, /^WIZ/).waitFor();
 
+  await openTab(page, "コマンド");
+  await page.getByLabel("棋譜の書式で入力").fill("書きかけ");
   await page.getByRole("link", { name: /トップへ/ }).click();
   await button(page, "アオイ vs レンを削除").click();
   await button(page, "削除する").click();
   await page.getByRole("heading", { name: "この端末の対戦" }).waitFor({ state: "detached" });
   await page.waitForFunction(() => history.state === null);
+  expect(await page.evaluate(() => Object.values(localStorage).join())).not.toContain("書きかけ");
   await page.goBack();
   await page.getByText("この対戦は削除されました").waitFor();
   await button(tab, /^WIZ/).click();

@@ -78,7 +78,10 @@ test("a match that goes back and forth by link stays one match, until the two si
   await checkScreen(aoi, "link-diverged");
   expect(await choose(aoi, "両方残す")).not.toBe(own);
   await expectSaved(aoi, 2);
-  expect(await aoi.getByText("別の記録あり").count()).toBe(2);
+  expect(await aoi.getByRole("link", { name: /別の記録あり/ }).allInnerTexts()).toEqual([
+    expect.stringContaining("レンの攻撃"),
+    expect.stringContaining("レンの回復"),
+  ]);
   await checkScreen(aoi, "both-kept");
 
   await ren.goto(healed);

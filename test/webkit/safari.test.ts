@@ -46,6 +46,9 @@ test("a companion duel goes on after a reload", async () => {
   await page.press("この出目を訂正");
   await page.heading("出目の訂正");
   await page.checkScreen("duel-correct", [NARROW]);
+  await page.evaluate(() => history.back());
+  await expect.poll(() => page.evaluate(() => document.querySelector("dialog[open]"))).toBe(null);
+  await page.press("この出目を訂正");
   await page.press("閉じる");
   await page.press(/^攻撃/);
   await page.find("button", "区切り");

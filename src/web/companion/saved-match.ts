@@ -1,6 +1,8 @@
 import { findRuleSet } from "../../games/index.ts";
+import { lookBack } from "../../match/history.ts";
 import { type Match, openRecord } from "../../match/match.ts";
 import { bilingual, inBoth } from "../../text/language.ts";
+import { excerptOfLog } from "../../text/log-excerpt.ts";
 import { describeAwaited } from "../../text/refusals.ts";
 import { describeResult } from "../../text/result.ts";
 import { wordsOf } from "../../text/rule-text.ts";
@@ -26,6 +28,7 @@ const titleOf = ({ rules, state }: Match) => wordsOf(rules, "ja").sideNames(stat
 
 function listingOf(id: string, revision: number, { match, identity }: Session): Listing {
   const { rules, state } = match;
+  const [last] = lookBack(match);
   return {
     id,
     identity,
@@ -38,6 +41,7 @@ function listingOf(id: string, revision: number, { match, identity }: Session): 
         ? describeResult(state, language)
         : UNDER_WAY[language](state.turn, describeAwaited(match, language)),
     ),
+    latest: last && inBoth((language) => excerptOfLog(match, [last.index], language)[0]?.text ?? ""),
     finished: state.outcome !== null,
   };
 }

@@ -15,6 +15,8 @@ export interface Listing {
   readonly title: string;
   readonly rules: Bilingual<string>;
   readonly status: Bilingual<string>;
+  /** The last move, which tells two copies of a match apart. */
+  readonly latest?: Bilingual<string>;
   readonly finished: boolean;
 }
 

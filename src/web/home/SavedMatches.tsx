@@ -59,7 +59,13 @@ export function SavedMatches() {
                 {hasCopy(listing) && <Badge tone="warning">{words.copy}</Badge>}
               </>
             }
-            status={`${listing.status[language]} · ${dateAndTime(listing.savedAt, language)}`}
+            status={[
+              hasCopy(listing) && listing.latest?.[language],
+              listing.status[language],
+              dateAndTime(listing.savedAt, language),
+            ]
+              .filter(Boolean)
+              .join(" · ")}
           >
             <Button variant="quiet" icon={Trash2} iconOnly onClick={() => setDoomed(listing)}>
               {words.remove(listing.title)}
