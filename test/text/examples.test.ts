@@ -50,7 +50,15 @@ describe("docs/", () => {
     expect([writeSheet(readings[1].sheet)]).toEqual(blocksIn("docs/sheets.md", "clean"));
   });
 
-  const { ACTION_NAMES, ROLL_NAMES, GRADE_NAMES: _grades, UNIT_NAMES, NORMAL_ATTACK, ...onSheets } = vocabulary;
+  const {
+    ACTION_NAMES,
+    ROLL_NAMES,
+    GRADE_NAMES: _grades,
+    UNIT_NAMES,
+    NORMAL_ATTACK,
+    GAUGE_NAMES,
+    ...onSheets
+  } = vocabulary;
   it.each([
     [
       "notation",
@@ -67,6 +75,7 @@ describe("docs/", () => {
         ROLL_NAMES,
         UNIT_NAMES,
         NORMAL_ATTACK,
+        GAUGE_NAMES,
       ],
     ],
     ["sheets", Object.values(onSheets)],
