@@ -11,6 +11,9 @@ const CAPTION = /^(?:🎲|出目|ダイス|dice|roll)[ :=]*/u;
 const NUMBERS = /^[\d ,、/;・]*$/;
 const COLOURED = /^(赤|青|red|blue)[ :=]*(\d+)[ ,、/・]*(赤|青|red|blue)[ :=]*(\d+)$/;
 
+/** What a chat tool puts before a bot's line: the bot's name, and the command as it was typed. */
+const BOT_PREAMBLE = /(?:(?:dicebot|bcdice) ?: ?)?(?:(?:s?\d*[db]\d|ccb?\b)[^ (]* ?)?/;
+
 const isRed = (colour: string | undefined) => colour === "赤" || colour === "red";
 
 const withoutTrimmings = (text: string): string => text.replace(BRACKETS, " ").trim().replace(CAPTION, "");
@@ -56,7 +59,9 @@ export function readRoll(text: string, shape: DiceShape): Result<Dice, Problem> 
 /** Whether folded text is dice and nothing else, be they right for the rule set or not. */
 export function looksLikeDice(text: string): boolean {
   const typed = withoutTrimmings(text);
-  return findBotRolls(text)[0]?.at === 0 || COLOURED.test(typed) || (NUMBERS.test(typed) && /\d/.test(typed));
+  const [bot] = findBotRolls(text);
+  if (bot) return BOT_PREAMBLE.exec(text)?.[0].length === bot.at;
+  return COLOURED.test(typed) || (NUMBERS.test(typed) && /\d/.test(typed));
 }
 
 /** Whether a keypad's digits and gaps are one whole roll, which no further key could make another. */
@@ -68,8 +73,6 @@ export function isWholeRoll(keys: string, shape: DiceShape): boolean {
   return sidesOf(shape) < 10 || !mayBeTen;
 }
 
-/** What a chat tool puts before a bot's line: the bot's name, and the command as it was typed. */
-export const BOT_PREAMBLE = /(?:(?:dicebot|bcdice) ?: ?)?(?:(?:s?\d*[db]\d|ccb?\b)[^ (]* ?)?/;
 const BOT_LINE = new RegExp(`${BOT_PREAMBLE.source}\\(.*[>→].*`, "y");
 const UNBRACKETED = /(?:赤|青|red|blue)[ :=]*\d.*|\d[\d ,、/・]*$|\d+/y;
 

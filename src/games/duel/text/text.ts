@@ -6,6 +6,7 @@ import { en } from "./en.ts";
 import { duelForum } from "./forum.ts";
 import { ja } from "./ja.ts";
 import { duelNotation } from "./notation.ts";
+import { duelPosts } from "./posts.ts";
 import { duelRulebook } from "./rulebook.ts";
 
 /** The section of the rules page that each event follows from. */
@@ -34,6 +35,7 @@ const wordsFrom = ({ describe, ...words }: typeof ja): RuleWords<Duel> => ({
 
 export const duelText: RuleText<Duel> = {
   forum: duelForum,
+  posts: duelPosts,
   rulebook: duelRulebook,
   bots: BOT_NAMES,
   notation: duelNotation,

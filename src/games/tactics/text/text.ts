@@ -7,6 +7,7 @@ import type { TacticsState } from "../engine/model/state.ts";
 import { drawBoard } from "./board.ts";
 import { BOT_NAMES } from "./bots.ts";
 import { tacticsForum } from "./forum/forum.ts";
+import { tacticsPosts } from "./forum/posts.ts";
 import { writeHeader } from "./notation/header.ts";
 import { EDITION, tacticsNotation } from "./notation/notation.ts";
 import { tacticsRulebook } from "./rulebook.ts";
@@ -35,6 +36,7 @@ function summary(state: TacticsState) {
 
 export const tacticsText: RuleText<Tactics> = {
   forum: tacticsForum,
+  posts: tacticsPosts,
   rulebook: tacticsRulebook,
   bots: BOT_NAMES,
   notation: tacticsNotation,

@@ -1,0 +1,172 @@
+import { Check, Gavel, X } from "lucide-react";
+import { useMemo, useState } from "react";
+import type { Match } from "../../match/match.ts";
+import { entryCount } from "../../match/moments.ts";
+import type { FighterId } from "../../rules/rule-set.ts";
+import { bilingual, type Language, plural } from "../../text/language.ts";
+import { LINE_LABEL, type LineProblem } from "../../text/problem.ts";
+import { describeAwaited } from "../../text/refusals.ts";
+import { describeResult } from "../../text/result.ts";
+import { nameOf, wordsOf } from "../../text/rule-text.ts";
+import { type Answer, readAnswer } from "../../text/thread/answer.ts";
+import { describeDispute, writeQuery } from "../../text/thread/claims.ts";
+import { Button } from "../ui/Button.tsx";
+import { CopyButton } from "../ui/copy.tsx";
+import { useLanguage, useWords } from "../ui/language.ts";
+import { Notice } from "../ui/Notice.tsx";
+import { useStored } from "../ui/stored.ts";
+import styles from "./PastedAnswer.module.css";
+import { PostSummary } from "./thread/PostSummary.tsx";
+
+const WORDS = bilingual(
+  {
+    label: "相手の投稿",
+    placeholder: (name: string) => `${name}の投稿を貼り付け`,
+    clear: "消す",
+    play: "取り込む",
+    playSome: (count: number) => `${count}件を取り込む`,
+    playUpTo: "その手前まで取り込む",
+    known: "この内容は、すでに記録にあります。",
+    nothing: "行動もロールも見つかりません。【攻撃】などのタグを含めて、投稿全体を貼り付けてください。",
+    stranger: (author: string, name: string) => `「${author}」の投稿を、${name}のものとして読みました。`,
+    next: (what: string) => `次は${what}`,
+    later: (tags: string) => `${tags}は、その順番が来るまでここに残します。`,
+    query: "確認の一言をコピー",
+    adopt: "申告に合わせる",
+  },
+  {
+    label: "Their post",
+    placeholder: (name) => `Paste ${name}'s post`,
+    clear: "Clear",
+    play: "Take it in",
+    playSome: (count) => `Take in ${plural(count, "post")}`,
+    playUpTo: "Take in what comes before",
+    known: "The match already has this.",
+    nothing: "There is no action or role-play here. Paste the whole post, with a tag such as [attack].",
+    stranger: (author, name) => `This post by "${author}" was read as ${name}'s.`,
+    next: (what) => `Next: ${what}`,
+    later: (tags) => `${tags} stays here until its moment comes.`,
+    query: "Copy a polite query",
+    adopt: "Use their figure",
+  },
+);
+
+interface PastedAnswerProps {
+  readonly match: Match;
+  /** The opponent: whose a post is, unless it has a fighter's name on it. */
+  readonly fighter: FighterId;
+  /** The language of the thread, for the line to post there. By default, the page's. */
+  readonly language?: Language;
+  onPlay(next: Match): void;
+}
+
+function Reading({ answer, fighter }: { readonly answer: Answer; readonly fighter: FighterId }) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { match, posts, stranger, later, pasted } = answer;
+  const { rules, state } = match;
+  const [last] = posts.slice(-1);
+  return (
+    <div className={styles.reading}>
+      {stranger && <p className="muted">{words.stranger(stranger, nameOf(state, fighter))}</p>}
+      {last && <PostSummary match={match} post={last} named={pasted > 1 || last.reading.fighter !== fighter} />}
+      {posts.length > 1 &&
+        wordsOf(rules, language)
+          .fighterLines(state)
+          .map((line) => <p key={line}>{line}</p>)}
+      <p className="muted">
+        {state.outcome ? describeResult(state, language) : words.next(describeAwaited(match, language))}
+      </p>
+      {later && <p className="muted">{words.later(later.split("\n")[0] ?? "")}</p>}
+    </div>
+  );
+}
+
+/** Takes the opponent's whole post, or several, or the thread again. It shows what it read, and one tap plays it. */
+export function PastedAnswer({ match, fighter, onPlay, ...props }: PastedAnswerProps) {
+  const [words, shown] = [useWords(WORDS), useLanguage()];
+  const language = props.language ?? shown;
+  const names = match.state.settings.fighters.map(({ name }) => name);
+  // The field leaves the page during the player's own move, and what has to wait must outlast that.
+  const [text, store] = useStored(`answer.${JSON.stringify(names)}`, "");
+  const [adopted, setAdopted] = useState<readonly number[]>([]);
+  const { read, asPosted } = useMemo(() => {
+    if (text.trim() === "") return {};
+    const asPosted = readAnswer(match, text, fighter, { language });
+    return { asPosted, read: adopted[0] ? readAnswer(match, text, fighter, { language, adopted }) : asPosted };
+  }, [match, text, fighter, language, adopted]);
+  const setText = (entry: string) => {
+    store(entry || undefined);
+    setAdopted([]);
+  };
+
+  const answer = read?.ok ? read.value : undefined;
+  const failure = read?.ok ? read.value.failure : read?.refusal;
+  const isNews = answer !== undefined && entryCount(answer.match) > entryCount(match);
+  const located = ({ line, message }: LineProblem) =>
+    (answer?.pasted === 1 ? "" : `${LINE_LABEL[shown](line)}: `) + message[shown];
+  // One wrong figure makes every later one wrong, so only the first is raised.
+  const [dispute] = asPosted?.ok ? asPosted.value.posts.flatMap(({ disputes }) => disputes) : [];
+  const play = () => {
+    if (!answer) return;
+    // Posts that could not be played stay, to be mended.
+    setText(failure ? text : answer.later);
+    onPlay(answer.match);
+  };
+  const count = answer?.posts.length ?? 0;
+  return (
+    <div className={styles.answer}>
+      <div className={styles.field}>
+        <textarea
+          aria-label={words.label}
+          placeholder={words.placeholder(nameOf(match.state, fighter))}
+          rows={1}
+          spellCheck={false}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        {text !== "" && (
+          <Button icon={X} iconOnly variant="quiet" onClick={() => setText("")}>
+            {words.clear}
+          </Button>
+        )}
+        {isNews && !failure && (
+          <Button variant="primary" icon={Check} onClick={play}>
+            {count > 1 ? words.playSome(count) : words.play}
+          </Button>
+        )}
+      </div>
+      <div className={styles.read} aria-live="polite">
+        {answer && count > 0 && <Reading answer={answer} fighter={fighter} />}
+        {answer && count === 0 && !failure && <Notice>{answer.hasContent ? words.known : words.nothing}</Notice>}
+        {dispute && (
+          <Notice tone="warning">
+            {describeDispute(dispute, match.state, shown)}
+            <div className={styles.ways}>
+              <CopyButton size="small" text={writeQuery(dispute, match.state, language)}>
+                {words.query}
+              </CopyButton>
+              <Button
+                size="small"
+                icon={Gavel}
+                aria-pressed={adopted.length > 0}
+                onClick={() => setAdopted(adopted.length > 0 ? [] : [dispute.line])}
+              >
+                {words.adopt}
+              </Button>
+            </div>
+          </Notice>
+        )}
+        {failure && (
+          <Notice tone="error">
+            {located(failure)}
+            {isNews && (
+              <Button size="small" onClick={play}>
+                {words.playUpTo}
+              </Button>
+            )}
+          </Notice>
+        )}
+      </div>
+    </div>
+  );
+}
