@@ -26,9 +26,11 @@ test("a duel is taken over in the middle, once its position is possible", async 
   await checkScreen(page, "start-duel-form");
   await group("アオイ").getByLabel("残りHP").fill("12");
   await begin(page);
-  await page.getByText("第5ターン（先攻：レン）").first().waitFor({ state: "attached" });
+  await page.getByRole("region", { name: "戦況" }).getByText("第5ターン").waitFor();
   expect(await page.getByRole("meter").first().getAttribute("aria-valuenow")).toBe("12");
   await checkScreen(page, "start-duel-match");
+  await page.goto(`${host.url}#/new/duel`);
+  expect(await fold.getByLabel("開始ターン").inputValue()).toBe("");
 });
 
 test("tactics is taken over with cells and a status", async () => {
@@ -38,7 +40,7 @@ test("tactics is taken over with cells and a status", async () => {
   await group("ミナモ").getByLabel("位置").fill("E6");
   await group("カガリ").getByLabel("BS・付与など").selectOption({ label: "毒" });
   await button(group("カガリ"), "追加").click();
-  await group("毒").getByLabel("自然回復に失敗した回数").fill("2");
+  await group("毒").getByLabel("自然回復の判定回数").fill("2");
   await checkScreen(page, "start-tactics-form");
   await begin(page);
   await page.getByText("毒(2)").first().waitFor({ state: "attached" });

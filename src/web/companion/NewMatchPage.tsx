@@ -5,6 +5,7 @@ import { findRuleSet } from "../../games/index.ts";
 import { startMatch } from "../../match/match.ts";
 import { unwrap } from "../../rules/result.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
+import { withoutStart } from "../../rules/start.ts";
 import { bilingual } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 import { NotFound } from "../app/NotFound.tsx";
@@ -40,6 +41,8 @@ function Setup({ rules }: { readonly rules: RuleSet }) {
 
   const start = () => {
     const session = newSession(unwrap(startMatch(rules, settings)), { ...options, bots });
+    // The next match keeps these rules, but not this one's position.
+    if (settings.start) setDraft({ ...draft, settings: withoutStart(settings) });
     navigate(saveNewMatch({ ...session, match: playUnasked(session.match, session) }), { replace: true });
   };
 

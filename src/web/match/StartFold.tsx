@@ -15,14 +15,14 @@ const WORDS = bilingual(
     from: (turn: number) => `途中から始める（第${turn}ターンから）`,
     about: "進行中の試合を、ターンの始めから引き継ぎます。空欄は、ふつうの開始時と同じです。",
     turn: "開始ターン",
-    clear: "最初からに戻す",
+    clear: "途中の設定を消す",
   },
   {
     title: "Start in the middle",
     from: (turn) => `Start in the middle (from turn ${turn})`,
     about: "Take over a match under way, as a turn begins. Whatever you leave blank is as at an ordinary start.",
     turn: "Starting turn",
-    clear: "Start from the beginning",
+    clear: "Clear this position",
   },
 );
 

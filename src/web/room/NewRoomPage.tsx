@@ -6,6 +6,7 @@ import { findRuleSet } from "../../games/index.ts";
 import { termsSchema } from "../../room/terms.ts";
 import type { Access } from "../../room/wire.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
+import { withoutStart } from "../../rules/start.ts";
 import { botWords } from "../../text/analysis/names.ts";
 import { bilingual } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-text.ts";
@@ -70,7 +71,9 @@ function Setup({ rules }: { readonly rules: RuleSet }) {
     const reply = await call<Access>(thisBrowser, "rooms", { method: "POST", token, body });
     if (!reply.ok) return toast(reply.refusal.message, "error");
     remember(reply.value.room, { token, player: reply.value.player ?? undefined });
-    if (draft.terms.startsAt !== null) setDraft({ ...draft, terms: { ...draft.terms, startsAt: null } });
+    if (draft.terms.startsAt !== null || draft.settings.start) {
+      setDraft({ ...draft, settings: withoutStart(draft.settings), terms: { ...draft.terms, startsAt: null } });
+    }
     navigate(`/room/${reply.value.room}`, { replace: true });
   };
 
