@@ -60,7 +60,8 @@ export class PostScanner<G extends Game> {
     const opening = fold(written.find(({ text }) => text.trim() !== "")?.text ?? "");
     const opensWithWorking = this.#mayReport(opening) || /^[【[▼■=]/.test(opening);
     const working = opensWithWorking ? sorted.findLastIndex(({ isTally }) => isTally) : -1;
-    const declaring = sorted.filter(({ declared }) => declared.length > 0);
+    // In the working, a bracket within a sentence gives a modifier's cause.
+    const declaring = sorted.filter(({ declared, rest }, at) => declared.length > 0 && (at > working || !rest));
     const rest = sorted.slice(working + 1).flatMap(({ rest }) => rest ?? []);
     const { dice, others } = takeDice(rest, diceShapeOf(this.#match));
     const roleplay = tidy(others.join("\n"));
