@@ -8,11 +8,12 @@ import { serve } from "./commands/serve.ts";
 import { sheet } from "./commands/sheet.ts";
 import { simulate } from "./commands/simulate.ts";
 import { backup, copyToPostgres, restore } from "./commands/store.ts";
+import { thread } from "./commands/thread.ts";
 import { verify } from "./commands/verify.ts";
 import { Failure, languageOption, reportFailure } from "./frame.ts";
 
 // A command imports its heavy parts (the server, the solver) in its action, so that the others start quickly.
-const COMMANDS = [referee, sheet, play, analyze, simulate, serve, verify, backup, restore, copyToPostgres];
+const COMMANDS = [referee, thread, sheet, play, analyze, simulate, serve, verify, backup, restore, copyToPostgres];
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
 

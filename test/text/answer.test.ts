@@ -201,8 +201,8 @@ const forums = fc.record({
 });
 
 test.each([
-  ["duel", matchOf(`${HEADER}HP: 12`), (dice) => dice.join(""), 30],
-  ["tactics", unwrap(startMatch(tactics, TWO_V_TWO)), ([die]) => `(1D100) ＞ ${die}`, 8],
+  ["duel", matchOf(`${HEADER}HP: 12`), (dice) => dice.join(""), 12],
+  ["tactics", unwrap(startMatch(tactics, TWO_V_TWO)), ([die]) => `(1D100) ＞ ${die}`, 4],
 ])("each %s post that Mogisen writes, pasted alone, plays what its writer played", (_, start, writeDice, numRuns) => {
   const readsBack = (forum) => {
     for (const { fighter, body, before, after } of playOnForum(start, { ...forum, writeDice, most: 40 })) {

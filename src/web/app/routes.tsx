@@ -10,6 +10,7 @@ const TrialPage = lazy(() => import("../companion/TrialPage.tsx"));
 const MatchPage = lazy(() => import("../companion/MatchPage.tsx"));
 const ReplayPage = lazy(() => import("../companion/ReplayPage.tsx"));
 const OpenPage = lazy(() => import("../companion/OpenPage.tsx"));
+const ThreadPage = lazy(() => import("../companion/thread/ThreadPage.tsx"));
 const LinkPage = lazy(() => import("../companion/LinkPage.tsx"));
 const TemplatePage = lazy(() => import("../companion/forum/TemplatePage.tsx"));
 const LabPage = lazy(() => import("../analysis/LabPage.tsx"));
@@ -32,6 +33,7 @@ export function Routes() {
           <Page />
         </Route>
       ))}
+      <Route path="/thread" component={ThreadPage} />
       <Route path="/open" component={OpenPage} />
       <Route path="/link/*?" component={LinkPage} />
       <Route path="/template/:packed" component={TemplatePage} />

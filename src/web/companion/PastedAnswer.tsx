@@ -1,4 +1,4 @@
-import { Check, Gavel, X } from "lucide-react";
+import { Check, X } from "lucide-react";
 import { useMemo, useState } from "react";
 import type { Match } from "../../match/match.ts";
 import { entryCount } from "../../match/moments.ts";
@@ -9,13 +9,12 @@ import { describeAwaited } from "../../text/refusals.ts";
 import { describeResult } from "../../text/result.ts";
 import { nameOf, wordsOf } from "../../text/rule-text.ts";
 import { type Answer, readAnswer } from "../../text/thread/answer.ts";
-import { describeDispute, writeQuery } from "../../text/thread/claims.ts";
 import { Button } from "../ui/Button.tsx";
-import { CopyButton } from "../ui/copy.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { useStored } from "../ui/stored.ts";
 import styles from "./PastedAnswer.module.css";
+import { DisputeNotice } from "./thread/DisputeNotice.tsx";
 import { PostSummary } from "./thread/PostSummary.tsx";
 
 const WORDS = bilingual(
@@ -31,8 +30,6 @@ const WORDS = bilingual(
     stranger: (author: string, name: string) => `「${author}」の投稿を、${name}のものとして読みました。`,
     next: (what: string) => `次は${what}`,
     later: (tags: string) => `${tags}は、その順番が来るまでここに残します。`,
-    query: "確認の一言をコピー",
-    adopt: "申告に合わせる",
   },
   {
     label: "Their post",
@@ -46,8 +43,6 @@ const WORDS = bilingual(
     stranger: (author, name) => `This post by "${author}" was read as ${name}'s.`,
     next: (what) => `Next: ${what}`,
     later: (tags) => `${tags} stays here until its moment comes.`,
-    query: "Copy a polite query",
-    adopt: "Use their figure",
   },
 );
 
@@ -139,22 +134,13 @@ export function PastedAnswer({ match, fighter, onPlay, ...props }: PastedAnswerP
         {answer && count > 0 && <Reading answer={answer} fighter={fighter} />}
         {answer && count === 0 && !failure && <Notice>{answer.hasContent ? words.known : words.nothing}</Notice>}
         {dispute && (
-          <Notice tone="warning">
-            {describeDispute(dispute, match.state, shown)}
-            <div className={styles.ways}>
-              <CopyButton size="small" text={writeQuery(dispute, match.state, language)}>
-                {words.query}
-              </CopyButton>
-              <Button
-                size="small"
-                icon={Gavel}
-                aria-pressed={adopted.length > 0}
-                onClick={() => setAdopted(adopted.length > 0 ? [] : [dispute.line])}
-              >
-                {words.adopt}
-              </Button>
-            </div>
-          </Notice>
+          <DisputeNotice
+            dispute={dispute}
+            state={match.state}
+            language={language}
+            adopted={adopted.length > 0}
+            onAdopt={() => setAdopted(adopted.length > 0 ? [] : [dispute.line])}
+          />
         )}
         {failure && (
           <Notice tone="error">

@@ -1,4 +1,4 @@
-import { BookOpen, FileText, FlaskConical, Play, Smartphone, Users } from "lucide-react";
+import { BookOpen, ClipboardPaste, FileText, FlaskConical, Play, Smartphone, Users } from "lucide-react";
 import { RULE_SET_CARDS, RULE_SET_TOOLS } from "../../games/screens.ts";
 import { bilingual } from "../../text/language.ts";
 import { MyRooms } from "../room/list/MyRooms.tsx";
@@ -18,6 +18,7 @@ const WORDS = bilingual(
     local: "手元で判定",
     room: "部屋を作る",
     trial: "おためし（CPUとすぐ対戦）",
+    thread: "スレッドから始める（貼るだけで検算）",
     rules: "ルール",
     localAbout:
       "掲示板の対戦はそのままに、出目を入れると投稿文ができます。相手が使っていなくても、電波がなくても動きます。CPUとの練習もこちら。",
@@ -33,6 +34,7 @@ const WORDS = bilingual(
     local: "On this device",
     room: "Open a room",
     trial: "Try it now, against a bot",
+    thread: "Start from a thread, and check its sums",
     rules: "Rules",
     localAbout:
       "Keep the match in your forum: type in its dice and copy a post back. It works offline, and when your opponent has never heard of it. Bots spar here too.",
@@ -73,6 +75,13 @@ function Card({ card }: { readonly card: RuleSetCard }) {
         <div className={styles.ways}>
           <LinkButton size="small" icon={Play} href={`/try/${id}`}>
             {words.trial}
+          </LinkButton>
+        </div>
+      )}
+      {card.hasThreads && (
+        <div className={styles.ways}>
+          <LinkButton size="small" icon={ClipboardPaste} href="/thread">
+            {words.thread}
           </LinkButton>
         </div>
       )}

@@ -20,6 +20,8 @@ export interface RuleSetCard {
   readonly Art: ComponentType;
   /** Whether its screens have a `trial`. */
   readonly hasTrial?: boolean;
+  /** Whether a match can be read from a whole thread. */
+  readonly hasThreads?: boolean;
   readonly tools?: readonly RuleSetTool[];
   loadScreens(): Promise<{ screens: RuleScreens }>;
 }

@@ -25,5 +25,6 @@ export const duelCard: RuleSetCard = {
   ),
   Art,
   hasTrial: true,
+  hasThreads: true,
   loadScreens: () => import("./screens.ts"),
 };

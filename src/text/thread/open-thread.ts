@@ -1,0 +1,140 @@
+import { type Match, startMatch } from "../../match/match.ts";
+import { MAX_NAME_LENGTH, nameKey } from "../../rules/names.ts";
+import { accept, type Result, refuse, unwrap } from "../../rules/result.ts";
+import type { RuleSet } from "../../rules/rule-set.ts";
+import { LANGUAGES } from "../language.ts";
+import { excerpt, type LineProblem, problem, refuseAt } from "../problem.ts";
+import { textOf, wordsOf } from "../rule-text.ts";
+import { SCRIPT_SETTINGS } from "../script/keywords.ts";
+import { withoutComment } from "../script/lines.ts";
+import { readScript } from "../script/read.ts";
+import { readSetting } from "../script/setting.ts";
+import { type ForumPost, type PostLine, splitPosts } from "./posts.ts";
+import { PostScanner } from "./read-post.ts";
+
+export interface Thread {
+  /** The match before the first post. */
+  readonly start: Match;
+  readonly posts: readonly ForumPost[];
+  /** Everyone who posted, in the order that they first did. */
+  readonly posters: readonly string[];
+  readonly notices: readonly LineProblem[];
+}
+
+const MOST_LEFT_OUT = 40;
+
+type Started = Result<Pick<Thread, "start" | "notices">, LineProblem>;
+
+const namesRules = ({ body }: ForumPost): boolean =>
+  body.some(({ text }) => readSetting(withoutComment(text).trim(), SCRIPT_SETTINGS)?.key === "rules");
+
+/** Reads a post as a script, with its lines where they are in the thread. */
+function readSettings(ruleSets: readonly RuleSet[], { body }: ForumPost): Started {
+  const script = "\n".repeat((body[0]?.number ?? 1) - 1) + body.map(({ text }) => text).join("\n");
+  const read = readScript(ruleSets, script);
+  if (!read.ok) return refuseAt(read.refusal.line, { code: read.refusal.code, message: read.refusal.message });
+  const { match: start, notices } = read.value;
+  return textOf(start.rules).posts.threads ? accept({ start, notices }) : refuseAt(body[0]?.number ?? 1, ONLY_DUELS);
+}
+
+/** An opening post has talk among its settings, so lines that do not read are left out. Undefined if that won't do. */
+function openingSettings(ruleSets: readonly RuleSet[], post: ForumPost): Started | undefined {
+  const from = post.body.findIndex((line) => namesRules({ ...post, body: [line] }));
+  let body = post.body.slice(from);
+  const leftOut: PostLine[] = [];
+  while (leftOut.length < MOST_LEFT_OUT) {
+    const read = readSettings(ruleSets, { ...post, body });
+    if (read.ok) return accept({ ...read.value, notices: unreadSettings(leftOut, read.value.start) });
+    if (read.refusal.code === ONLY_DUELS.code) return read;
+    const bad = body.slice(1).find(({ number }) => number === read.refusal.line);
+    if (!bad) return undefined;
+    leftOut.push(bad);
+    body = body.map((line) => (line === bad ? { ...line, text: "" } : line));
+  }
+}
+
+/** Lines that look like settings, other than those that only say in words what the match has anyway. */
+function unreadSettings(lines: readonly PostLine[], { rules, state }: Match): LineProblem[] {
+  const agreed = LANGUAGES.flatMap((language) => wordsOf(rules, language).houseRules(state.settings));
+  return lines
+    .filter(({ text }) => /^[^【[]{1,30}[:：]/.test(text) && !agreed.includes(text.trim()))
+    .slice(0, MOST_LEFT_OUT)
+    .map(({ text, number }) => ({ ...unreadSetting(text), line: number }));
+}
+
+/** The fighters are those who declare most, and the rules are the standard ones. */
+function inferred(rules: RuleSet, posts: readonly ForumPost[], posters: readonly string[]): Started {
+  const { threads, takesDie } = textOf(rules).posts;
+  if (!threads) return refuseAt(1, ONLY_DUELS);
+  if (posters.length < threads.fighters) return refuseAt(posts[0]?.line ?? 1, TOO_FEW_POSTERS);
+  const nobody = Array.from({ length: threads.fighters }, (_, fighter) => `\uFFFC${fighter}`);
+  const scanner = new PostScanner(unwrap(startMatch(rules, threads.setup(nobody))));
+  const weights = new Map<string, number>();
+  for (const post of posts) {
+    const key = nameKey(post.byline?.name ?? "");
+    // Any action outweighs any amount of talk.
+    weights.set(key, (weights.get(key) ?? 0) + (scanner.read(post, 0).declared.some(takesDie) ? posts.length : 1));
+  }
+  const weightOf = (name: string) => weights.get(nameKey(name)) ?? 0;
+  const busiest = posters.toSorted((one, other) => weightOf(other) - weightOf(one)).slice(0, threads.fighters);
+  const started = startMatch(rules, threads.setup(posters.filter((name) => busiest.includes(name))));
+  return started.ok ? accept({ start: started.value, notices: [] }) : refuseAt(1, BAD_NAMES);
+}
+
+/** Finds a thread's posts and its settings: those above the posts, or in the first post, or else inferred ones. */
+export function openThread(ruleSets: readonly RuleSet[], text: string): Result<Thread, LineProblem> {
+  const split = splitPosts(text);
+  if (!split.ok) return split;
+  const [above, ...posts] = split.value;
+  const [first] = posts;
+  const byKey = new Map(posts.toReversed().map(({ byline }) => [nameKey(byline?.name ?? ""), byline?.name ?? ""]));
+  const posters = [...new Set(posts.map(({ byline }) => byKey.get(nameKey(byline?.name ?? "")) ?? ""))];
+  const rules = ruleSets.find((each) => textOf(each).posts.threads);
+  if (!rules) return refuseAt(1, ONLY_DUELS);
+  const hasSettings =
+    namesRules(above) ||
+    above.body.some(({ number, text: source }) =>
+      textOf(rules).notation.isSetting({ number, source, text: withoutComment(source).trim() }),
+    );
+  const header = hasSettings ? readSettings(ruleSets, above) : undefined;
+  if (!first && !header?.ok) return refuse(header ? withBylineHint(header.refusal) : { ...NO_POSTS, line: 1 });
+  const opening = first && !header && namesRules(first) ? first : undefined;
+  const stated = header ?? (opening && openingSettings(ruleSets, opening));
+  const started = stated ?? inferred(rules, posts, posters);
+  if (!started.ok) return started;
+  const notices = stated ? started.value.notices : unreadSettings(opening?.body ?? [], started.value.start);
+  return accept({ start: started.value.start, notices, posts, posters });
+}
+
+const NO_POSTS = problem(
+  "no-posts",
+  "投稿が見つかりません。各投稿は「アオイ 2019年3月23日」のような、名前と日付の行から始めてください。",
+  'No post was found. Each begins at a line with a name and a date, such as "Aoi 2019-03-23".',
+);
+
+const withBylineHint = ({ line, message }: LineProblem): LineProblem => ({
+  ...problem(NO_POSTS.code, `${NO_POSTS.message.ja}（${message.ja}）`, `${NO_POSTS.message.en} (${message.en})`),
+  line,
+});
+
+const TOO_FEW_POSTERS = problem(
+  "two-fighters",
+  "投稿している人が1人だけです。相手の投稿も貼り付けるか、先頭に「ルール: 決闘」「対戦者: アオイ、レン」と書いてください。",
+  'Only one person has posted. Paste their opponent\'s posts too, or begin with "Rules: duel" and "Fighters: Aoi, Ren".',
+);
+const BAD_NAMES = problem(
+  "bad-name",
+  `投稿者の名前を対戦者の名前にできません（${MAX_NAME_LENGTH}文字まで）。先頭に「ルール: 決闘」と、名前の一部を使った「対戦者:」を書いてください。`,
+  `A poster's name cannot be a fighter's (up to ${MAX_NAME_LENGTH} characters). Begin with "Rules: duel", and "Fighters:" with a word of each name.`,
+);
+const ONLY_DUELS = problem(
+  "no-threads",
+  "このルールのスレッドは、まるごとは読めません。対戦を始めてから、投稿を1件ずつ貼り付けてください。",
+  "This rule set's threads cannot be read whole. Start the match, and paste its posts one at a time.",
+);
+const unreadSetting = (text: string) =>
+  problem(
+    "unread-setting",
+    `「${excerpt(text)}」は設定として読んでいません。ハウスルールなら、設定を確かめてください。`,
+    `"${excerpt(text)}" was not read as a setting. If it is a house rule, check the settings.`,
+  );
