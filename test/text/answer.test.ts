@@ -53,7 +53,7 @@ describe("a duel post", () => {
   ])("%j", (post) => expect(added(turn3, post)).toBe("レン 攻撃 WIZ [9,5]"));
 
   test("with no action is role-play, and its number is no roll", () => {
-    expect(added(struck, "【攻撃力アップ】の構え。\n88")).toBe("レン RP 【攻撃力アップ】の構え。");
+    expect(added(struck, "【攻撃力アップ】【レン流】の構え。\n88")).toBe("レン RP 【攻撃力アップ】【レン流】の構え。");
   });
 
   test("with no die leaves the match waiting for it, which may then be pasted alone", () => {

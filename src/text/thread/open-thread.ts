@@ -21,7 +21,7 @@ export interface Thread {
   readonly notices: readonly LineProblem[];
 }
 
-const MOST_LEFT_OUT = 40;
+const MOST_OPENING_LINES = 80;
 
 type Started = Result<Pick<Thread, "start" | "notices">, LineProblem>;
 
@@ -40,13 +40,13 @@ function readSettings(ruleSets: readonly RuleSet[], { body }: ForumPost): Starte
 /** An opening post has talk among its settings, so lines that do not read are left out. Undefined if that won't do. */
 function openingSettings(ruleSets: readonly RuleSet[], post: ForumPost): Started | undefined {
   const from = post.body.findIndex((line) => namesRules({ ...post, body: [line] }));
-  let body = post.body.slice(from);
+  let body = post.body.slice(from, from + MOST_OPENING_LINES);
   const leftOut: PostLine[] = [];
-  while (leftOut.length < MOST_LEFT_OUT) {
+  for (;;) {
     const read = readSettings(ruleSets, { ...post, body });
     if (read.ok) return accept({ ...read.value, notices: unreadSettings(leftOut, read.value.start) });
     if (read.refusal.code === ONLY_DUELS.code) return read;
-    const bad = body.slice(1).find(({ number }) => number === read.refusal.line);
+    const bad = body.slice(1).find(({ number, text }) => number === read.refusal.line && text !== "");
     if (!bad) return undefined;
     leftOut.push(bad);
     body = body.map((line) => (line === bad ? { ...line, text: "" } : line));
@@ -58,7 +58,7 @@ function unreadSettings(lines: readonly PostLine[], { rules, state }: Match): Li
   const agreed = LANGUAGES.flatMap((language) => wordsOf(rules, language).houseRules(state.settings));
   return lines
     .filter(({ text }) => /^[^【[]{1,30}[:：]/.test(text) && !agreed.includes(text.trim()))
-    .slice(0, MOST_LEFT_OUT)
+    .slice(0, MOST_OPENING_LINES)
     .map(({ text, number }) => ({ ...unreadSetting(text), line: number }));
 }
 

@@ -1,5 +1,6 @@
 import type { DiceShape } from "../../dice/dice.ts";
 import type { Match } from "../../match/match.ts";
+import { itemAt } from "../../rules/result.ts";
 import type { FighterId, Game } from "../../rules/rule-set.ts";
 import { findBotRolls } from "../dice/dice-bot.ts";
 import { looksLikeDice, readRoll } from "../dice/read-dice.ts";
@@ -10,7 +11,7 @@ import { diceShapeOf } from "../typed-dice.ts";
 import { type Claim, figureOf, leadingFigure } from "./claims.ts";
 import type { Declared, PostedMove } from "./post-reader.ts";
 import type { ForumPost } from "./posts.ts";
-import { nameAt, tagsIn } from "./tags.ts";
+import { nameAt, type Tag, tagsIn } from "./tags.ts";
 
 export interface PostReading extends PostedMove {
   /** The line of its action's tag, or else its first. */
@@ -22,6 +23,8 @@ export interface PostReading extends PostedMove {
 /** Nothing longer is a declaration, a claim or a die. */
 const MAX_MECHANICS_LENGTH = 300;
 const ARROW = /[→⇒]/;
+/** 【レンの攻撃】 is about レン, and 【レン流奥義】 is role-play. */
+const AFTER_SUBJECT = /^[ :・,、'のがはにへを]/;
 /** Tags that head the text after them. A rule set's tally adds its own. */
 const LABELS = ["ダメージ", "damage", "次", "next", "裁定", "adjustment"];
 const PASS = /^(?:パス|pass)$/;
@@ -78,7 +81,10 @@ export class PostScanner<G extends Game> {
   }
 
   #mayReport(text: string): boolean {
-    return ARROW.test(text) || this.#names.some((name) => nameAt(text, name) === 0);
+    return (
+      ARROW.test(text) ||
+      this.#names.some((name) => text.startsWith(name) && AFTER_SUBJECT.test(text.slice(name.length)))
+    );
   }
 
   #sort(number: number, text: string, fighter: FighterId): Sorted {
@@ -98,8 +104,7 @@ export class PostScanner<G extends Game> {
       const isLabel = !declares && (labelledStat !== undefined || this.#labels.has(tag.folded));
       if (!declares && !isLabel && !mayReport && stated.length === 0 && !PASS.test(tag.folded)) continue;
       rest += line.slice(kept, from).raw;
-      // A name may itself be in brackets, so a label's text runs to the next tag that is none.
-      const next = isLabel && tags.slice(nth + 1).find((later) => !this.#isInName(line, later.from));
+      const next = isLabel && this.#tagAfter(line, tags, nth);
       kept = isLabel ? (next ? next.from : line.folded.length) : to;
       if (isLabel && labelledStat) {
         const figures = this.#names.map((name) => figureAfter(line.folded.slice(to, kept), name));
@@ -113,6 +118,13 @@ export class PostScanner<G extends Game> {
     rest += line.slice(kept).raw;
     const isGone = (kept > 0 && rest.trim() === "") || HEADING.test(line.folded);
     return { number, declared, claims, rest: isGone ? undefined : kept > 0 ? rest.trim() : text, isTally };
+  }
+
+  /** A name may itself be in brackets, so a label's text runs to the next tag that is none. */
+  #tagAfter(line: Phrase, tags: readonly Tag[], nth: number): Tag | undefined {
+    let next = nth + 1;
+    while (next < tags.length && this.#isInName(line, itemAt(tags, next).from)) next++;
+    return tags[next];
   }
 
   #isInName(line: Phrase, at: number): boolean {
