@@ -109,15 +109,17 @@ export function postParts<G extends Game>(
   };
 }
 
+/** Whether the role-play is a text of its own: the rule asks for two threads, or the template has no place for it. */
+export const isRoleplayApart = (match: Match, { language, template, together }: Composition): boolean =>
+  Boolean(textOf(match.rules).forum[language].separateRoleplay && !together) || !partsIn(template).includes("roleplay");
+
 /** A post to put up before its die is seen: what has been settled, the role-play, and the declaration. */
 export function composePost<G extends Game>(match: Match<G>, { template, ...composition }: Composition): ComposedPost {
-  const { language, together, roleplay, poster } = composition;
-  const twoThreads = textOf(match.rules).forum[language].separateRoleplay && !together;
-  const named = partsIn(template);
-  const apart = twoThreads || !named.includes("roleplay");
+  const { language, roleplay, poster } = composition;
+  const apart = isRoleplayApart(match, { template, ...composition });
   const parts = postParts(match, { ...composition, roleplay: apart ? "" : roleplay });
   // Someone who posts for both sides declares nothing, and says instead what is awaited.
-  const awaited = poster === null && !named.includes("next");
+  const awaited = poster === null && !partsIn(template).includes("next");
   const declaration = awaited ? nextLines(match, language, true).join("") : parts.declaration;
   return { text: fillTemplate(template, { ...parts, declaration }), roleplay: apart ? roleplay : "" };
 }

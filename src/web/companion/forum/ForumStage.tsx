@@ -12,6 +12,7 @@ import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/copy.tsx";
 import { useWords } from "../../ui/language.ts";
 import type { LocalTable } from "../local-table.ts";
+import { PastedAnswer } from "../PastedAnswer.tsx";
 import styles from "./ForumStage.module.css";
 import { Picker } from "./Picker.tsx";
 import { PostCard } from "./PostCard.tsx";
@@ -67,7 +68,12 @@ function arrange({ table, post }: ForumProps, me: FighterId): [Table, ContextTyp
   const other = pendingRequests(table.match).find(({ fighter }) => fighter !== me)?.fighter;
   if (other === undefined) return [table, { acting: justCopied, over: justCopied }];
   const theirs: Table = { ...table, controls: (fighter) => fighter !== me && table.controls(fighter) };
-  const answer = <>{justCopied}</>;
+  const answer = (
+    <>
+      {justCopied}
+      <PastedAnswer match={table.match} fighter={other} onPlay={table.advance} />
+    </>
+  );
   if (!pick || !pendingRequests(pick.match).some(isRoll)) return [theirs, { acting: answer, waiting: answer }];
   // Their usual action stands picked, so that its die is all there is to type.
   const declared = (moves: readonly Move[]): Move[] => [

@@ -2,12 +2,14 @@ import { useEffect, useRef } from "react";
 import { MAX_ROLEPLAY_LENGTH } from "../../../match/record.ts";
 import { pendingRequests } from "../../../match/requests.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
+import { answerRoll, isRoll } from "../../../rules/step.ts";
+import { isRoleplayApart } from "../../../text/forum/compose.ts";
 import { bilingual } from "../../../text/language.ts";
-import { nameOf } from "../../../text/rule-text.ts";
+import { nameOf, wordsOf } from "../../../text/rule-text.ts";
 import { lookOf } from "../../match/table.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/copy.tsx";
-import { useWords } from "../../ui/language.ts";
+import { useLanguage, useWords } from "../../ui/language.ts";
 import { Avatar } from "../../ui/look.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import type { LocalTable } from "../local-table.ts";
@@ -22,6 +24,8 @@ const WORDS = bilingual(
     theirsFirst: "相手が先に投稿した",
     roleplay: "ロール",
     placeholder: "ロール（セリフや行動。なくても可）",
+    apart: "ロール（ＲＰスレ用。右のボタンでコピー）",
+    unrolled: (roll: string) => `${roll}は振らない（失敗扱い）`,
     text: "投稿する文面",
     copyRoleplay: "ロールをコピー",
   },
@@ -31,6 +35,8 @@ const WORDS = bilingual(
     theirsFirst: "They posted first",
     roleplay: "Role-play",
     placeholder: "Role-play: words and deeds, if any",
+    apart: "Role-play, for the RP thread",
+    unrolled: (roll) => `Leave ${roll} unrolled, as a failure`,
     text: "The text to post",
     copyRoleplay: "Copy the RP",
   },
@@ -44,10 +50,14 @@ interface PostCardProps {
 
 /** A post being written: the action, the role-play and the finished text. The bar below the page copies it. */
 export function PostCard({ table, post, me }: PostCardProps) {
-  const words = useWords(WORDS);
+  const [words, language] = [useWords(WORDS), useLanguage()];
   const { match } = table;
   const name = nameOf(match.state, me);
   const awaited = pendingRequests(match).map(({ fighter }) => fighter);
+  const optional = pendingRequests(match)
+    .filter(isRoll)
+    .find(({ fighter, skippable }) => fighter === me && skippable);
+  const apart = isRoleplayApart(match, post.composition);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     // The control that led here is gone, which would send a keyboard back to the top of the page.
@@ -69,13 +79,13 @@ export function PostCard({ table, post, me }: PostCardProps) {
         <textarea
           rows={3}
           aria-label={words.roleplay}
-          placeholder={words.placeholder}
+          placeholder={apart ? words.apart : words.placeholder}
           maxLength={MAX_ROLEPLAY_LENGTH}
           value={post.draft.roleplay}
           onChange={({ target }) => post.edit({ roleplay: target.value })}
         />
-        {post.composed.roleplay && (
-          <CopyButton text={post.composed.roleplay} iconOnly>
+        {apart && (
+          <CopyButton text={post.composed.roleplay} disabled={!post.composed.roleplay} iconOnly>
             {words.copyRoleplay}
           </CopyButton>
         )}
@@ -85,6 +95,11 @@ export function PostCard({ table, post, me }: PostCardProps) {
       <section className={styles.text} aria-label={words.text} tabIndex={0}>
         {post.composed.text}
       </section>
+      {optional && (
+        <Button size="small" busy={table.busy} onClick={() => table.submit([answerRoll(optional, null)])}>
+          {words.unrolled(wordsOf(match.rules, language).request(optional, match.state).name)}
+        </Button>
+      )}
     </section>
   );
 }

@@ -2,6 +2,8 @@ import { Pencil } from "lucide-react";
 import { useState } from "react";
 import { lookBack } from "../../../match/history.ts";
 import { type Match, stateAt } from "../../../match/moments.ts";
+import { pendingRequests } from "../../../match/requests.ts";
+import type { FighterId } from "../../../rules/rule-set.ts";
 import { briefsOf } from "../../../text/forum/news.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
 import { textOf } from "../../../text/rule-text.ts";
@@ -12,7 +14,8 @@ import { Checkbox, type Option, Select } from "../../ui/fields.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Fold } from "../../ui/Page.tsx";
 import type { LocalTable } from "../local-table.ts";
-import type { CopiedPost } from "../session.ts";
+import { PastedAnswer } from "../PastedAnswer.tsx";
+import type { CopiedPost, Session } from "../session.ts";
 import styles from "./PostPanel.module.css";
 import { TemplateDialog } from "./TemplateDialog.tsx";
 import { useTemplates } from "./templates.ts";
@@ -33,6 +36,7 @@ const WORDS = bilingual(
     earlier: (count: number) => `これまでの投稿（${count}件）`,
     numbered: (number: number) => `${number}件目`,
     roleplay: (number: number) => `${number}件目のロール`,
+    paste: "投稿やスレを貼り付けて取り込む",
     threads: "スレ立て用の文面",
   },
   {
@@ -48,6 +52,7 @@ const WORDS = bilingual(
     earlier: (count) => `Earlier posts (${count})`,
     numbered: (number) => `Post ${number}`,
     roleplay: (number) => `RP of post ${number}`,
+    paste: "Paste posts or the thread",
     threads: "Texts for opening the threads",
   },
 );
@@ -65,6 +70,12 @@ function startsOf(match: Match, language: Language): Option<number | undefined>[
       starts.push({ value: entry.index, label: words.fromResult(stateAt(match, entry.index).turn, brief.text) });
   }
   return [{ value: undefined, label: words.unposted }, ...starts, { value: 0, label: words.whole }];
+}
+
+/** Whose a pasted post is, if it has no name on it. */
+function likelyAuthor({ match, poster }: Session): FighterId {
+  const awaited = pendingRequests(match).map(({ fighter }) => fighter);
+  return [...awaited, ...match.state.settings.fighters.keys()].find((fighter) => fighter !== poster) ?? 0;
 }
 
 function EarlierPosts({ posts }: { readonly posts: readonly CopiedPost[] }) {
@@ -114,6 +125,11 @@ export function PostPanel({ table, post }: { readonly table: LocalTable; readonl
       />
       {post.phase && textOf(match.rules).forum[language].separateRoleplay && (
         <Checkbox label={words.oneThread} value={oneThread} onChange={setOneThread} />
+      )}
+      {session.typedDice && post.phase !== "answer" && (
+        <Fold title={words.paste}>
+          <PastedAnswer match={match} fighter={likelyAuthor(session)} onPlay={table.advance} />
+        </Fold>
       )}
       <EarlierPosts posts={session.posts} />
       <Fold title={words.threads}>

@@ -4,10 +4,10 @@ import { stateAt } from "../../../../match/moments.ts";
 import { sameJson } from "../../../../match/patch.ts";
 import { pendingRequests } from "../../../../match/requests.ts";
 import { unaskedInput } from "../../../../match/unasked.ts";
-import type { Input } from "../../../../rules/input.ts";
+import type { CommandInput, Input, RollInput } from "../../../../rules/input.ts";
 import { accept, type Result } from "../../../../rules/result.ts";
 import type { FighterId } from "../../../../rules/rule-set.ts";
-import { answers, isRoll } from "../../../../rules/step.ts";
+import { answerRoll, answers, isRoll } from "../../../../rules/step.ts";
 import type { Problem } from "../../../../text/problem.ts";
 import { Cursor } from "../../../../text/script/cursor.ts";
 import { Phrase } from "../../../../text/script/phrase.ts";
@@ -58,15 +58,24 @@ function wasForced(match: Match<Tactics>, input: Input<Tactics>): boolean {
   return false;
 }
 
-/** Plays an input after whatever a post does not spell out: a slot's beginning, and checks that cannot matter. */
-function playPosted(from: Match<Tactics>, input: Input<Tactics>): Result<Match<Tactics>, Problem> {
+/** A poster who goes on past a check of their own that may be left out has left it out. */
+function passedOver(match: Match<Tactics>, poster: FighterId): Input<Tactics> | undefined {
+  const check = pendingRequests(match)
+    .filter(isRoll)
+    .find(({ fighter, skippable }) => fighter === poster && skippable);
+  return check && answerRoll(check, null);
+}
+
+/** Plays an input after whatever a post does not spell out: a slot's beginning, and checks that were not rolled. */
+function playPosted(from: Match<Tactics>, input: CommandInput<Tactics> | RollInput): Result<Match<Tactics>, Problem> {
   if (wasForced(from, input)) return accept(from);
   const earlier: Input<Tactics>[] = [];
   for (let match = from; ; ) {
     if (isRedundant(match, input)) return accept(match);
     const isAwaited = pendingRequests(match).some((request) => answers(input, request));
     const leftOut =
-      implied(match, input, earlier) ?? (isAwaited ? undefined : unaskedInput(match.rules, match.state, true));
+      implied(match, input, earlier) ??
+      (isAwaited ? undefined : (unaskedInput(match.rules, match.state, true) ?? passedOver(match, input.fighter)));
     const played = playMoves(match, [leftOut ?? input]);
     if (!played.ok || !leftOut) return played;
     earlier.push(leftOut);
