@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { button, checkScreen, DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
-import { playAs } from "../support/companion.ts";
+import { button, checkScreen, clipboard, DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
+import { openScript, playAs } from "../support/companion.ts";
 import { useStaticHost } from "../support/static-host.ts";
 import { thread } from "../support/threads.ts";
 
@@ -58,6 +58,25 @@ test("six turns are caught up on from the front page in four taps", async () => 
   await playAs(page, "アオイ");
   await expectHp(page, 19, 16);
   expect(await taps()).toBe(4);
+});
+
+test("an open duel catches up from the whole thread in two taps, and raises a wrong HP", async () => {
+  const page = await newPage(SMALL);
+  const opening = "アオイ 先攻判定 72\nレン 先攻判定 30\nアオイ 能力 POW\nレン 能力 SPD\nアオイ 攻撃 44";
+  await openScript(page, host.url, `ルール: 決闘\n対戦者: アオイ、レン\n${opening}`);
+  await playAs(page, "アオイ");
+  const field = page.getByLabel("相手の投稿").first();
+  await field.fill("【後攻・攻撃/SPD】【HP31】\nお返しだ。(半歩踏み込み、足元を払おうとする)\n95");
+  await button(page, "確認の一言をコピー").click();
+  await expect.poll(() => clipboard(page)).toContain("31ではなく35");
+  await checkScreen(page, "answer-disputed");
+
+  const taps = await countTaps(page);
+  await paste(field, thread(...POSTS));
+  await checkScreen(page, "answer-thread");
+  await button(page, "11件を取り込む").click();
+  await expectHp(page, 19, 16);
+  expect(await taps()).toBe(2);
 });
 
 test("a thread that went wrong is put right, and the work survives a reload", async () => {
