@@ -1,7 +1,8 @@
 import { createReadStream } from "node:fs";
 import { RULE_SETS } from "../games/index.ts";
+import { type MatchTag, NO_TAG } from "../match/tag.ts";
 import { problem } from "../text/problem.ts";
-import { MAX_MATCH_FILE_BYTES, readMatch } from "../text/read-match.ts";
+import { MAX_MATCH_FILE_BYTES, readTaggedMatch } from "../text/read-match.ts";
 import type { ScriptReading } from "../text/script/read.ts";
 import { Failure } from "./frame.ts";
 
@@ -55,10 +56,10 @@ async function readBytes(file: string | undefined, maxBytes: number): Promise<Bu
 }
 
 /** A script, or any export of a match or a room. */
-export function matchIn(text: string): ScriptReading {
-  const read = readMatch(RULE_SETS, text);
+export function matchIn(text: string): ScriptReading & { readonly tag: MatchTag } {
+  const read = readTaggedMatch(RULE_SETS, text);
   if (!read.ok) throw new Failure(read.refusal);
-  return read.value;
+  return { ...read.value, tag: read.tag ?? NO_TAG };
 }
 
 export const readScriptFile = async (file: string | undefined): Promise<ScriptReading> => matchIn(await readText(file));

@@ -20,6 +20,8 @@ interface Wording<Value, Others> {
   readonly hint?: Label;
   /** Its line in the summary of house rules, if any. By default "name: value", unless the value is the default. */
   summary?(value: Value, settings: Others): Label | undefined;
+  /** The keys of the other settings that this line depends on, so that it can be read back. */
+  readonly summaryUses?: readonly string[];
   /** Brings its line forward in the summary, the lowest number first. */
   readonly summaryPlace?: number;
 }

@@ -2,6 +2,11 @@ import { execFileSync, spawn } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { RULE_SETS } from "../../src/games/index.ts";
+import { roleplayOf } from "../../src/match/roleplay.ts";
+import { readTaggedMatch } from "../../src/text/read-match.ts";
+import { writeTag } from "../../src/text/script/tag.ts";
+import { writeScript } from "../../src/text/script/write.ts";
 import { summarize } from "../../src/text/summary.ts";
 import { mogisen, scratchFolder } from "../support/cli.ts";
 import { duelOpening, matchOf } from "../support/script.ts";
@@ -41,6 +46,23 @@ test("the end of the input saves an unfinished match, and never over a script th
     status: 1,
     stderr: expect.stringContaining("すでにあります"),
   });
+});
+
+test("a match that the page exported is saved with its identity, looks and role-play", () => {
+  const cwd = scratchFolder();
+  const match = matchOf(`${duelOpening()}A RP いくぞ #1\n>\n> (構える)`);
+  const tag = {
+    identity: "0123456789abcdef",
+    looks: [null, { colour: "#aa0000", icon: "data:image/png;base64,iVBORw0KGgo=" }],
+  };
+  writeFileSync(join(cwd, "page.txt"), writeScript(match) + writeTag(tag));
+  writeFileSync(join(cwd, "page.json"), JSON.stringify({ ...match.record, ...tag }));
+  play(cwd, ["page.txt"], ["1"]);
+  play(cwd, ["page.json", "--save", "copy.txt"], ["1"]);
+  for (const file of ["page.txt", "copy.txt"]) {
+    const read = readTaggedMatch(RULE_SETS, readFileSync(join(cwd, file), "utf8"));
+    expect([read.tag, roleplayOf(read.value.match), saved(cwd, file).next]).toEqual([tag, roleplayOf(match), "B"]);
+  }
 });
 
 test("bots take seats by name or number, and a seed repeats the match", () => {

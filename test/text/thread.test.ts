@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { STANDARD_DUEL } from "../../src/games/duel/engine/settings.ts";
+import { duel } from "../../src/games/duel/index.ts";
 import { RULE_SETS } from "../../src/games/index.ts";
+import { startMatch } from "../../src/match/match.ts";
 import { unwrap } from "../../src/rules/result.ts";
 import { LANGUAGES } from "../../src/text/language.ts";
 import { writeThreads } from "../../src/text/post.ts";
@@ -23,6 +26,8 @@ const POSTS = [
   ["アオイ", "【攻撃】\n44"],
   ["レン", "【攻撃/SPD】\n95"],
 ];
+
+const both = (values) => fc.tuple(fc.constantFrom(...values), fc.constantFrom(...values));
 
 function read(text, options) {
   const { start, posts } = unwrap(openThread(RULE_SETS, text));
@@ -54,17 +59,53 @@ test("a date in a sentence starts no post, and a like name is another poster", (
   expect(hp(HEADER + thread(...posts, ["レン・二世", "【攻撃】\n00"]))).toEqual(["アオイ 30", "レン 27"]);
 });
 
-test.each(LANGUAGES)(
-  "an opening post in %s gives its settings, and a house rule in words is pointed out",
-  (language) => {
-    const { post } = writeThreads(matchOf(`${HEADER}HP: 20\nクリティカル: なし\n能力固定: 2`), language).referee;
-    const { start, notices } = unwrap(
-      openThread(RULE_SETS, thread(["ミオ", `立てたよ。\n${post}\nよろしく！\n58`], ...POSTS)),
-    );
-    expect(start.state.settings).toEqual(matchOf(`${HEADER}HP: 20\nクリティカル: なし`).state.settings);
-    expect(notices.map(({ message }) => message.en)).toEqual([expect.stringMatching(/^"(能力変更|Ability changes)/)]);
-  },
-);
+test("a thread that Mogisen's own opening post opens is read under that post's settings", () => {
+  const uses = fc.constantFrom(null, 0, 1, 5);
+  const setups = fc.record({
+    fighters: fc
+      .tuple(
+        fc.shuffledSubarray(["アオイ", "Ren 2", "A、B", "#1, Jr."], { minLength: 2, maxLength: 2 }),
+        both([20, 35]),
+      )
+      .map(([names, hps]) => names.map((name, at) => ({ name, hp: hps[at] }))),
+    abilityLock: fc.constantFrom(null, 1, 2, 3),
+    healAmount: fc.constantFrom(1, 5, 7),
+    criticalHealAmount: fc.constantFrom(5, 10),
+    healLimit: uses,
+    survivalLimit: uses,
+    criticals: fc.boolean(),
+    hitThreshold: fc.constantFrom(1, 5, 10),
+    turnCap: fc.constantFrom(null, 9),
+    notes: fc.subarray(["場外は負け #2", "締切 2026/12/31"]),
+    start: fc.constantFrom(undefined, { turn: 4, first: 1, fighters: [{ hp: 9, ability: "POW" }] }),
+  });
+  const times = fc.constantFrom("", "21時", "2026-12-26 21:00");
+  const readsBack = (setup, language, startsAt) => {
+    const match = unwrap(startMatch(duel, setup));
+    const { post } = writeThreads(match, language, { startsAt }).referee;
+    const posts = thread(["ミオ", `立てたよ。\n${post}\nよろしく！\n58`], ["ユウ", "見てるよ"]);
+    for (const text of [posts, `${post}\n${thread(["ユウ", "見てるよ"])}`]) {
+      const { start, notices } = unwrap(openThread(RULE_SETS, text));
+      // The post leaves out an amount of healing that cannot occur.
+      const { healAmount, criticalHealAmount } = STANDARD_DUEL;
+      const unsaid =
+        setup.healLimit === 0 ? { healAmount, criticalHealAmount } : setup.criticals || { criticalHealAmount };
+      expect([start.state.settings, notices], text).toEqual([{ ...match.state.settings, ...unsaid }, []]);
+    }
+  };
+  fc.assert(fc.property(setups, fc.constantFrom(...LANGUAGES), times, readsBack), { numRuns: 60 });
+});
+
+test("a tactics opening post with a start time reads as a script", () => {
+  const match = matchOf("ルール: 実戦形式\nキャラ: アオイ\nHP10\nキャラ: レン\nHP10");
+  const { post } = writeThreads(match, "ja", { startsAt: "21時" }).referee;
+  expect(matchOf(post).state).toEqual(match.state);
+});
+
+test("a house rule in other words is pointed out", () => {
+  const { notices } = unwrap(openThread(RULE_SETS, thread(["ミオ", `${HEADER}回復：ほどほどに`], ...POSTS)));
+  expect(notices).toMatchObject([{ code: "unread-setting", line: 4 }]);
+});
 
 test("an opening post that names no fighters leaves the standard rules, and says what it did not read", () => {
   const { start, notices } = unwrap(openThread(RULE_SETS, thread(["ミオ", "ルール：決闘\nHP：20"], ...POSTS)));
@@ -136,7 +177,6 @@ test("any text is read or refused, and what is read is a script that reads back"
   fc.assert(fc.property(texts, readsBack), { numRuns: 100 });
 });
 
-const both = (values) => fc.tuple(fc.constantFrom(...values), fc.constantFrom(...values));
 const DICE = [
   (dice) => dice.join(""),
   ([red, blue]) => `赤${red} 青${blue}`,

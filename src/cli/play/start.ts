@@ -7,13 +7,14 @@ import type { Match } from "../../match/match.ts";
 import { nameKey } from "../../rules/names.ts";
 import { type Language, listed } from "../../text/language.ts";
 import { problem } from "../../text/problem.ts";
+import { writeTag } from "../../text/script/tag.ts";
 import { writeScript } from "../../text/script/write.ts";
 import { Failure, located } from "../frame.ts";
 import { matchIn, readText } from "../input.ts";
 import { withProgress } from "../progress.ts";
 import { Game } from "./game.ts";
 import { PlayLoop } from "./loop.ts";
-import { Saver } from "./save.ts";
+import { type Resumed, Saver } from "./save.ts";
 import { setUpMatch } from "./setup.ts";
 import { openTerminal } from "./terminal.ts";
 
@@ -43,13 +44,13 @@ function readSeat({ rules, state }: Match, option: string): [fighter: number, Bo
   );
 }
 
-async function resume(file: string, language: Language): Promise<{ match: Match; rewritable: boolean }> {
+async function resume(file: string, language: Language): Promise<Resumed & { rewritable: boolean }> {
   const text = await readText(file);
-  const { match, notices } = matchIn(text);
+  const { match, tag, notices } = matchIn(text);
   for (const notice of notices) console.error(located(notice, language));
   // Saving over a script that someone wrote would lose its comments and layout.
   const actions = (script: string) => script.replace(/^(?:# (?:巻き戻し済み|undone): .*)?\n/gm, "");
-  return { match, rewritable: actions(text) === actions(writeScript(match, language)) };
+  return { match, tag, rewritable: actions(text) === actions(writeScript(match, language) + writeTag(tag)) };
 }
 
 export async function playInTerminal(
@@ -82,7 +83,7 @@ export async function playInTerminal(
       bots,
       botRandom: random("bots"),
     });
-    const saver = new Saver(save ?? (resumed?.rewritable ? file : undefined), resumed?.match, language);
+    const saver = new Saver(save ?? (resumed?.rewritable ? file : undefined), resumed, language);
     await new PlayLoop(game, match.record.entries.length, terminal, saver, language).run();
   } finally {
     terminal.close();

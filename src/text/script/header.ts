@@ -5,9 +5,9 @@ import { excerpt, type LineProblem, problem, refuseAt } from "../problem.ts";
 import type { RuleText, ScriptHeader } from "../rule-text.ts";
 import { textOf } from "../rule-text.ts";
 import { spell } from "./cursor.ts";
-import { SCRIPT_SETTINGS } from "./keywords.ts";
+import { SCRIPT_SETTINGS, START_TIME } from "./keywords.ts";
 import type { Line } from "./lines.ts";
-import { readCount, readSetting, repeatedSetting, wholeKeyword } from "./setting.ts";
+import { hasKey, readCount, readSetting, repeatedSetting, wholeKeyword } from "./setting.ts";
 
 const MOST_TITLE_LINES = 3;
 
@@ -46,9 +46,10 @@ export function readOpening(ruleSets: readonly RuleSet[], lines: readonly Line[]
   for (const [index, line] of lines.slice(0, Math.min(titles, MOST_TITLE_LINES)).entries()) {
     if (line !== version?.line && (index > 0 || line.text.folded.includes(":"))) notices.push(takenAsTitle(line));
   }
+  const startTime = lines.find((line) => hasKey(line.text, START_TIME));
   const body = lines
     .slice(Math.min(titles, MOST_TITLE_LINES))
-    .filter((line) => line !== first.line && line !== version?.line);
+    .filter((line) => line !== first.line && line !== version?.line && line !== startTime);
   const header = text.notation.readHeader(body, first.line.number);
   if (!header.ok) return header;
   const actions = body.slice(header.value.length);

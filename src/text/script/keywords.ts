@@ -5,6 +5,9 @@ export const SCRIPT_SETTINGS = {
   version: ["ルール版", "Rule version"],
 } as const satisfies Keywords;
 
+/** A thread's opening post may say when the match begins. No rule reads it. */
+export const START_TIME = { startsAt: ["開始時刻", "Starts", "開始日時"] } as const satisfies Keywords;
+
 /** What any fighter of any rule set may do. */
 export const SHARED_VERBS = {
   adjust: ["裁定", "adjust"],

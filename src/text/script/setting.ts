@@ -16,6 +16,12 @@ export function readSetting<Key extends string>(line: Phrase, keys: Keywords<Key
   return key && gap ? { key, value: line.slice(cursor.at + gap[0].length).trim() } : undefined;
 }
 
+/** Whether a line begins with one of these keys and a colon. */
+export function hasKey(line: Phrase, keys: Keywords): boolean {
+  const cursor = new Cursor(line);
+  return cursor.keyword(keys) !== undefined && /^ ?:/.test(line.folded.slice(cursor.at));
+}
+
 /** A whole value that is one of some keywords. */
 export function wholeKeyword<Key extends string>(value: Phrase, keywords: Keywords<Key>): Key | undefined {
   const cursor = new Cursor(value);

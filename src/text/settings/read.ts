@@ -15,6 +15,7 @@ import { spell } from "../script/cursor.ts";
 import type { Phrase } from "../script/phrase.ts";
 import { readCount, repeatedSetting, wholeKeyword } from "../script/setting.ts";
 import { SWITCH, switchKey } from "./keywords.ts";
+import { readSummaryLine } from "./read-summary.ts";
 import { secondOnLine } from "./shared-line.ts";
 
 type Read<Value> = Result<Value, Problem>;
@@ -111,9 +112,23 @@ export function withSettingLine<Table extends SettingTable, Draft extends Partia
   line: { readonly key: string; readonly value: Phrase; readonly text: Phrase },
 ): Read<Draft> {
   const read = readLine(table, draft, line.key, line.value);
-  if (!read.ok) return read;
-  const repeats = Object.keys(read.value).some((key) => key in draft && table[key]?.kind !== "notes");
-  return repeats ? refuse(repeatedSetting(line.text)) : accept({ ...draft, ...read.value });
+  return read.ok ? withValues(table, draft, read.value, line.text) : read;
+}
+
+/** The same for a line as the summary of house rules words it. Undefined if it is none. */
+export function withSummaryLine<Draft extends object>(table: SettingTable, draft: Draft, line: Phrase) {
+  const values = readSummaryLine(table, line);
+  return values && withValues(table, draft, values, line);
+}
+
+function withValues<Draft extends object>(
+  table: SettingTable,
+  draft: Draft,
+  values: Values,
+  line: Phrase,
+): Read<Draft> {
+  const repeats = Object.keys(values).some((key) => key in draft && table[key]?.kind !== "notes");
+  return repeats ? refuse(repeatedSetting(line)) : accept({ ...draft, ...values });
 }
 
 const BAD_NOTE = problem(

@@ -1,7 +1,10 @@
 import { accept, type Result } from "../../rules/result.ts";
+import { NOTES } from "../../rules/setting.ts";
 import { type LineProblem, problem, refuseAt } from "../problem.ts";
+import { START_TIME } from "../script/keywords.ts";
 import { tooManyLines } from "../script/lines.ts";
 import { Phrase } from "../script/phrase.ts";
+import { hasKey } from "../script/setting.ts";
 
 export const MAX_THREAD_LENGTH = 300_000;
 const MAX_THREAD_LINES = 20_000;
@@ -42,10 +45,13 @@ const AFTER_NAME = new RegExp(`(?: ?(?:${ID}))?[ :|-]*$`);
 const POST_NUMBER = /^(?:(?:no\. ?|#)\d+ ?:?|\d+ ?:) ?(?:名前 ?: ?)?(?=\S)/;
 const TITLE = /^(?:【[^】]*】|『[^』]*』|\[[^\]]*\]) ?(?=\S)/;
 const SENTENCE = /[。「」]|^\(.*\)$/;
+/** Lines of an opening post that may end in a date. */
+const DATED_SETTINGS = { ...START_TIME, notes: NOTES.name };
 
 const after = (phrase: Phrase, start: RegExp): Phrase => phrase.slice(start.exec(phrase.folded)?.[0].length ?? 0);
 
 function bylineOf(signature: Phrase): Byline | undefined {
+  if (hasKey(signature, DATED_SETTINGS)) return undefined;
   const titled = after(signature.slice(0, signature.folded.search(AFTER_NAME)), POST_NUMBER);
   const name = after(titled, TITLE);
   return name.folded === "" || SENTENCE.test(name.folded) ? undefined : { name: name.raw, titled: titled.raw };

@@ -52,6 +52,7 @@ export const HOUSE_RULES = {
     label: ["回復の回数", "Heals each"],
     ...USES,
     summaryPlace: 3,
+    summaryUses: ["healAmount", "criticalHealAmount", "criticals"],
     summary(uses, rules: { healAmount: number; criticalHealAmount: number; criticals: boolean }) {
       if (uses === 0) return ["回復：なし", "Healing: none"];
       const { healAmount, criticalHealAmount, criticals } = rules;

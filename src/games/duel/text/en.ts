@@ -4,9 +4,9 @@ import { type LogLine, nameOf } from "../../../text/rule-text.ts";
 import type { DuelEvent } from "../engine/game.ts";
 import { type Ability, isDouble, type Pair, type Strike } from "../engine/roll.ts";
 import { BOTH, type DuelOutcome, type DuelState, duelist, lockLeft, maxHp } from "../engine/state.ts";
-import { houseRules } from "./house-rules.ts";
+import { houseRules, openingPost } from "./house-rules.ts";
 import type { ja } from "./ja.ts";
-import { ADJUSTABLE, KNOWN_AS } from "./keywords.ts";
+import { ADJUSTABLE } from "./keywords.ts";
 import { damageTaken, hpAfterTurn, hpWorking } from "./tally.ts";
 
 const HIT_DIE: Record<Ability, string> = { POW: "the smaller die", SPD: "the larger die", WIZ: "red" };
@@ -157,9 +157,5 @@ export const en: typeof ja = {
     return [...(damage.length > 0 ? [`[Damage] ${damage.join(", ")}`] : []), `[HP left] ${hp.join(", ")}`];
   },
 
-  opening: (settings) => [
-    KNOWN_AS.en,
-    `Fighters: ${settings.fighters.map(({ name }) => name).join(", ")}`,
-    ...houseRules(settings, "en"),
-  ],
+  opening: (settings) => openingPost(settings, "en"),
 };

@@ -1,6 +1,6 @@
 import { haveDistinctNames, MAX_NAME_LENGTH, nameSchema } from "../../../rules/names.ts";
 import { accept, type Result, refuse } from "../../../rules/result.ts";
-import { type Language, listed } from "../../../text/language.ts";
+import { bilingual, type Language, listed } from "../../../text/language.ts";
 import { excerpt, type LineProblem, type Problem, problem, refuseAt } from "../../../text/problem.ts";
 import type { ScriptHeader } from "../../../text/rule-text.ts";
 import { startsAction } from "../../../text/script/action-line.ts";
@@ -8,7 +8,7 @@ import { Cursor, spell } from "../../../text/script/cursor.ts";
 import type { Line } from "../../../text/script/lines.ts";
 import { Phrase } from "../../../text/script/phrase.ts";
 import { readCount, readSetting, repeatedSetting } from "../../../text/script/setting.ts";
-import { mapped, splitPair, withSettingLine } from "../../../text/settings/read.ts";
+import { mapped, splitPair, withSettingLine, withSummaryLine } from "../../../text/settings/read.ts";
 import type { StartLine } from "../../../text/settings/start.ts";
 import { scriptLine, writeSettingLines } from "../../../text/settings/write.ts";
 import type { Duel } from "../engine/game.ts";
@@ -39,14 +39,24 @@ function readFighters(value: Phrase): Read<Draft> {
   return first && second && more.length === 0 ? accept({ first, second }) : refuse(TWO_FIGHTERS);
 }
 
+/** The numbers of `アオイ 30、レン 25`, as the summary of house rules has it. */
+function afterNames(value: Phrase, names: readonly string[]): [Phrase, Phrase] | undefined {
+  const cursor = new Cursor(value);
+  const [one, other] = names.map((name) => {
+    const digits = cursor.name([name]) === undefined ? undefined : cursor.pattern(/\d+/y, bilingual("HP", "HP"));
+    return digits && Phrase.of(digits[0]);
+  });
+  return one && other && cursor.done ? [one, other] : undefined;
+}
+
 /** One number for both, or one for each. */
-function readHp(value: Phrase): Read<Draft> {
-  const [one, other = one] = splitPair(value);
+function readHp(value: Phrase, draft: Draft): Read<Draft> {
+  const [one, other = one] = afterNames(value, namesOf(draft)) ?? splitPair(value);
   const first = readCount(one, 1, MAX_HP);
   return first.ok ? mapped(readCount(other, 1, MAX_HP), (second) => ({ hp: [first.value, second] })) : first;
 }
 
-const FIGHTER_LINES: Partial<Record<string, (value: Phrase) => Read<Draft>>> = {
+const FIGHTER_LINES: Partial<Record<string, (value: Phrase, draft: Draft) => Read<Draft>>> = {
   fighters: readFighters,
   firstFighter: ({ raw }) => accept({ first: raw }),
   secondFighter: ({ raw }) => accept({ second: raw }),
@@ -56,7 +66,7 @@ const FIGHTER_LINES: Partial<Record<string, (value: Phrase) => Read<Draft>>> = {
 function applySetting(draft: Draft, line: Phrase): Read<Draft> {
   const setting = readSetting(line, SETTINGS);
   if (!setting) return refuse(unknownSetting(line));
-  const read = FIGHTER_LINES[setting.key]?.(setting.value);
+  const read = FIGHTER_LINES[setting.key]?.(setting.value, draft);
   if (!read) return withSettingLine(HOUSE_RULES, draft, { ...setting, text: line });
   if (!read.ok) return read;
   if (Object.keys(read.value).some((field) => field in draft)) return refuse(repeatedSetting(line));
@@ -86,8 +96,9 @@ export function readHeader(lines: readonly Line[], rulesLine: number): Result<Sc
     const start = readSetting(text, START_SETTINGS);
     if (start) startLines.push({ number, text, ...start });
     const applied = start ? accept(draft) : applySetting(draft, text);
-    if (!applied.ok) return refuseAt(number, applied.refusal);
-    draft = applied.value;
+    const read = applied.ok ? applied : (withSummaryLine(HOUSE_RULES, draft, text) ?? applied);
+    if (!read.ok) return refuseAt(number, read.refusal);
+    draft = read.value;
     length++;
   }
   const { first, second, hp, ...rules } = draft;
@@ -97,14 +108,19 @@ export function readHeader(lines: readonly Line[], rulesLine: number): Result<Sc
   return settings.ok ? accept({ settings: settings.value, length, notices: [] }) : settings;
 }
 
-export function writeHeader(settings: DuelSettings, language: Language): string[] {
-  const line = (key: keyof typeof SETTINGS, value: string | number) => scriptLine(SETTINGS[key], value, language);
-  const [one, other] = settings.fighters;
+/** `write` makes a line of a script, or of the summary. */
+export function writeFighters({ fighters: [one, other] }: DuelSettings, language: Language, write = scriptLine) {
+  const line = (key: keyof typeof SETTINGS, value: string) => write(SETTINGS[key], value, language);
   const together = listed([one.name, other.name], language);
   const readsBack = splitNames(Phrase.of(together)).join("\n") === `${one.name}\n${other.name}`;
+  return readsBack ? [line("fighters", together)] : [line("firstFighter", one.name), line("secondFighter", other.name)];
+}
+
+export function writeHeader(settings: DuelSettings, language: Language): string[] {
+  const [one, other] = settings.fighters;
   return [
-    ...(readsBack ? [line("fighters", together)] : [line("firstFighter", one.name), line("secondFighter", other.name)]),
-    line("hp", one.hp === other.hp ? one.hp : listed([one.hp, other.hp], language)),
+    ...writeFighters(settings, language),
+    scriptLine(SETTINGS.hp, one.hp === other.hp ? one.hp : listed([one.hp, other.hp], language), language),
     ...writeSettingLines(HOUSE_RULES, settings, language),
     ...writeDuelStart(settings, language, scriptLine),
   ];

@@ -3,8 +3,8 @@ import { type LogLine, nameOf, type RuleWords } from "../../../text/rule-text.ts
 import type { Duel, DuelEvent } from "../engine/game.ts";
 import { type Ability, isDouble, type Pair, type Strike } from "../engine/roll.ts";
 import { BOTH, type DuelOutcome, type DuelState, duelist, lockLeft, maxHp } from "../engine/state.ts";
-import { houseRules } from "./house-rules.ts";
-import { ADJUSTABLE, KNOWN_AS, VERBS } from "./keywords.ts";
+import { houseRules, openingPost } from "./house-rules.ts";
+import { ADJUSTABLE, VERBS } from "./keywords.ts";
 import { damageTaken, hpAfterTurn, hpWorking } from "./tally.ts";
 
 const COLOUR = { red: "赤", blue: "青" };
@@ -150,9 +150,5 @@ export const ja: Omit<RuleWords<Duel>, "event" | "sideNames"> & { describe: type
     return [...(damage.length > 0 ? [`【ダメージ】${damage.join("、")}`] : []), `【残りHP】${hp.join("、")}`];
   },
 
-  opening: (settings) => [
-    KNOWN_AS.ja,
-    `対戦者：${settings.fighters.map(({ name }) => name).join("、")}`,
-    ...houseRules(settings, "ja"),
-  ],
+  opening: (settings) => openingPost(settings, "ja"),
 };
