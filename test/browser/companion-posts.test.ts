@@ -3,6 +3,7 @@ import { button, checkScreen, clipboard, DESKTOP, SMALL_PHONE, useBrowser } from
 import {
   chooseTemplate,
   copyPost,
+  exported,
   heading,
   openScript,
   openTab,
@@ -60,6 +61,49 @@ test("a draft survives a reload, and a copied post can be rewritten, edited late
   // The next match with a fighter of that name needs no question.
   await openScript(page, host.url, OPENED);
   await heading(page, "アオイの投稿");
+});
+
+test("what the player has picked, typed or put off outlasts an adjustment, a reload and an undo", async () => {
+  const page = await newPage(SMALL_PHONE);
+  await openScript(page, host.url, TWO_TURNS);
+  await playAs(page, "アオイ");
+  await page.getByRole("radio", { name: "回復" }).check();
+  await openTab(page, "コマンド");
+  await page.getByLabel("棋譜の書式で入力").fill("アオイ 裁定 HP -5");
+  await page.getByLabel("棋譜の書式で入力").press("Control+Enter");
+  await expect.poll(() => postText(page).textContent()).toMatch(/【HP20】\n【3ターン目・回復 POW】$/);
+
+  await openScript(page, host.url, `ルール: 決闘\n対戦者: アオイ、レン\nアオイ 先攻判定 72\nレン 先攻判定 31`);
+  await roleplayBox(page).fill("参る。");
+  await copyPost(page);
+  await button(page, "投稿を書く").click();
+  await roleplayBox(page).fill("まだ？");
+  await page.reload();
+  expect(await roleplayBox(page).inputValue()).toBe("まだ？");
+  await button(page, "元に戻す").click();
+  await expect.poll(() => roleplayBox(page).inputValue()).toBe("参る。\nまだ？");
+});
+
+test("a rematch is another match: it has its own identity, and nothing that was pasted into the last", async () => {
+  const page = await newPage(SMALL_PHONE);
+  const identity = async () => {
+    await openTab(page, "共有");
+    return JSON.parse(await exported(page, /JSON/)).identity;
+  };
+  await openScript(page, host.url, `${OPENED}アオイ 攻撃 [4,4]`);
+  await playAs(page, "アオイ");
+  const field = page.getByRole("textbox", { name: "相手の投稿" });
+  await field.fill("【攻撃】\n95");
+  await openTab(page, "コマンド");
+  await page.getByLabel("棋譜の書式で入力").fill("レン 降参");
+  await page.getByLabel("棋譜の書式で入力").press("Control+Enter");
+  const first = await identity();
+  await button(page, "同じ条件でもう一戦").click();
+  await button(page, "相手が先に投稿した").click();
+  expect(await field.inputValue()).toBe("");
+  const second = await identity();
+  expect(second).toMatch(/^[0-9a-f]{16}$/);
+  expect(second).not.toBe(first);
 });
 
 test("a template is edited with a preview, kept, and shared by a link", async () => {

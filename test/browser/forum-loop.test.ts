@@ -213,6 +213,8 @@ test("a pasted post whose HP is off can be queried politely, or agreed to", asyn
   await button(page, "確認の一言をコピー").click();
   await expect.poll(() => clipboard(page)).toMatch(/14.*12|12.*14/s);
   await checkScreen(page, "forum-dispute");
+  await heading(page, "貼り付けた投稿");
+  expect(await page.getByLabel("出目", { exact: true }).count()).toBe(0);
   await button(page, "申告に合わせる").click();
   await button(page, "取り込む").click();
   await heading(page, "レンの攻撃");

@@ -43,6 +43,14 @@ test("after a correction the post withdraws the wrong result, and repeats nothin
   );
 });
 
+test("a post that starts where the player chose still withdraws what was corrected", () => {
+  const match = matchOf(`${duelOpening()}A 攻撃 [5,6]\nB 攻撃 [5,7]`);
+  const { replayed } = unwrap(correctRoll(match, 7, [5, 9]));
+  expect(post(replayed, entryCount(match), { from: 5 })).toMatch(
+    /^【訂正：B 5,7→7ダメ→取り消し】【A 5,6→6ダメ、B 5,9→9ダメ】/,
+  );
+});
+
 test("in the full working each turn has its own damage, above the next turn's heading", () => {
   const match = matchOf(`${duelOpening()}A 攻撃 [5,6]\nB 攻撃 [5,7]\nB 攻撃 [5,8]`);
   for (const text of [writePost(match, { from: 4 }), post(match, 4, { template: stockTemplate("full", "ja") })]) {

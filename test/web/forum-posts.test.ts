@@ -11,6 +11,7 @@ import { packTemplate, unpackTemplate } from "../../src/text/forum/template-link
 import { phaseOf } from "../../src/web/companion/forum/phase.ts";
 import {
   postJustCopied,
+  standingStart,
   unpostedFrom,
   withPostCopied,
   withPostTakenBack,
@@ -63,6 +64,19 @@ test("a post that was only copied is taken back with its role-play, and withdraw
   const { session, roleplay } = withPostTakenBack(copied, postJustCopied(copied));
   expect([roleplay, phase(session), roleplayOf(session.match)]).toEqual(["行くよ！", "write", []]);
   expect(newsSince(session.match, unpostedFrom(session))).toMatchObject({ withdrawn: [], fresh: { length: 1 } });
+});
+
+test("a post that is due stays due after an adjustment", () => {
+  const sheets = "ルール: 実戦形式\nキャラ: A\nHP100 反応20\nキャラ: B\nHP100";
+  const placed = enter(post(begun(`${sheets}\nA 反応 [50]\nB 反応 [10]`)), "A 配置 A0");
+  const adjusted = enter(placed, "B 裁定 HP -5");
+  expect([placed, adjusted, post(adjusted)].map(phase)).toEqual(["write", "write", "answer"]);
+});
+
+test("a chosen start lapses when its entry is undone", () => {
+  const session = enter(begun(duelOpening()), "A 攻撃 [4,4]");
+  expect([session, undone(session)].map(({ match }) => standingStart(match, 5))).toEqual([5, undefined]);
+  expect(standingStart(undone(session).match, 0)).toBe(0);
 });
 
 test("a match that came under way is reported from the player's last declaration", () => {

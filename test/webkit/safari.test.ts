@@ -54,6 +54,25 @@ test("a companion duel goes on after a reload", async () => {
   await page.find("button", "区切り");
 });
 
+test("a forum turn is written, copied, given its die and answered", async () => {
+  const opened = "アオイ 先攻判定 72\nレン 先攻判定 30\nアオイ 能力 POW\nレン 能力 SPD";
+  await page.goto(`${(await testServer()).url}/#/open`);
+  await page.fill("棋譜、または書き出したJSON", `ルール: 決闘\n対戦者: アオイ、レン\n${opened}`);
+  await page.press("この対戦を開く");
+  await page.click("fieldset button", "アオイ");
+  await page.fill("ロール", "甘いね。(槍の柄で刃を外へ流す)");
+  await page.checkScreen("forum-write");
+  await page.press("投稿をコピー");
+  await page.find("p", /付いた出目を入力/);
+  await page.checkScreen("forum-die", [NARROW]);
+  await tapDice("44");
+  await page.fill("相手の投稿", "【攻撃】【HP31】お返しだ。\n95");
+  await page.find("button", "申告に合わせる");
+  await page.checkScreen("forum-answer");
+  await page.press("取り込む");
+  await expect.poll(async () => [await hpOf("アオイ"), await hpOf("レン")]).toEqual([30, 27]);
+});
+
 test("a tactics attack is rolled beside a board that stays the largest thing on a desktop", async () => {
   const fighters = [
     ["アオイ", "E2"],

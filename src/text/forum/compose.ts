@@ -1,4 +1,4 @@
-import type { EffectiveEntry } from "../../match/history.ts";
+import { type EffectiveEntry, effectiveEntries } from "../../match/history.ts";
 import { type Match, stateAt } from "../../match/moments.ts";
 import { pendingRequests } from "../../match/requests.ts";
 import type { FighterId, Game } from "../../rules/rule-set.ts";
@@ -20,6 +20,8 @@ export interface Composition {
   readonly template: string;
   /** How many entries the match had at the poster's last post. */
   readonly since: number;
+  /** The first entry to report, if not the first that is news. What was posted and since undone is still withdrawn. */
+  readonly from?: number;
   /** Null for someone who posts for both sides. */
   readonly poster: FighterId | null;
   readonly roleplay: string;
@@ -81,11 +83,13 @@ export function postParts<G extends Game>(
   match: Match<G>,
   composition: Omit<Composition, "template">,
 ): Record<Part, string> {
-  const { language, since, poster, roleplay } = composition;
+  const { language, since, from, poster, roleplay } = composition;
   const { state, rules } = match;
   const forum = textOf(rules).forum[language];
   const tags = (texts: readonly string[]) => texts.map(WORDS[language].tag).join("");
-  const { withdrawn, fresh } = newsSince(match, since);
+  const news = newsSince(match, since);
+  const { withdrawn } = news;
+  const fresh = from === undefined ? news.fresh : effectiveEntries(match).filter(({ index }) => index >= from);
   const declared = undeclaredEntries(match, fresh, poster);
   const commands = declared.flatMap(({ move, index }) =>
     move.type === "command" ? { command: move.command, state: stateAt(match, index) } : [],

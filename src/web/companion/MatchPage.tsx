@@ -24,6 +24,7 @@ import { SaveTrouble } from "./SaveTrouble.tsx";
 import { SharePanel } from "./SharePanel.tsx";
 import { type SavedMatch, saveNewMatch } from "./saved-match.ts";
 import { newSession, playUnasked, redone, undone } from "./session.ts";
+import { usePasted } from "./use-pasted.ts";
 import { WithSavedMatch } from "./WithSavedMatch.tsx";
 
 const WORDS = bilingual(
@@ -75,16 +76,17 @@ function Companion({ saved }: { readonly saved: SavedMatch }) {
   const [panel, setPanel] = useState<Panel>(session.typedDice ? "post" : "log");
   const [menuOpen, setMenuOpen] = useState(false);
   const post = useNextPost(table, saved.id);
+  const pasted = usePasted(table, saved.id);
   const tabs = Object.entries(words.tabs).map(([key, label]) => ({ key: key as Panel, label }));
   return (
     <Page title={wordsOf(match.rules, language).sideNames(match.state.settings).join(" vs ")} hideTitle wide>
       <SaveTrouble table={table} />
       <WhoAreYou table={table} />
-      <ForumStage table={table} post={post} over={<Afterwards table={table} id={saved.id} />}>
+      <ForumStage table={table} post={post} pasted={pasted} over={<Afterwards table={table} id={saved.id} />}>
         <BotThinking job={table.botThinking} />
         <div className="card">
           <Tabs label={words.panels} tabs={tabs} selected={panel} onSelect={setPanel}>
-            {panel === "post" && <PostPanel table={table} post={post} />}
+            {panel === "post" && <PostPanel table={table} post={post} pasted={pasted} />}
             {panel === "log" && <LogPanel table={table} />}
             {panel === "command" && <CommandBox table={table} id={saved.id} />}
             {panel === "share" && <SharePanel session={session} id={saved.id} />}

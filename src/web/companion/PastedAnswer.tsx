@@ -1,21 +1,19 @@
 import { Check, X } from "lucide-react";
-import { useMemo, useState } from "react";
-import type { Match } from "../../match/match.ts";
-import { entryCount } from "../../match/moments.ts";
 import type { FighterId } from "../../rules/rule-set.ts";
-import { bilingual, type Language, plural } from "../../text/language.ts";
+import { bilingual, plural } from "../../text/language.ts";
 import { LINE_LABEL, type LineProblem } from "../../text/problem.ts";
 import { describeAwaited } from "../../text/refusals.ts";
 import { describeResult } from "../../text/result.ts";
 import { nameOf, wordsOf } from "../../text/rule-text.ts";
-import { type Answer, readAnswer } from "../../text/thread/answer.ts";
+import type { Answer } from "../../text/thread/answer.ts";
 import { Button } from "../ui/Button.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
-import { useStored } from "../ui/stored.ts";
+import type { LocalTable } from "./local-table.ts";
 import styles from "./PastedAnswer.module.css";
 import { DisputeNotice } from "./thread/DisputeNotice.tsx";
 import { PostSummary } from "./thread/PostSummary.tsx";
+import type { Pasted } from "./use-pasted.ts";
 
 const WORDS = bilingual(
   {
@@ -46,15 +44,6 @@ const WORDS = bilingual(
   },
 );
 
-interface PastedAnswerProps {
-  readonly match: Match;
-  /** The opponent: whose a post is, unless it has a fighter's name on it. */
-  readonly fighter: FighterId;
-  /** The language of the thread, for the line to post there. By default, the page's. */
-  readonly language?: Language;
-  onPlay(next: Match): void;
-}
-
 function Reading({ answer, fighter }: { readonly answer: Answer; readonly fighter: FighterId }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { match, posts, stranger, later, pasted } = answer;
@@ -77,36 +66,17 @@ function Reading({ answer, fighter }: { readonly answer: Answer; readonly fighte
 }
 
 /** Takes the opponent's whole post, or several, or the thread again. It shows what it read, and one tap plays it. */
-export function PastedAnswer({ match, fighter, onPlay, ...props }: PastedAnswerProps) {
-  const [words, shown] = [useWords(WORDS), useLanguage()];
-  const language = props.language ?? shown;
-  const names = match.state.settings.fighters.map(({ name }) => name);
-  // The field leaves the page during the player's own move, and what has to wait must outlast that.
-  const [text, store] = useStored(`answer.${JSON.stringify(names)}`, "");
-  const [adopted, setAdopted] = useState<readonly number[]>([]);
-  const { read, asPosted } = useMemo(() => {
-    if (text.trim() === "") return {};
-    const asPosted = readAnswer(match, text, fighter, { language });
-    return { asPosted, read: adopted[0] ? readAnswer(match, text, fighter, { language, adopted }) : asPosted };
-  }, [match, text, fighter, language, adopted]);
-  const setText = (entry: string) => {
-    store(entry || undefined);
-    setAdopted([]);
-  };
-
-  const answer = read?.ok ? read.value : undefined;
-  const failure = read?.ok ? read.value.failure : read?.refusal;
-  const isNews = answer !== undefined && entryCount(answer.match) > entryCount(match);
+export function PastedAnswer({
+  table: { match, busy },
+  pasted,
+}: {
+  readonly table: LocalTable;
+  readonly pasted: Pasted;
+}) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { fighter, text, answer, failure, isNews, dispute, setText, play } = pasted;
   const located = ({ line, message }: LineProblem) =>
-    (answer?.pasted === 1 ? "" : `${LINE_LABEL[shown](line)}: `) + message[shown];
-  // One wrong figure makes every later one wrong, so only the first is raised.
-  const [dispute] = asPosted?.ok ? asPosted.value.posts.flatMap(({ disputes }) => disputes) : [];
-  const play = () => {
-    if (!answer) return;
-    // Posts that could not be played stay, to be mended.
-    setText(failure ? text : answer.later);
-    onPlay(answer.match);
-  };
+    (answer?.pasted === 1 ? "" : `${LINE_LABEL[language](line)}: `) + message[language];
   const count = answer?.posts.length ?? 0;
   return (
     <div className={styles.answer}>
@@ -125,7 +95,7 @@ export function PastedAnswer({ match, fighter, onPlay, ...props }: PastedAnswerP
           </Button>
         )}
         {isNews && !failure && (
-          <Button variant="primary" icon={Check} onClick={play}>
+          <Button variant="primary" icon={Check} busy={busy} onClick={play}>
             {count > 1 ? words.playSome(count) : words.play}
           </Button>
         )}
@@ -138,15 +108,15 @@ export function PastedAnswer({ match, fighter, onPlay, ...props }: PastedAnswerP
             dispute={dispute}
             state={match.state}
             language={language}
-            adopted={adopted.length > 0}
-            onAdopt={() => setAdopted(adopted.length > 0 ? [] : [dispute.line])}
+            adopted={pasted.adopted}
+            onAdopt={pasted.toggleAdopted}
           />
         )}
         {failure && (
           <Notice tone="error">
             {located(failure)}
             {isNews && (
-              <Button size="small" onClick={play}>
+              <Button size="small" busy={busy} onClick={play}>
                 {words.playUpTo}
               </Button>
             )}

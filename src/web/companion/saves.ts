@@ -34,7 +34,7 @@ interface Schema extends DBSchema {
 const VERSION = 1;
 const CHANNEL = "mogisen-saves";
 
-const DRAFT_KINDS = ["command", "post-draft"] as const;
+const DRAFT_KINDS = ["command", "post-draft", "answer"] as const;
 
 /** Where a match's half-written text is kept in localStorage, for as long as the match is. */
 export const draftKey = (kind: (typeof DRAFT_KINDS)[number], id: string): string => `${kind}.${id}`;

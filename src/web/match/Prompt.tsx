@@ -30,6 +30,8 @@ const WORDS = bilingual(
 export const PromptExtras = createContext<{
   /** Above the controls. */
   readonly acting?: ReactNode;
+  /** The heading while `acting` previews a move of its own. The controls then stand aside. */
+  readonly previewing?: string;
   /** While it is someone else's move. */
   readonly waiting?: ReactNode;
   /** After the result. */
@@ -80,14 +82,15 @@ export function Prompt<G extends Game>({ table, TypedDice, aside, children }: Pr
         {state.outcome && <Trophy size={28} aria-hidden />}
         {request && <Avatar name={nameOf(state, request.fighter)} look={lookOf(table, request.fighter)} size={24} />}
         <h2 ref={heading} tabIndex={-1} aria-live="polite">
-          {title}
+          {extras.previewing ?? title}
         </h2>
         {state.outcome && <p className="muted">{words.turn(state.turn)}</p>}
-        {aside}
+        {!extras.previewing && aside}
       </div>
       {state.outcome && extras.over}
       {request ? extras.acting : !state.outcome && extras.waiting}
       {request &&
+        !extras.previewing &&
         (isRoll(request) ? (
           <DiceEntry
             TypedDice={TypedDice}

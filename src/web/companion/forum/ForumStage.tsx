@@ -4,15 +4,16 @@ import type { Move } from "../../../match/record.ts";
 import { pendingRequests } from "../../../match/requests.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { isRoll } from "../../../rules/step.ts";
-import { bilingual } from "../../../text/language.ts";
+import { bilingual, type Language } from "../../../text/language.ts";
 import { MatchLayout } from "../../match/MatchLayout.tsx";
 import { PromptExtras } from "../../match/Prompt.tsx";
 import type { Table } from "../../match/table.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/copy.tsx";
-import { useWords } from "../../ui/language.ts";
+import { useLanguage, useWords } from "../../ui/language.ts";
 import type { LocalTable } from "../local-table.ts";
 import { PastedAnswer } from "../PastedAnswer.tsx";
+import type { Pasted } from "../use-pasted.ts";
 import styles from "./ForumStage.module.css";
 import { Picker } from "./Picker.tsx";
 import { PostCard } from "./PostCard.tsx";
@@ -24,8 +25,15 @@ const WORDS = bilingual(
     copied: "掲示板に投稿しましょう",
     rewrite: "書き直す",
     roleplay: "ロール",
+    pasted: "貼り付けた投稿",
   },
-  { die: "Post it, then type the die that it got", copied: "Now post it", rewrite: "Rewrite", roleplay: "RP" },
+  {
+    die: "Post it, then type the die that it got",
+    copied: "Now post it",
+    rewrite: "Rewrite",
+    roleplay: "RP",
+    pasted: "What you pasted",
+  },
 );
 
 interface ForumProps {
@@ -55,8 +63,16 @@ function JustCopied({ table: { session }, post: { phase, rewrite } }: ForumProps
   );
 }
 
+interface StageProps extends ForumProps {
+  readonly pasted: Pasted;
+}
+
 /** The table and the prompt's extras for each phase. */
-function arrange({ table, post }: ForumProps, me: FighterId): [Table, ContextType<typeof PromptExtras>] {
+function arrange(
+  { table, post, pasted }: StageProps,
+  me: FighterId,
+  language: Language,
+): [Table, ContextType<typeof PromptExtras>] {
   const { pick, phase } = post;
   const justCopied = <JustCopied table={table} post={post} />;
   if (phase === "write") {
@@ -68,13 +84,16 @@ function arrange({ table, post }: ForumProps, me: FighterId): [Table, ContextTyp
   const other = pendingRequests(table.match).find(({ fighter }) => fighter !== me)?.fighter;
   if (other === undefined) return [table, { acting: justCopied, over: justCopied }];
   const theirs: Table = { ...table, controls: (fighter) => fighter !== me && table.controls(fighter) };
-  const answer = (
+  const answer = (picker?: ReactNode) => (
     <>
       {justCopied}
-      <PastedAnswer match={table.match} fighter={other} onPlay={table.advance} />
+      <PastedAnswer table={table} pasted={pasted} />
+      {picker}
     </>
   );
-  if (!pick || !pendingRequests(pick.match).some(isRoll)) return [theirs, { acting: answer, waiting: answer }];
+  const extras = { acting: answer(), waiting: answer() };
+  if (pasted.isNews) return [theirs, { ...extras, previewing: WORDS[language].pasted }];
+  if (!pick || !pendingRequests(pick.match).some(isRoll)) return [theirs, extras];
   // Their usual action stands picked, so that its die is all there is to type.
   const declared = (moves: readonly Move[]): Move[] => [
     { type: "command", fighter: pick.fighter, command: pick.command },
@@ -88,21 +107,15 @@ function arrange({ table, post }: ForumProps, me: FighterId): [Table, ContextTyp
       submit: (moves) => table.submit(declared(moves)),
       submitDice: (moves) => table.submitDice?.(declared(moves)),
     },
-    {
-      acting: (
-        <>
-          {answer}
-          {picker}
-        </>
-      ),
-    },
+    { acting: answer(picker) },
   ];
 }
 
 /** The match's stage, whose prompt leads a player through write, post, roll and answer. */
-export function ForumStage({ over, children, ...props }: ForumProps & { over: ReactNode; children: ReactNode }) {
+export function ForumStage({ over, children, ...props }: StageProps & { over: ReactNode; children: ReactNode }) {
+  const language = useLanguage();
   const { poster } = props.table.session;
-  const [table, extras] = props.post.phase && poster !== null ? arrange(props, poster) : [props.table, {}];
+  const [table, extras] = props.post.phase && poster !== null ? arrange(props, poster, language) : [props.table, {}];
   const afterwards = (
     <>
       {extras.over}

@@ -2,8 +2,6 @@ import { Pencil } from "lucide-react";
 import { useState } from "react";
 import { lookBack } from "../../../match/history.ts";
 import { type Match, stateAt } from "../../../match/moments.ts";
-import { pendingRequests } from "../../../match/requests.ts";
-import type { FighterId } from "../../../rules/rule-set.ts";
 import { briefsOf } from "../../../text/forum/news.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
 import { textOf } from "../../../text/rule-text.ts";
@@ -15,7 +13,8 @@ import { useLanguage, useWords } from "../../ui/language.ts";
 import { Fold } from "../../ui/Page.tsx";
 import type { LocalTable } from "../local-table.ts";
 import { PastedAnswer } from "../PastedAnswer.tsx";
-import type { CopiedPost, Session } from "../session.ts";
+import type { CopiedPost } from "../session.ts";
+import type { Pasted } from "../use-pasted.ts";
 import styles from "./PostPanel.module.css";
 import { TemplateDialog } from "./TemplateDialog.tsx";
 import { useTemplates } from "./templates.ts";
@@ -72,12 +71,6 @@ function startsOf(match: Match, language: Language): Option<number | undefined>[
   return [{ value: undefined, label: words.unposted }, ...starts, { value: 0, label: words.whole }];
 }
 
-/** Whose a pasted post is, if it has no name on it. */
-function likelyAuthor({ match, poster }: Session): FighterId {
-  const awaited = pendingRequests(match).map(({ fighter }) => fighter);
-  return [...awaited, ...match.state.settings.fighters.keys()].find((fighter) => fighter !== poster) ?? 0;
-}
-
 function EarlierPosts({ posts }: { readonly posts: readonly CopiedPost[] }) {
   const words = useWords(WORDS);
   const blocks = posts.map(({ text, roleplay }, index) => (
@@ -89,8 +82,14 @@ function EarlierPosts({ posts }: { readonly posts: readonly CopiedPost[] }) {
   return posts.length > 0 && <Fold title={words.earlier(posts.length)}>{blocks.reverse()}</Fold>;
 }
 
+interface PostPanelProps {
+  readonly table: LocalTable;
+  readonly post: NextPost;
+  readonly pasted: Pasted;
+}
+
 /** How posts are written, and those that were. */
-export function PostPanel({ table, post }: { readonly table: LocalTable; readonly post: NextPost }) {
+export function PostPanel({ table, post, pasted }: PostPanelProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const templates = useTemplates();
   const [oneThread, setOneThread] = useOneThread();
@@ -114,7 +113,7 @@ export function PostPanel({ table, post }: { readonly table: LocalTable; readonl
       <Select
         label={words.from}
         options={startsOf(match, language)}
-        value={post.draft.from}
+        value={post.composition.from}
         onChange={(from) => post.edit({ from })}
       />
       <Select
@@ -128,7 +127,7 @@ export function PostPanel({ table, post }: { readonly table: LocalTable; readonl
       )}
       {session.typedDice && post.phase !== "answer" && (
         <Fold title={words.paste}>
-          <PastedAnswer match={match} fighter={likelyAuthor(session)} onPlay={table.advance} />
+          <PastedAnswer table={table} pasted={pasted} />
         </Fold>
       )}
       <EarlierPosts posts={session.posts} />

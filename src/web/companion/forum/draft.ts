@@ -5,10 +5,12 @@ import { draftKey } from "../saves.ts";
 /** The post being written. */
 export interface PostDraft {
   readonly roleplay: string;
-  /** The command picked so far, which holds only at the point of the match where it was picked. */
-  readonly picked?: { readonly point: number; readonly command: Game["command"] };
+  /** The command picked for each decision. It outlasts an adjustment, a correction and an undo. */
+  readonly picks?: Readonly<Record<string, Game["command"]>>;
   /** Where the post starts, if not after the last one. */
   readonly from?: number;
+  /** The player's own word on whether to write, which holds while the match has `at` entries. */
+  readonly wish?: { readonly at: number; readonly write: boolean };
 }
 
 const EMPTY: PostDraft = { roleplay: "" };

@@ -1,5 +1,6 @@
 import { stateAt } from "../../../match/moments.ts";
 import { pendingRequests } from "../../../match/requests.ts";
+import { isAdjusting } from "../../../rules/input.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { isRoll } from "../../../rules/step.ts";
 import { undeclaredEntries } from "../../../text/forum/compose.ts";
@@ -20,7 +21,8 @@ export function phaseOf(session: Session, me: FighterId, choosesInPost: boolean)
   const { fresh } = newsSince(match, since);
   if (match.state.outcome) return fresh.length > 0 ? "write" : "over";
   const mine = pendingRequests(match).find(({ fighter }) => fighter === me);
-  if (!mine) return undeclaredEntries(match, fresh, me).length > 0 ? "write" : "answer";
+  const played = fresh.filter(({ move }) => !isAdjusting(move));
+  if (!mine) return undeclaredEntries(match, played, me).length > 0 ? "write" : "answer";
   if (!isRoll(mine)) return choosesInPost ? "write" : "act";
   const askedFor =
     posts.length > 0 &&

@@ -6,8 +6,9 @@ import type { ComposedPost } from "../../../text/forum/compose.ts";
 import { lastPostStart } from "../../../text/post.ts";
 import { type CopiedPost, type Session, stepped } from "../session.ts";
 
-/** Names a point of the match, and names it the same when an undo comes back to it. */
-export const pointOf = (match: Match): number => effectiveIndexes(match).next().value ?? -1;
+/** The start that the player chose, unless that entry has since been undone. */
+export const standingStart = (match: Match, from: number | undefined): number | undefined =>
+  from === 0 || (from !== undefined && [...effectiveIndexes(match)].includes(from)) ? from : undefined;
 
 /** Where the next post starts. Of a match that came under way, what the poster last declared is taken as posted. */
 export function unpostedFrom({ match, posts, arrivedWith, poster }: Session): number {
@@ -21,6 +22,10 @@ export function unpostedFrom({ match, posts, arrivedWith, poster }: Session): nu
   }
   return 0;
 }
+
+/** Where the last post starts, if the player chose that. */
+export const chosenStartOf = (session: Session, last: CopiedPost): number | undefined =>
+  last.from === unpostedFrom({ ...session, posts: session.posts.slice(0, -1) }) ? undefined : last.from;
 
 /** `match` is the session's, played on by what the post says. */
 export function withPostCopied(session: Session, match: Match, from: number, texts: ComposedPost): Session {

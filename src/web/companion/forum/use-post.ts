@@ -1,4 +1,4 @@
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import { play, playAll } from "../../../match/match.ts";
 import { entryCount, type Match } from "../../../match/moments.ts";
 import type { Move } from "../../../match/record.ts";
@@ -15,7 +15,14 @@ import type { LocalTable } from "../local-table.ts";
 import { playUnasked, stepped } from "../session.ts";
 import { type PostDraft, usePostDraft } from "./draft.ts";
 import { type ForumPhase, phaseOf } from "./phase.ts";
-import { pointOf, postJustCopied, unpostedFrom, withPostCopied, withPostTakenBack } from "./posts.ts";
+import {
+  chosenStartOf,
+  postJustCopied,
+  standingStart,
+  unpostedFrom,
+  withPostCopied,
+  withPostTakenBack,
+} from "./posts.ts";
 import { useTemplates } from "./templates.ts";
 
 /** The open decision, with the command that stands picked for it. */
@@ -51,17 +58,22 @@ export interface NextPost {
 
 export const useOneThread = () => useStored("post-one-thread", false);
 
-function usePick({ match, session }: LocalTable, { picked }: PostDraft): PickedCommand | undefined {
+function decisionKey(match: Match): string {
+  const request = pendingRequests(match).find((open) => !isRoll(open));
+  return [match.state.turn, request?.fighter, request?.kind].join();
+}
+
+function usePick({ match, session }: LocalTable, { picks }: PostDraft): PickedCommand | undefined {
   const { quickChoice } = useScreens(match.rules);
   const fighter = pendingRequests(match).find((request) => !isRoll(request))?.fighter;
   return useMemo(() => {
     if (!quickChoice || fighter === undefined || session.bots[fighter]) return undefined;
-    const kept = picked?.point === pointOf(match) ? [picked.command] : [];
-    for (const command of [...kept, quickChoice.usual(match.state, fighter)]) {
+    const kept = picks?.[decisionKey(match)];
+    for (const command of [...(kept ? [kept] : []), quickChoice.usual(match.state, fighter)]) {
       const played = play(match, { type: "command", fighter, command });
       if (played.ok) return { fighter, command, match: played.value };
     }
-  }, [quickChoice, fighter, match, session.bots, picked]);
+  }, [quickChoice, fighter, match, session.bots, picks]);
 }
 
 export function useNextPost(table: LocalTable, matchId: string): NextPost {
@@ -72,8 +84,7 @@ export function useNextPost(table: LocalTable, matchId: string): NextPost {
   const [together] = useOneThread();
   const template = useTemplates().chosen.text;
   const pick = usePick(table, draft);
-  // The player's own word on whether to write, which holds until the match moves.
-  const [wish, setWish] = useState<{ at: number; write: boolean }>();
+  const { wish } = draft;
 
   const due = poster !== null && session.typedDice ? phaseOf(session, poster, pick !== undefined) : undefined;
   const wished = due && wish?.at === entryCount(match) ? wish.write : undefined;
@@ -85,13 +96,15 @@ export function useNextPost(table: LocalTable, matchId: string): NextPost {
   const justCopied = postJustCopied(session);
   // Outside the round of posts, a second copy is the same post again, perhaps in another template.
   const again = due ? undefined : justCopied;
+  const posts = again ? session.posts.slice(0, -1) : session.posts;
   const declared = own ? playUnasked(own.match, session) : match;
   const composition = {
     language,
     template,
     poster,
     together,
-    since: Math.min(draft.from ?? again?.from ?? unpostedFrom(session), entryCount(match)),
+    since: Math.min(unpostedFrom({ ...session, posts }), entryCount(match)),
+    from: standingStart(match, draft.from ?? (again && chosenStartOf(session, again))),
     roleplay: roleplay?.ok ? roleplay.value.text : "",
   };
   const composed = composePost(declared, composition);
@@ -105,7 +118,7 @@ export function useNextPost(table: LocalTable, matchId: string): NextPost {
     composed,
     problem: roleplay?.ok === false ? roleplay.refusal.message[language] : undefined,
     edit,
-    choose: (command) => edit({ picked: { point: pointOf(match), command } }),
+    choose: (command) => edit({ picks: { ...draft.picks, [decisionKey(match)]: command } }),
     copied() {
       const moves: Move[] = [
         ...(roleplay?.ok ? [roleplay.value] : []),
@@ -113,29 +126,26 @@ export function useNextPost(table: LocalTable, matchId: string): NextPost {
       ];
       const played = playUnasked(unwrap(playAll(match, moves)), session);
       table.step((now) => {
-        edit({ from: undefined, ...(roleplay && { roleplay: "" }) });
-        setWish(undefined);
-        return withPostCopied(
-          again ? { ...now, posts: now.posts.slice(0, -1) } : now,
-          played,
-          composition.since,
-          composed,
-        );
+        edit({ from: undefined, wish: undefined, ...(roleplay && { roleplay: "" }) });
+        return withPostCopied({ ...now, posts }, played, composition.from ?? composition.since, composed);
       });
     },
     skip() {
-      setWish({ at: entryCount(declared), write: false });
+      edit({ wish: { at: entryCount(declared), write: false } });
       if (own) table.step((now) => stepped(now, declared));
     },
-    begin: () => setWish({ at: entryCount(match), write: true }),
+    begin: () => edit({ wish: { at: entryCount(match), write: true } }),
     rewrite:
       due &&
       justCopied &&
       (() => {
         const back = withPostTakenBack(session, justCopied);
-        const chosenStart = justCopied.from === unpostedFrom(back.session) ? undefined : justCopied.from;
-        edit({ roleplay: back.roleplay, from: chosenStart });
-        setWish({ at: entryCount(back.session.match), write: true });
+        edit({
+          // The next post may have been begun already.
+          roleplay: [back.roleplay, draft.roleplay].filter(Boolean).join("\n"),
+          from: chosenStartOf(session, justCopied),
+          wish: { at: entryCount(back.session.match), write: true },
+        });
         table.update(() => back.session);
       }),
   };

@@ -5,6 +5,8 @@ import { unwrap } from "../../../../src/rules/result.ts";
 import { composePost } from "../../../../src/text/forum/compose.ts";
 import { stockTemplate } from "../../../../src/text/forum/template.ts";
 import { LANGUAGES } from "../../../../src/text/language.ts";
+import { writeLines } from "../../../../src/text/script/write.ts";
+import { readAnswer } from "../../../../src/text/thread/answer.ts";
 import { randomMatch } from "../../../support/play.ts";
 
 const [KAGARI, MINAMO] = [0, 1];
@@ -76,6 +78,26 @@ test.each([
   const text = post(after(fresh(), ...lines), 0);
   expect(text).toMatch(/^【ミナモ 反応/);
   expect(text.endsWith("【パス】")).toBe(passes);
+});
+
+describe("a pasted post that goes on past a check", () => {
+  const placed = after(fresh(), ...OPENING.slice(0, -1));
+  const graded = after(declared, ...HIT.slice(0, 3));
+  const read = (match, text, poster) => unwrap(readAnswer(match, text, poster));
+
+  test("leaves it unrolled if it is the poster's own, and may be left out", () => {
+    const { match } = read(placed, "【移動 C2】【攻撃 ミナモ】【命中判定】\n80", KAGARI);
+    expect(match.state).toEqual(after(placed, "カガリ EXA [-]", "カガリ 移動 C2", "カガリ 攻撃 ミナモ", HIT[0]).state);
+    expect(writeLines(match, "ja", entryCount(placed))[0].text).toBe("カガリ EXA [-]");
+  });
+
+  test.each([
+    ["is the other side's", graded],
+    ["must be rolled", declared],
+  ])("plays nothing if it %s", (_, match) => {
+    const answer = read(match, "【手番終了】", KAGARI);
+    expect([entryCount(answer.match), answer.failure?.code]).toEqual([entryCount(match), "not-awaited"]);
+  });
 });
 
 test("adjustments and the result are told, and the claim has the AP once spent and the statuses", () => {
