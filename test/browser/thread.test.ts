@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { button, checkScreen, clipboard, DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { openScript, playAs } from "../support/companion.ts";
 import { useStaticHost } from "../support/static-host.ts";
+import { countTaps } from "../support/taps.ts";
 import { thread } from "../support/threads.ts";
 
 const [newPage, host] = [useBrowser(), useStaticHost()];
@@ -29,15 +30,6 @@ const POSTS = [
 const hp = (page, name) => page.getByRole("meter", { name: `${name}のHP` }).getAttribute("aria-valuenow");
 const expectHp = (page, aoi, ren) =>
   expect.poll(async () => [await hp(page, "アオイ"), await hp(page, "レン")].map(Number)).toEqual([aoi, ren]);
-
-/** Counts what the page itself receives: each click, and each paste into a field. */
-async function countTaps(page) {
-  await page.evaluate(() => {
-    window.taps = 0;
-    for (const type of ["click", "paste"]) addEventListener(type, () => window.taps++, true);
-  });
-  return () => page.evaluate(() => window.taps);
-}
 
 async function paste(field, text) {
   await field.evaluate((_, copied) => navigator.clipboard.writeText(copied), text);
