@@ -4,7 +4,7 @@ import { type Move, moveSchema } from "../match/record.ts";
 import * as requests from "../match/requests.ts";
 import * as roleplay from "../match/roleplay.ts";
 import { isAdjusting } from "../rules/input.ts";
-import type { Result } from "../rules/result.ts";
+import { type Result, refuse } from "../rules/result.ts";
 import type { Game, RuleSet } from "../rules/rule-set.ts";
 import { type ArgumentRefusal, checked, notA, orThrow, throwRefusal } from "./arguments.ts";
 import { requiredRandom } from "./dice.ts";
@@ -28,6 +28,9 @@ export function play<G extends Game>(
   if (!known.ok) return known;
   const whole = move && isAdjusting<G>(move) ? { ...move, reason: move.reason ?? "" } : move;
   const read = checked("move", moveSchema(match.rules), whole);
+  if (read.ok && read.value.type === "upgrade" && read.value.version > match.rules.version) {
+    return refuse(notA("move", `an upgrade to no version above ${match.rules.version}`));
+  }
   if (read.ok) return kernel.play(match, read.value);
   // Where a number is only out of range, the referee may have a more telling refusal, such as `no-such-fighter`.
   const outOfRange = read.refusal.issues.every(({ code }) => code === "too_big" || code === "too_small");

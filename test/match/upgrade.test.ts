@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import * as library from "../../src/index.ts";
 import { readRecord } from "../../src/match/import.ts";
 import { openRecord, play, playAll, startMatch } from "../../src/match/match.ts";
 import { pendingRequests, requestId } from "../../src/match/requests.ts";
@@ -138,4 +139,10 @@ describe.each([
     expect(pendingRequests(read.match)).toMatchObject([{ fighter: 1, kind: "survival" }]);
     expect(codesOf(read).at(-1)).toBe("moves-left-out");
   });
+});
+
+test("a program cannot record an upgrade to a version that the rules do not have", () => {
+  const match = openRecord(SECOND, stored(misread()));
+  const codes = [2, 3].map((version) => library.play(match, { type: "upgrade", version }).refusal?.code);
+  expect(codes).toEqual([undefined, "bad-argument"]);
 });

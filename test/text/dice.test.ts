@@ -50,6 +50,7 @@ test.each([
   ...["4", "11,5", "12,13", "4,5,6", "-1,5", "4.5", "赤4 赤5", "a,b"].map((text) => ["pair", text, "red then blue"]),
   ...["101", "72005", "-5", "赤7 青2"].map((text) => ["d100", text, "1 to 100"]),
   ["pair", "", 'No dice yet. Enter red then blue, each 0 to 9 (or 10 for 0): "72"'],
+  ["pair", "5", `A d100's 5 is "05"`],
   ["pair", "(2D10)", "no result"],
   ["pair", "(2D10) ＞ 9", "only the total of 2D10"],
   ["pair", "(2D6) ＞ 9[6,3] ＞ 9", "2D6 is the wrong dice. This roll is 2D10"],
@@ -90,6 +91,7 @@ describe("in a script", () => {
     "A【攻撃】【POW】【6,4】",
     "A 【攻撃 POW】 青4 赤6",
     "A 攻撃 6/4",
+    "A 攻撃 Cthulhu7th : (1D100<=50) → 64 → 失敗",
     "A 攻撃 2d10 (2D10) ＞ 10[6,4] ＞ 10",
     "A 攻撃\nA DiceBot : (1D100) ＞ 64",
   ])("%j", (line) => expect(matchOf(duel(line)).state).toEqual(matchOf(duel("A 攻撃 [6,4]")).state));
@@ -100,6 +102,7 @@ describe("in a script", () => {
 
   test("a misspelt word before a bot's line is not passed over", () => {
     expect(refusalOf(duel("A 攻撃 WIS (2B10) ＞ 7,2")).code).toBe("unreadable");
+    expect(refusalOf(duel("A 攻撃 2b10 WIZ (2B10) ＞ 7,2")).message.en).toContain("2b10 WIZ");
   });
 
   test("a tag above the settings is still a title", () => {

@@ -54,6 +54,25 @@ test.each([
   expect(hp(`\uFEFF模擬戦スレ\n${HEADER}${posts}`.replaceAll("\n", "\r\n"))).toEqual(["アオイ 30", "レン 27"]);
 });
 
+test.each([
+  "CCB<=50 槍で突く (1D100<=50) ＞ 44 ＞ 成功",
+  "Cthulhu : (1D100) → 44",
+  "さっきのは (1D100) ＞ 99 だった\n44",
+  "44\nさっきのは (1D100) ＞ 99 だった",
+])("a bot's line is the die with its comment or its system's name, and not in a sentence: %j", (line) => {
+  expect(hp(HEADER + thread(...POSTS.with(2, ["アオイ", `【攻撃】\n${line}`])))).toEqual(["アオイ 30", "レン 27"]);
+});
+
+test.each([
+  ["【HP-8】", []],
+  ["【HP －8】", []],
+  ["【HP-8→26】", [26]],
+  ["【HP6→-2】", [-2]],
+])("a change of HP is no stated HP: %s", (tag, wrong) => {
+  const { disputes } = read(HEADER + thread(...POSTS.with(3, ["レン", `${tag}【攻撃/SPD】\n95`])));
+  expect(disputes.map(({ value }) => value)).toEqual(wrong);
+});
+
 test("a date in a sentence starts no post, and a like name is another poster", () => {
   const posts = POSTS.with(2, ["アオイ", "約束は2019年3月23日\n「いいね。 2019/3/23\n【攻撃】\n44"]);
   expect(hp(HEADER + thread(...posts, ["レン・二世", "【攻撃】\n00"]))).toEqual(["アオイ 30", "レン 27"]);

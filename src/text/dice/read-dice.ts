@@ -11,8 +11,10 @@ const CAPTION = /^(?:🎲|出目|ダイス|dice|roll)[ :=]*/u;
 const NUMBERS = /^[\d ,、/;・]*$/;
 const COLOURED = /^(赤|青|red|blue)[ :=]*(\d+)[ ,、/・]*(赤|青|red|blue)[ :=]*(\d+)$/;
 
-/** What a chat tool puts before a bot's line: the bot's name, and the command as it was typed. */
-const BOT_PREAMBLE = /(?:(?:dicebot|bcdice) ?: ?)?(?:(?:s?\d*[db]\d|ccb?\b)[^ (]* ?)?/;
+// What a chat tool puts before a bot's line: the bot's or its game system's name, and the command as it was typed.
+const BOT_NAME = /(?:[a-z][\w.]* ?: ?)?/.source;
+const BOT_COMMAND = /(?:s?\d*[db]\d|ccb?\b)[^ (]*/.source;
+const BOT_PREAMBLE = new RegExp(`^${BOT_NAME}(?:${BOT_COMMAND}(?: .*)?)?$`);
 
 const isRed = (colour: string | undefined) => colour === "赤" || colour === "red";
 
@@ -60,7 +62,7 @@ export function readRoll(text: string, shape: DiceShape): Result<Dice, Problem> 
 export function looksLikeDice(text: string): boolean {
   const typed = withoutTrimmings(text);
   const [bot] = findBotRolls(text);
-  if (bot) return BOT_PREAMBLE.exec(text)?.[0].length === bot.at;
+  if (bot) return BOT_PREAMBLE.test(text.slice(0, bot.at));
   return COLOURED.test(typed) || (NUMBERS.test(typed) && /\d/.test(typed));
 }
 
@@ -73,8 +75,9 @@ export function isWholeRoll(keys: string, shape: DiceShape): boolean {
   return sidesOf(shape) < 10 || !mayBeTen;
 }
 
-const BOT_LINE = new RegExp(`${BOT_PREAMBLE.source}\\(.*[>→].*`, "y");
-const UNBRACKETED = /(?:赤|青|red|blue)[ :=]*\d.*|\d[\d ,、/・]*$|\d+/y;
+/** A script takes no comment after the command, since it could hold an ability that would go unread. */
+const BOT_LINE = new RegExp(`${BOT_NAME}(?:${BOT_COMMAND} ?)?\\(.*[>→].*`, "y");
+const UNBRACKETED = /(?:赤|青|red|blue)[ :=]*\d.*|\d[\d ,、/・]*$|\d+(?![db]?\d)/y;
 
 /** The dice that stand next on a script's line, as `readRoll` takes them. */
 export function diceAt(cursor: Cursor, shape: DiceShape): string | undefined {
@@ -85,6 +88,12 @@ export function diceAt(cursor: Cursor, shape: DiceShape): string | undefined {
 function unreadable(text: string, shape: DiceShape): Problem {
   const { ja, en } = whatToType(shape);
   if (text === "") return badDice(`出目がまだ入っていません。${ja}`, `No dice yet. ${en}`);
+  if (isRedAndBlue(shape) && /^\d$/.test(text)) {
+    return badDice(
+      `出目が1桁です。${ja}1D100の${text}なら「0${text}」です。`,
+      `That is only one digit. ${en} A d100's ${text} is "0${text}".`,
+    );
+  }
   const shown = excerpt(text);
   return /^\d*[db]\d+\S*$/.test(text)
     ? badDice(`「${shown}」には振った結果がありません。${ja}`, `"${shown}" has no result with it. ${en}`)

@@ -18,10 +18,12 @@ export interface Dispute extends Claim, Figure {
 const NUMBER = /[-−ー]?\d{1,6}(?: ?\/ ?\d+)?/.source;
 const SUM = `${NUMBER}(?: ?(?:[-−ー+=>→⇒]|[-=]>) ?${NUMBER})*`;
 
-/** The figure that folded text begins with: 18 in 18/35, in 23→18 and in 23-5=18. */
+/** The figure that folded text begins with: 18 in 18/35, in 23→18 and in 23-5=18. A bare -5 is a change. */
 export function leadingFigure(text: string): number | undefined {
   const sum = new RegExp(`^[ :=]*(${SUM})`).exec(text.replace(/(?<=\d),(?=\d{3}(?!\d))/g, ""))?.[1];
-  const last = sum?.split(/[=>→⇒] ?/).at(-1);
+  const steps = sum?.split(/[=>→⇒] ?/) ?? [];
+  const last = steps.at(-1);
+  if (steps.length === 1 && /^[-−ー]/.test(last ?? "")) return undefined;
   return last ? Number.parseInt(last.replace(/^[−ー]/, "-"), 10) : undefined;
 }
 
