@@ -58,8 +58,8 @@ test("a draft survives a reload, and a copied post can be rewritten, edited late
   await page.getByRole("listitem").filter({ hasText: "アオイいざ。" }).waitFor();
   await checkScreen(page, "log-with-roleplay");
 
-  // The next match with a fighter of that name needs no question.
-  await openScript(page, host.url, OPENED);
+  // The next match with a fighter of that name needs no question. With the same dice, it would be this match.
+  await openScript(page, host.url, OPENED.replace("[7,2]", "[8,1]"));
   await heading(page, "アオイの投稿");
 });
 

@@ -88,7 +88,8 @@ describe("a pasted post that goes on past a check", () => {
   test("leaves it unrolled if it is the poster's own, and may be left out", () => {
     const { match } = read(placed, "【移動 C2】【攻撃 ミナモ】【命中判定】\n80", KAGARI);
     expect(match.state).toEqual(after(placed, "カガリ EXA [-]", "カガリ 移動 C2", "カガリ 攻撃 ミナモ", HIT[0]).state);
-    expect(writeLines(match, "ja", entryCount(placed))[0].text).toBe("カガリ EXA [-]");
+    const lines = writeLines(match, "ja", entryCount(placed)).map(({ text }) => text);
+    expect(lines.slice(0, 2)).toEqual(["カガリ 開始", "カガリ EXA [-]"]);
   });
 
   test.each([
