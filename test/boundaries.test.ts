@@ -24,6 +24,9 @@ const FORBIDDEN = [
   ["games/third/terminal", "node:fs"],
   ["games/third/web/play", "../../../fourth/web/Stage.tsx"],
   ["games/third/web", "../../../server/start.ts"],
+  ["games/third", "../fourth/library.ts"],
+  ["games/third/engine", "../../../library/play.ts"],
+  ["match", "../library/play.ts"],
   ["rules", "../match/match.ts"],
 ];
 
