@@ -84,6 +84,32 @@ test("what the player has picked, typed or put off outlasts an adjustment, a rel
   await expect.poll(() => roleplayBox(page).inputValue()).toBe("参る。\nまだ？");
 });
 
+test("the bar leads back to the prompt, and role-play edited before the die is in the post copied again", async () => {
+  const page = await newPage(SMALL_PHONE);
+  const scrolled = () => page.evaluate(() => scrollY);
+  await openScript(page, host.url, OPENED.replaceAll("レン", "『槍』レン"));
+  await playAs(page, "アオイ");
+  await page.getByRole("region", { name: "戦況" }).getByText("槍", { exact: true }).waitFor();
+  await roleplayBox(page).fill("いくそ！");
+  await openTab(page, "ログ");
+  expect(await scrolled()).toBeGreaterThan(0);
+  const mistyped = await copyPost(page);
+  await expect.poll(scrolled).toBe(0);
+
+  await button(page, "このロールを直す").click();
+  await page.getByLabel("本文").fill("いくぞ！");
+  await button(page, "保存").click();
+  await button(page, "もう一度コピー").click();
+  await expect.poll(() => clipboard(page)).toBe(mistyped.replace("いくそ", "いくぞ"));
+  await button(page, "書き直す").click();
+  expect(await roleplayBox(page).inputValue()).toBe("いくぞ！");
+
+  await button(page, "投稿せず進む").click();
+  await openTab(page, "ログ");
+  await button(page, "投稿を書く").click();
+  await expect.poll(scrolled).toBe(0);
+});
+
 test("a rematch is another match: it has its own identity, and nothing that was pasted into the last", async () => {
   const page = await newPage(SMALL_PHONE);
   const identity = async () => {

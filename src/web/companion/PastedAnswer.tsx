@@ -44,6 +44,11 @@ const WORDS = bilingual(
   },
 );
 
+/** The field is one line high, and a browser scrolls only as far as the caret needs. */
+function showWholeLine(field: HTMLTextAreaElement): void {
+  field.scrollTop = Math.round(field.scrollTop / field.clientHeight) * field.clientHeight;
+}
+
 function Reading({ answer, fighter }: { readonly answer: Answer; readonly fighter: FighterId }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { match, posts, stranger, later, pasted } = answer;
@@ -88,6 +93,7 @@ export function PastedAnswer({
           spellCheck={false}
           value={text}
           onChange={({ target }) => setText(target.value)}
+          onScroll={({ currentTarget }) => showWholeLine(currentTarget)}
         />
         {text !== "" && (
           <Button icon={X} iconOnly variant="quiet" onClick={() => setText("")}>

@@ -31,7 +31,9 @@ export const lookStyle = ({ colour }: Look) =>
 
 const characters = new Intl.Segmenter();
 
-export const initialOf = (name: string): string => characters.segment(name.trim()).containing(0)?.segment ?? "?";
+/** Names often open with a title in brackets, and a bracket tells nobody apart. */
+export const initialOf = (name: string): string =>
+  characters.segment(name).containing(Math.max(0, name.search(/[^\p{P}\s]/u)))?.segment ?? "?";
 
 /** Decorative: the name stands beside it. */
 export function Avatar({

@@ -36,15 +36,10 @@ const WORDS = bilingual(
   },
 );
 
-interface ForumProps {
-  readonly table: LocalTable;
-  readonly post: NextPost;
-}
-
 /** What can still be done with the post that has just been copied. */
-function JustCopied({ table: { session }, post: { phase, rewrite } }: ForumProps) {
+function JustCopied({ post: { phase, last, rewrite } }: { readonly post: NextPost }) {
   const words = useWords(WORDS);
-  const roleplay = session.posts.at(-1)?.roleplay;
+  const roleplay = last?.roleplay;
   if (phase !== "die" && !rewrite) return null;
   return (
     <div className={styles.copied}>
@@ -63,7 +58,9 @@ function JustCopied({ table: { session }, post: { phase, rewrite } }: ForumProps
   );
 }
 
-interface StageProps extends ForumProps {
+interface StageProps {
+  readonly table: LocalTable;
+  readonly post: NextPost;
   readonly pasted: Pasted;
 }
 
@@ -74,7 +71,7 @@ function arrange(
   language: Language,
 ): [Table, ContextType<typeof PromptExtras>] {
   const { pick, phase } = post;
-  const justCopied = <JustCopied table={table} post={post} />;
+  const justCopied = <JustCopied post={post} />;
   if (phase === "write") {
     const card = <PostCard table={table} post={post} me={me} />;
     return [table, table.match.state.outcome ? { over: card } : { instead: card }];

@@ -16,11 +16,16 @@ export function PostButton({ table, post }: { readonly table: LocalTable; readon
   const words = useWords(WORDS);
   const { session } = table;
   const { phase } = post;
-  const last = phase === "die" && session.posts.at(-1);
+  const last = phase === "die" && post.last;
+  // The bar is within reach from anywhere on the page, and what it leads to is at the top.
+  const leadingOn = (act: () => void) => () => {
+    act();
+    if (phase) scrollTo(0, 0);
+  };
   if (last) return <CopyButton text={last.text}>{words.again}</CopyButton>;
   if (phase && phase !== "write") {
     return (
-      <Button icon={PenLine} busy={table.busy} onClick={post.begin}>
+      <Button icon={PenLine} busy={table.busy} onClick={leadingOn(post.begin)}>
         {words.write}
       </Button>
     );
@@ -31,7 +36,7 @@ export function PostButton({ table, post }: { readonly table: LocalTable; readon
       variant={session.typedDice ? "primary" : "plain"}
       disabled={post.problem !== undefined}
       busy={table.busy}
-      onCopied={post.copied}
+      onCopied={leadingOn(post.copied)}
     >
       {words.copy}
     </CopyButton>

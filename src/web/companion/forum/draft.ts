@@ -9,7 +9,7 @@ export interface PostDraft {
   readonly picks?: Readonly<Record<string, Game["command"]>>;
   /** Where the post starts, if not after the last one. */
   readonly from?: number;
-  /** The player's own word on whether to write, which holds while the match has `at` entries. */
+  /** The player's own word on whether to write, which holds while play stands at `at` entries. */
   readonly wish?: { readonly at: number; readonly write: boolean };
 }
 

@@ -1,6 +1,7 @@
 import { effectiveIndexes, lookBack } from "../../../match/history.ts";
 import { play } from "../../../match/match.ts";
-import { entriesFrom, entryCount, type Match, matchAt } from "../../../match/moments.ts";
+import { entryAt, entryCount, type Match, matchAt } from "../../../match/moments.ts";
+import { roleplayOf } from "../../../match/roleplay.ts";
 import { unwrap } from "../../../rules/result.ts";
 import type { ComposedPost } from "../../../text/forum/compose.ts";
 import { lastPostStart } from "../../../text/post.ts";
@@ -33,20 +34,32 @@ export function withPostCopied(session: Session, match: Match, from: number, tex
   return { ...(post.to > post.written ? stepped(session, match) : session), posts: [...session.posts, post] };
 }
 
+/** How far play has come, in entries. Editing role-play takes it no further. */
+export function playedCount(match: Match): number {
+  for (let count = entryCount(match); count > 0; count--) {
+    const { move } = entryAt(match, count - 1);
+    if (move.type !== "roleplay" || move.replaces === undefined) return count;
+  }
+  return 0;
+}
+
+/** The role-play that a post had, as it reads now. */
+export const roleplayIn = (match: Match, { written, to }: CopiedPost): string =>
+  roleplayOf(match).find(({ index }) => written <= index && index < to)?.text ?? "";
+
 /** The last post, while nothing has followed it. It may not be up yet, so it can still be rewritten. */
 export function postJustCopied({ match, posts }: Session): CopiedPost | undefined {
   const last = posts.at(-1);
-  return last?.to === entryCount(match) ? last : undefined;
+  return last && playedCount(match) <= last.to && last.to <= entryCount(match) ? last : undefined;
 }
 
 /** The session as it was while `post` was being written, and the role-play that it had. */
 export function withPostTakenBack(session: Session, post: CopiedPost): { session: Session; roleplay: string } {
   const posts = session.posts.slice(0, -1);
   if (post.written === post.to) return { session: { ...session, posts }, roleplay: "" };
-  const moves = entriesFrom(session.match, post.written).map(({ move }) => move);
   const match = unwrap(play(session.match, { type: "rewind", to: post.written }));
   return {
     session: { ...session, posts, match, past: session.past.slice(0, -1) },
-    roleplay: moves.find((move) => move.type === "roleplay")?.text ?? "",
+    roleplay: roleplayIn(session.match, post),
   };
 }

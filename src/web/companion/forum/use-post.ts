@@ -17,7 +17,9 @@ import { type PostDraft, usePostDraft } from "./draft.ts";
 import { type ForumPhase, phaseOf } from "./phase.ts";
 import {
   chosenStartOf,
+  playedCount,
   postJustCopied,
+  roleplayIn,
   standingStart,
   unpostedFrom,
   withPostCopied,
@@ -43,6 +45,8 @@ export interface NextPost {
   readonly match: Match;
   readonly composition: Composition;
   readonly composed: ComposedPost;
+  /** The last post, to copy again. Until anything follows it, an edit of its role-play is in it. */
+  readonly last: ComposedPost | undefined;
   /** Why the role-play cannot be kept. */
   readonly problem: string | undefined;
   edit(change: Partial<PostDraft>): void;
@@ -87,7 +91,7 @@ export function useNextPost(table: LocalTable, matchId: string): NextPost {
   const { wish } = draft;
 
   const due = poster !== null && session.typedDice ? phaseOf(session, poster, pick !== undefined) : undefined;
-  const wished = due && wish?.at === entryCount(match) ? wish.write : undefined;
+  const wished = due && wish?.at === playedCount(match) ? wish.write : undefined;
   const phase = wished ? "write" : wished === false && due === "write" ? "unposted" : due;
   const own = phase === "write" && pick?.fighter === poster ? pick : undefined;
   const roleplay =
@@ -108,6 +112,15 @@ export function useNextPost(table: LocalTable, matchId: string): NextPost {
     roleplay: roleplay?.ok ? roleplay.value.text : "",
   };
   const composed = composePost(declared, composition);
+  const edited =
+    justCopied && justCopied.to < entryCount(match)
+      ? composePost(match, {
+          ...composition,
+          since: unpostedFrom({ ...session, posts: session.posts.slice(0, -1) }),
+          from: chosenStartOf(session, justCopied),
+          roleplay: roleplayIn(match, justCopied),
+        })
+      : undefined;
 
   return {
     phase,
@@ -116,6 +129,7 @@ export function useNextPost(table: LocalTable, matchId: string): NextPost {
     match: declared,
     composition,
     composed,
+    last: edited ?? session.posts.at(-1),
     problem: roleplay?.ok === false ? roleplay.refusal.message[language] : undefined,
     edit,
     choose: (command) => edit({ picks: { ...draft.picks, [decisionKey(match)]: command } }),
@@ -131,10 +145,10 @@ export function useNextPost(table: LocalTable, matchId: string): NextPost {
       });
     },
     skip() {
-      edit({ wish: { at: entryCount(declared), write: false } });
+      edit({ wish: { at: playedCount(declared), write: false } });
       if (own) table.step((now) => stepped(now, declared));
     },
-    begin: () => edit({ wish: { at: entryCount(match), write: true } }),
+    begin: () => edit({ wish: { at: playedCount(match), write: true } }),
     rewrite:
       due &&
       justCopied &&
@@ -144,7 +158,7 @@ export function useNextPost(table: LocalTable, matchId: string): NextPost {
           // The next post may have been begun already.
           roleplay: [back.roleplay, draft.roleplay].filter(Boolean).join("\n"),
           from: chosenStartOf(session, justCopied),
-          wish: { at: entryCount(back.session.match), write: true },
+          wish: { at: playedCount(back.session.match), write: true },
         });
         table.update(() => back.session);
       }),
