@@ -220,3 +220,19 @@ test("a pasted post whose HP is off can be queried politely, or agreed to", asyn
   await heading(page, "レンの攻撃");
   expect(summarize(await keptMatch(page)).fighters[1].hp).toBeGreaterThan(14);
 });
+
+test("a pasted post that reports an adjustment says, in view, that it is still to be made", async () => {
+  const page = await newPage(SMALL_PHONE);
+  const hit = "アオイ 攻撃 レン 一時停止\nアオイ 命中 80\nレン 回避 20\nアオイ 命中度 60\nレン 防技 10";
+  await openScript(page, host.url, `${TACTICS}\nアオイ 反応 88\nレン 反応 12\nアオイ EXA [-]\n${hit}`);
+  await playAs(page, "レン");
+  await page
+    .getByRole("textbox", { name: "相手の投稿" })
+    .fill("【レン 裁定 ダメージ 400→350、レン 350ダメ→HP1150】【HP1500】\n【1ターン目・手番終了】");
+  await page.getByText("「レン 裁定 ダメージ 400→350」は貼り付けでは反映されません。").waitFor();
+  await page.evaluate(() => scrollTo(0, 0));
+  const [read, bar] = await Promise.all(
+    [page.getByText("次はレンの手番"), button(page, "裁定・設定")].map((part) => part.boundingBox()),
+  );
+  expect(read.y + read.height).toBeLessThan(bar.y);
+});

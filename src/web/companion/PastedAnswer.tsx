@@ -1,6 +1,6 @@
 import { Check, X } from "lucide-react";
 import type { FighterId } from "../../rules/rule-set.ts";
-import { bilingual, plural } from "../../text/language.ts";
+import { bilingual, listed, plural } from "../../text/language.ts";
 import { LINE_LABEL, type LineProblem } from "../../text/problem.ts";
 import { describeAwaited } from "../../text/refusals.ts";
 import { describeResult } from "../../text/result.ts";
@@ -28,6 +28,8 @@ const WORDS = bilingual(
     stranger: (author: string, name: string) => `「${author}」の投稿を、${name}のものとして読みました。`,
     next: (what: string) => `次は${what}`,
     later: (tags: string) => `${tags}は、その順番が来るまでここに残します。`,
+    amended: (what: string) =>
+      `「${what}」は貼り付けでは反映されません。まだなら、先に「裁定・設定」かログから同じように直してください。`,
   },
   {
     label: "Their post",
@@ -41,8 +43,12 @@ const WORDS = bilingual(
     stranger: (author, name) => `This post by "${author}" was read as ${name}'s.`,
     next: (what) => `Next: ${what}`,
     later: (tags) => `${tags} stays here until its moment comes.`,
+    amended: (what) =>
+      `Pasting does not apply "${what}". If you have not yet, first make the same change under "Adjust and set" or in the log.`,
   },
 );
+
+const AMENDMENTS_SHOWN = 3;
 
 /** The field is one line high, and a browser scrolls only as far as the caret needs. */
 function showWholeLine(field: HTMLTextAreaElement): void {
@@ -79,7 +85,7 @@ export function PastedAnswer({
   readonly pasted: Pasted;
 }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const { fighter, text, answer, failure, isNews, dispute, setText, play } = pasted;
+  const { fighter, text, answer, failure, isNews, dispute, amendments, setText, play } = pasted;
   const located = ({ line, message }: LineProblem) =>
     (answer?.pasted === 1 ? "" : `${LINE_LABEL[language](line)}: `) + message[language];
   const count = answer?.posts.length ?? 0;
@@ -107,6 +113,9 @@ export function PastedAnswer({
         )}
       </div>
       <div className={styles.read} aria-live="polite">
+        {amendments.length > 0 && (
+          <Notice tone="warning">{words.amended(listed(amendments.slice(0, AMENDMENTS_SHOWN), language))}</Notice>
+        )}
         {answer && count > 0 && <Reading answer={answer} fighter={fighter} />}
         {answer && count === 0 && !failure && <Notice>{answer.hasContent ? words.known : words.nothing}</Notice>}
         {dispute && (

@@ -2,6 +2,7 @@ import { useMemo, useState } from "react";
 import { entryCount } from "../../match/moments.ts";
 import { pendingRequests } from "../../match/requests.ts";
 import type { FighterId } from "../../rules/rule-set.ts";
+import { amendmentsIn } from "../../text/forum/amendments.ts";
 import type { LineProblem } from "../../text/problem.ts";
 import { type Answer, readAnswer } from "../../text/thread/answer.ts";
 import type { Dispute } from "../../text/thread/claims.ts";
@@ -22,6 +23,8 @@ export interface Pasted {
   readonly isNews: boolean;
   /** One wrong figure makes every later one wrong, so only the first is raised. */
   readonly dispute: Dispute | undefined;
+  /** What the new posts, or else the last, say was adjusted or corrected. */
+  readonly amendments: readonly string[];
   readonly adopted: boolean;
   setText(text: string): void;
   toggleAdopted(): void;
@@ -50,6 +53,8 @@ export function usePasted({ match, session, advance }: LocalTable, matchId: stri
   const answer = read?.ok ? read.value : undefined;
   const failure = read?.ok ? read.value.failure : read?.refusal;
   const [dispute] = asPosted?.ok ? asPosted.value.posts.flatMap(({ disputes }) => disputes) : [];
+  const firstNew = answer?.posts[0]?.reading.line ?? failure?.line ?? Infinity;
+  const amendments = useMemo(() => amendmentsIn(text, firstNew), [text, firstNew]);
   return {
     fighter,
     text,
@@ -57,6 +62,7 @@ export function usePasted({ match, session, advance }: LocalTable, matchId: stri
     failure,
     isNews: answer !== undefined && entryCount(answer.match) > entryCount(match),
     dispute,
+    amendments,
     adopted: adopted.length > 0,
     setText,
     toggleAdopted: () => setAdopted(adopted.length > 0 || !dispute ? [] : [dispute.line]),

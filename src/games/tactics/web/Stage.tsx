@@ -1,8 +1,8 @@
-import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from "react";
+import { type KeyboardEvent, useContext, useEffect, useMemo, useRef, useState } from "react";
 import { effectiveEntries } from "../../../match/history.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { isRoll } from "../../../rules/step.ts";
-import { Prompt } from "../../../web/match/Prompt.tsx";
+import { Prompt, PromptExtras } from "../../../web/match/Prompt.tsx";
 import type { Table } from "../../../web/match/table.ts";
 import { useLanguage } from "../../../web/ui/language.ts";
 import type { Cell } from "../engine/board/cell.ts";
@@ -73,7 +73,10 @@ export function Stage({ table }: { readonly table: Table<Tactics> }) {
     if (key === "Escape" && plan && !(target as Element).closest("dialog")) planner.back();
   };
   const roster = { table, acting, onOpen: (fighter: FighterId) => setOpened([fighter]) };
-  const typing = table.typedDice && requestsOf(state).some((open) => isRoll(open) && table.controls(open.fighter));
+  const { previewing } = useContext(PromptExtras);
+  const typing =
+    previewing !== undefined ||
+    (table.typedDice && requestsOf(state).some((open) => isRoll(open) && table.controls(open.fighter)));
   const choosing = plan !== undefined && decision?.kind === "act";
 
   return (
