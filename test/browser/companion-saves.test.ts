@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { button, checkScreen, clipboard, DESKTOP, LAN_HOST, useBrowser } from "../support/browser.ts";
-import { exported, goOffline, heading, openScript, openTab, tapDice } from "../support/companion.ts";
+import { chooseTemplate, exported, goOffline, heading, openScript, openTab, tapDice } from "../support/companion.ts";
 import { startStaticHost, useStaticHost } from "../support/static-host.ts";
 
 const newPage = useBrowser();
@@ -162,6 +162,7 @@ test("markup in a name stays text, in the page and in each export", async () => 
   for (const file of [text, json]) {
     const elsewhere = await newPage(DESKTOP);
     await openScript(elsewhere, host.url, file);
+    await chooseTemplate(elsewhere, "計算つき");
     expect(await elsewhere.locator("pre").first().innerText()).toContain(`${name}の攻撃「${code}」`);
   }
   const reader = await newPage(DESKTOP);
@@ -184,7 +185,7 @@ test("copying works on plain HTTP", async () => {
   await button(page, "投稿をコピー").click();
   await page.getByText("コピーしました").waitFor();
   await page.goto(host.url);
-  expect(await clipboard(page)).toContain("【ダメージ】レンに8\n【残りHP】");
+  expect(await clipboard(page)).toContain("【アオイ 4,4→8ダメ】【アオイ HP35、レン HP27】");
 });
 
 test("it can be installed, and a new version waits until the match's tab is closed", async () => {

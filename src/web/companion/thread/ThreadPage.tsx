@@ -24,6 +24,7 @@ import { RowDialog } from "./RowDialog.tsx";
 import styles from "./ThreadPage.module.css";
 import { ThreadSettings } from "./ThreadSettings.tsx";
 import { rowId, ThreadTable } from "./ThreadTable.tsx";
+import { untaggedRow } from "./untagged.ts";
 
 const WORDS = bilingual(
   {
@@ -39,6 +40,8 @@ const WORDS = bilingual(
     nth: (nth: number) => `${nth}件目：`,
     show: "この投稿を見る",
     correct: "この投稿を直す",
+    untagged: (nth: number) => `${nth}件目には出目がありますが、行動のタグがないため、ロールとして読みました。`,
+    correctNth: (nth: number) => `${nth}件目を直す`,
     adopted: (count: number) => `申告に合わせる裁定が${count}件あります。`,
     unadopt: "取り消す",
     posts: (count: number) => `投稿の読み取り（${count}件）`,
@@ -58,6 +61,8 @@ const WORDS = bilingual(
     nth: (nth) => `Post ${nth}: `,
     show: "Show this post",
     correct: "Correct this post",
+    untagged: (nth) => `Post ${nth} has a die but no action's tag, so it was read as role-play.`,
+    correctNth: (nth) => `Correct post ${nth}`,
     adopted: (count) => `${plural(count, "stated figure")} adopted by an adjustment.`,
     unadopt: "Take back",
     posts: (count) => `How each post was read (${count})`,
@@ -89,6 +94,7 @@ function Verdict({
   const [dispute] = disputes;
   const disputed = rows.findIndex(({ played }) => played?.disputes[0]);
   const broken = rows.findIndex((row) => row.failure);
+  const untagged = untaggedRow(refereed);
   return (
     <>
       <div className={styles.position}>
@@ -117,6 +123,14 @@ function Verdict({
             {words.nth(disputed + 1)}
           </button>
         </DisputeNotice>
+      )}
+      {untagged !== undefined && (
+        <Notice tone="warning">
+          {words.untagged(untagged + 1)}
+          <Button size="small" onClick={() => onCorrect(untagged)}>
+            {words.correctNth(untagged + 1)}
+          </Button>
+        </Notice>
       )}
       {failure && (
         <Notice tone="error">
