@@ -27,6 +27,7 @@ export function sayWhoIAm(table: LocalTable, poster: FighterId | null): void {
 export function WhoAreYou({ table }: { readonly table: LocalTable }) {
   const words = useWords(WORDS);
   const { session, match, setOptions } = table;
+  const { fighters } = match.state.settings;
   const open = session.typedDice && session.poster === null && !session.posterKnown && !match.state.outcome;
   const known = open ? namesIn(table).flatMap((name, fighter) => (ownNames().includes(name) ? [fighter] : [])) : [];
   const remembered = known.length === 1 ? known[0] : undefined;
@@ -37,11 +38,13 @@ export function WhoAreYou({ table }: { readonly table: LocalTable }) {
   return (
     <fieldset className={styles.question} aria-label={words.question}>
       <b aria-hidden>{words.question}</b>
-      {match.state.settings.fighters.map(({ name }, fighter) => (
-        <Button key={name} size="small" variant="primary" onClick={() => sayWhoIAm(table, fighter)}>
-          {name}
-        </Button>
-      ))}
+      <div className={styles.names} data-many={fighters.length > 2}>
+        {fighters.map(({ name }, fighter) => (
+          <Button key={name} size="small" variant="primary" onClick={() => sayWhoIAm(table, fighter)}>
+            {name}
+          </Button>
+        ))}
+      </div>
       <Button size="small" onClick={() => sayWhoIAm(table, null)}>
         {words.both}
       </Button>
