@@ -1,20 +1,18 @@
-import { join } from "node:path";
 import { Bots } from "./bots/bots.ts";
 import type { Log } from "./log.ts";
-import { DEFAULTS, type ServerOptions } from "./options.ts";
+import type { ServerOptions } from "./options.ts";
 import { repeat } from "./repeat.ts";
-import { Push, vapidOf } from "./rooms/push.ts";
+import { type Push, startPush } from "./rooms/push.ts";
 import { RoomCache } from "./rooms/room-cache.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { Streams } from "./rooms/streams.ts";
 import { Upkeep } from "./rooms/upkeep.ts";
-import { backUpIfDue } from "./store/backups.ts";
 import { generationOf } from "./store/copy.ts";
+import { keepBackups } from "./store/schedule.ts";
 import type { Store } from "./store/store.ts";
 
 const SECOND = 1000;
 const PING_PAUSE = 20 * SECOND;
-const BACKUP_CHECK_PAUSE = 60 * SECOND;
 
 /** Everything behind the routes. */
 export interface Service {
@@ -29,9 +27,8 @@ export interface Service {
 }
 
 export async function startService(store: Store, options: ServerOptions, log: Log): Promise<Service> {
-  const { now = Date.now, publicUrl, pushOrigins = [], dataDir = DEFAULTS.dataDir } = options;
+  const { now = Date.now } = options;
   const generation = await generationOf(store);
-  const vapid = await vapidOf(store);
   const stopping = new AbortController();
   const { signal } = stopping;
 
@@ -47,8 +44,7 @@ export async function startService(store: Store, options: ServerOptions, log: Lo
   const rooms = new Rooms(cache, generation, now);
   const bots = new Bots();
   const upkeep: Upkeep = new Upkeep({ store, cache, rooms, bots, log, generation, signal, now });
-  const contact = options.pushContact ?? (publicUrl?.startsWith("https:") ? publicUrl : "mailto:host@mogisen.invalid");
-  const push: Push = new Push(rooms, vapid, { contact, origins: pushOrigins }, log, signal);
+  const push: Push = await startPush(store, rooms, options, log, signal);
 
   await store.peers?.listen((room) => {
     cache.markBehind(room);
@@ -63,18 +59,7 @@ export async function startService(store: Store, options: ServerOptions, log: Lo
     every(PING_PAUSE, "pinging streams", () => streams.ping()),
   ];
   if (store.peers) chores.push(every(2 * SECOND, "catching streams up", () => streams.refreshAll()));
-  const decide = {
-    folder: options.backupDir ?? join(dataDir, "backups"),
-    // Every process of a shared database would make its own, so there they are asked for.
-    everyHours: options.backupHours ?? (store.peers ? 0 : DEFAULTS.backupHours),
-    keep: options.backupsKept ?? DEFAULTS.backupsKept,
-  };
-  const backUp = async () => {
-    const made = await backUpIfDue(store, decide, now(), signal);
-    if (made) log[made.unreadable.length > 0 ? "error" : "info"](made, "backed up");
-  };
-  if (decide.everyHours > 0)
-    chores.push(every(Math.min(BACKUP_CHECK_PAUSE, decide.everyHours * 3600 * SECOND), "backup", backUp));
+  chores.push(keepBackups(store, options, log, signal));
 
   async function stop(): Promise<void> {
     stopping.abort();

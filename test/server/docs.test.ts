@@ -55,22 +55,25 @@ test("the dice page's worked roll is the server's", () => {
   expect(blocks("dice", "text")).toEqual([`${commitmentTo(secret)}\n${dice}\n`]);
 });
 
-test("the hosting page has every setting and each client's limits", () => {
+test("the docs have every setting and each client's limits", () => {
   expect(serve.options.length).toBeGreaterThan(0);
   for (const { long, envVar, defaultValue = "" } of serve.options) {
     expect(page("hosting")).toContain(`| \`${long}\` | \`${envVar}\` | ${defaultValue}`);
   }
-  const stated = page("hosting")
+  const stated = page("limits")
     .split("For each client")[1]
     .split("\n\n")[0]
     .match(/(?<=\| )[\d,]+/g);
   expect(stated).toEqual(Object.values(CLIENT_LIMITS).map((limit) => limit.toLocaleString("en")));
 });
 
-test("the hosting page's commands serve, back up and restore", async () => {
+test("the docs' commands serve, back up and restore", async () => {
   const dataDir = scratchFolder();
   const filled = { "/var/lib/mogisen": dataDir, "saved.db": join(scratchFolder(), "saved.db") };
-  const [[, ...flags], backup, restore] = commandsOf("hosting", filled);
+  const [[, ...flags]] = commandsOf("hosting", filled);
+  const [backup, restore] = ["backup", "restore"].map((name) =>
+    commandsOf("storage", filled).find(([command]) => command === name),
+  );
   const server = await serverProcess({ dataDir }, ...flags);
   await startedRoom(server.url);
   await server.stop("SIGINT");

@@ -7,6 +7,7 @@ import { accept, refuse } from "../../rules/result.ts";
 import type { Language } from "../../text/language.ts";
 import { type News, writePush } from "../../text/room/push.ts";
 import { type Log, safely } from "../log.ts";
+import type { ServerOptions } from "../options.ts";
 import type { Store } from "../store/store.ts";
 import { digest, playerOf, type Subscription } from "./keys.ts";
 import type { LoadedRoom } from "./loaded-room.ts";
@@ -31,7 +32,7 @@ interface PushSettings {
 
 type Vapid = ReturnType<typeof generateVAPIDKeys>;
 
-export const vapidOf = async (store: Store): Promise<Vapid> =>
+const vapidOf = async (store: Store): Promise<Vapid> =>
   JSON.parse(await store.setting("vapid", () => JSON.stringify(generateVAPIDKeys())));
 
 export function isKnownService(endpoint: string, origins: readonly string[]): boolean {
@@ -50,6 +51,12 @@ function newsFor(player: PlayerId, room: Room, entry: RoomEntry): News | undefin
   if (has("posted") && !has("moved")) return undefined;
   if (!seats.some(({ awaitedSince }) => awaitedSince === entry.at)) return undefined;
   return room.state ? "move" : "terms";
+}
+
+export async function startPush(store: Store, rooms: Rooms, options: ServerOptions, log: Log, signal: AbortSignal) {
+  const { publicUrl, pushContact, pushOrigins = [] } = options;
+  const contact = pushContact ?? (publicUrl?.startsWith("https:") ? publicUrl : "mailto:host@mogisen.invalid");
+  return new Push(rooms, await vapidOf(store), { contact, origins: pushOrigins }, log, signal);
 }
 
 export class Push {
