@@ -22,6 +22,8 @@ export const serverInfoSchema = z.object({
   publicUrl: z.string().nullable(),
   /** The `applicationServerKey` for Web Push. */
   pushKey: z.string(),
+  /** False while the host has given no contact that push services accept. Nothing is sent then. */
+  sendsPush: z.boolean(),
   now: timeSchema,
 });
 

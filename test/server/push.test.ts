@@ -6,7 +6,7 @@ import { nextAction, playOn, startedRoom, testServer, until } from "../support/r
 /** The sleeper has subscribed, and the other player is to move. */
 async function subscribedRoom(options) {
   const service = await pushService();
-  const server = await testServer({ pushOrigins: [service.origin], ...options });
+  const server = await testServer({ ...service.serverOptions, ...options });
   const players = await startedRoom(server.url);
   const { player } = nextAction(await players[0].view());
   const sleeper = players[1 - player];
@@ -35,7 +35,7 @@ test("a player is told of their move, an offer and the result, and of nothing el
 test("a subscription outlasts a restart, is stored once, and ends when its owner says", async () => {
   const { service, server, players, sleeper, mover } = await subscribedRoom();
   await server.close();
-  const { url } = await testServer({ dataDir: server.dataDir, pushOrigins: [service.origin] });
+  const { url } = await testServer({ dataDir: server.dataDir, ...service.serverOptions });
   const entriesAdded = async (player, method) => {
     const { length } = await player.via(url).get("");
     await player.via(url).send(method, "/push", service.subscription, { "accept-language": "ja" });

@@ -28,5 +28,10 @@ export async function pushService() {
   onTestFinished(() => void server.close());
   const origin = `http://127.0.0.1:${server.address().port}`;
   const keys = { p256dh: publicKey.toString("base64url"), auth: auth.toString("base64url") };
-  return Object.assign(service, { origin, subscription: { endpoint: `${origin}/device`, expirationTime: null, keys } });
+  const serverOptions = { pushOrigins: [origin], pushContact: "mailto:host@example.com" };
+  return Object.assign(service, {
+    origin,
+    serverOptions,
+    subscription: { endpoint: `${origin}/device`, expirationTime: null, keys },
+  });
 }

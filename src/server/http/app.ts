@@ -91,6 +91,7 @@ export async function addRoutes(app: FastifyInstance, service: Service, options:
         (): ServerInfo => ({
           publicUrl: options.publicUrl ?? null,
           pushKey: service.push.publicKey,
+          sendsPush: service.push.sends,
           now: service.now(),
         }),
       );

@@ -11,6 +11,7 @@ import type { ServerOptions } from "../options.ts";
 import type { Store } from "../store/store.ts";
 import { digest, playerOf, type Subscription } from "./keys.ts";
 import type { LoadedRoom } from "./loaded-room.ts";
+import { pushContactOf } from "./push-contact.ts";
 import { type Answer, deny } from "./room-cache.ts";
 import type { Rooms } from "./rooms.ts";
 
@@ -25,7 +26,7 @@ const GONE = [404, 410];
 
 interface PushSettings {
   /** Push services want a way to reach whoever sends: a mailto: or https: address. */
-  readonly contact: string;
+  readonly contact: string | undefined;
   /** Origins to send to besides the known services. */
   readonly origins: readonly string[];
 }
@@ -54,8 +55,8 @@ function newsFor(player: PlayerId, room: Room, entry: RoomEntry): News | undefin
 }
 
 export async function startPush(store: Store, rooms: Rooms, options: ServerOptions, log: Log, signal: AbortSignal) {
-  const { publicUrl, pushContact, pushOrigins = [] } = options;
-  const contact = pushContact ?? (publicUrl?.startsWith("https:") ? publicUrl : "mailto:host@mogisen.invalid");
+  const { pushOrigins = [] } = options;
+  const contact = pushContactOf(options);
   return new Push(rooms, await vapidOf(store), { contact, origins: pushOrigins }, log, signal);
 }
 
@@ -76,6 +77,10 @@ export class Push {
 
   get publicKey(): string {
     return this.#vapid.publicKey;
+  }
+
+  get sends(): boolean {
+    return this.#settings.contact !== undefined;
   }
 
   async subscribe(id: string, token: string, request: PushRequest, language: Language): Promise<Answer<unknown>> {
@@ -115,7 +120,7 @@ export class Push {
   }
 
   async #send(room: Room, subscription: Subscription, news: News): Promise<void> {
-    if (!isKnownService(subscription.endpoint, this.#settings.origins)) return;
+    if (!this.#settings.contact || !isKnownService(subscription.endpoint, this.#settings.origins)) return;
     const message = JSON.stringify(writePush(room, news, subscription.language));
     const { headers, body } = generateRequestDetails(subscription, message, {
       vapidDetails: { ...this.#vapid, subject: this.#settings.contact },
