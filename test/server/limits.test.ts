@@ -1,6 +1,8 @@
 import { Writable } from "node:stream";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { MAX_NESTING } from "../../src/server/http/check.ts";
+import { streamEvents } from "../../src/server/http/event-stream.ts";
 import { CLIENT_LIMITS } from "../../src/server/options.ts";
 import { toRow } from "../../src/server/rooms/loaded-room.ts";
 import { Streams } from "../../src/server/rooms/streams.ts";
@@ -16,6 +18,8 @@ import {
   watch,
 } from "../support/rooms.ts";
 
+const nested = (levels) => "[".repeat(levels) + "]".repeat(levels);
+
 const limitOf = (name, count) => ({ limitScale: count / CLIENT_LIMITS[name] });
 
 describe("bad input", () => {
@@ -24,7 +28,7 @@ describe("bad input", () => {
     [400, "bad-body", '{"__proto__":{"a":1}}', "application/json"],
     [400, "bad-body", "id=1", "text/plain"],
     [400, "bad-request", "null", "application/json"],
-    [400, "bad-request", `${"[".repeat(100_000)}${"]".repeat(100_000)}`, "application/json"],
+    [400, "bad-request", nested(100_000), "application/json"],
     [413, "body-too-large", JSON.stringify("x".repeat(300_000)), "application/json"],
   ])("gets %i %s (%#)", async (status, code, body, type) => {
     const { url, room } = await createRoom((await testServer()).url);
@@ -34,6 +38,23 @@ describe("bad input", () => {
       headers: { "content-type": type },
     });
     expect([response.status, (await response.json()).error.code]).toEqual([status, code]);
+  });
+
+  test("that nests past the limit is refused wherever it stands", async () => {
+    const players = await startedRoom((await testServer()).url);
+    const { player, action } = nextAction(await players[0].view());
+    const { url, room, token } = players[player];
+    const refusalAt = async (path, request, levels) => {
+      const body = JSON.stringify({ id: "command-id", ...request }).replace('"DEEP"', nested(levels));
+      const headers = { authorization: `Bearer ${token}`, "content-type": "application/json", "accept-language": "en" };
+      const response = await fetch(`${url}/api/rooms${path}`, { method: "POST", body, headers });
+      return [response.status, (await response.json()).error.message.includes(`${MAX_NESTING} levels deep`)];
+    };
+    const acting = [`/${room}/actions`, { action: { ...action, command: { type: "attack", more: "DEEP" } } }];
+    const creating = ["", { rules: "duel", terms: { settings: { fighters: [{ name: "A", more: "DEEP" }] } } }];
+    for (const sent of [acting, creating]) expect(await refusalAt(...sent, 20_000)).toEqual([400, true]);
+    expect(await refusalAt(...acting, MAX_NESTING - 2)).toEqual([400, true]);
+    expect(await refusalAt(...acting, MAX_NESTING - 3)).toEqual([400, false]);
   });
 
   test("is explained in the request's language, by the room or by its rules", async () => {
@@ -96,6 +117,19 @@ describe("a client is limited in", () => {
     expect(await statuses(url, ["2001:db8::1", "2001:db8::2", "2001:db8:1::1"])).toEqual([200, 429, 200]);
   });
 
+  test("requests behind proxies that add ports", async () => {
+    const { url } = await testServer({ ...limitOf("requestsPerMinute", 1), trustProxy: "loopback,10.0.0.0/8" });
+    const v4 = [
+      "192.0.2.7:40001",
+      "192.0.2.7:40002",
+      "192.0.2.7",
+      "192.0.2.7:5, 10.0.0.1:6",
+      "192.0.2.8:1, 10.0.0.1:6",
+    ];
+    expect(await statuses(url, v4)).toEqual([200, 429, 429, 429, 200]);
+    expect(await statuses(url, ["[2001:db8::1]:40001", "[2001:db8::2]", "2001:db8::3"])).toEqual([200, 429, 429]);
+  });
+
   test("new rooms, exports and spectators' posts", async () => {
     const { url } = await testServer(limitOf("roomsPerHour", 1));
     const watcher = spectator(await createRoom(url));
@@ -132,7 +166,7 @@ describe("a reader that stops reading", () => {
         else reader.resume = done;
       },
     });
-    streams.open("room", reader.out, 0);
+    streamEvents(streams, "room", reader.out, 0);
     await until(() => reader.text.includes("ready"));
     reader.reading = false;
     for (let number = 0; number < 200; number++) {

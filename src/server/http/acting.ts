@@ -3,7 +3,7 @@ import { actRequestSchema, createRequestSchema, joinRequestSchema } from "../../
 import { accessSchema, pushRequestSchema, receiptSchema } from "../../room/wire.ts";
 import type { Service } from "../service.ts";
 import { ANYONE_OR_PLAYER, type Api, PLAYER, roomParams as params, responding } from "./api.ts";
-import type { Limits } from "./limits.ts";
+import { type Limits, limitOn } from "./limits.ts";
 import { sendAnswer, sendDenial, sendRefusal } from "./refusals.ts";
 import { inviteOf, languageOf, tokenOf } from "./request.ts";
 
@@ -68,12 +68,9 @@ export function addActingRoutes(api: Api, { rooms, push }: Service, limits: Limi
       },
     },
     async (request, reply) => {
-      const { action } = request.body;
       const token = tokenOf(request);
       if (!token && request.headers.authorization) return sendRefusal(reply, TOKEN_NEEDED);
-      const spectating = action.type === "post" && action.thread === "spectators";
-      const limit = action.type === "rematch" ? limits.rooms : spectating ? limits.spectatorPosts : undefined;
-      const excess = limit && (await limit(request));
+      const excess = await limitOn(request.body.action, limits)?.(request);
       if (excess) return sendRefusal(reply, excess);
       return sendAnswer(reply, await rooms.act(request.params.room, token, request.body), (number) => ({ number }));
     },

@@ -23,7 +23,17 @@ export type Api = FastifyInstance<
 >;
 
 /** Any other id names no room, which is what its holder needs to be told. */
-export const roomParams = z.object({ room: z.string().overwrite((id) => (/^[\w-]{22}$/.test(id) ? id : "")) });
+export const roomIdOf = (text: string): string => (/^[\w-]{22}$/.test(text) ? text : "");
+
+export const roomParams = z.object({ room: z.string().overwrite(roomIdOf) });
+
+export const cursorSchema = z
+  .string()
+  .regex(/^\d{1,9}-\d{1,16}$/)
+  .transform((text) => {
+    const [length, updatedAt] = text.split("-");
+    return { length: Number(length), updatedAt: Number(updatedAt) };
+  });
 
 export const responding = (schema: z.ZodType, status = 200) => ({ [status]: schema, default: refusalBodySchema });
 

@@ -10,8 +10,10 @@ import type { ServerOptions } from "../options.ts";
 import type { Service } from "../service.ts";
 import { addActingRoutes } from "./acting.ts";
 import { type Api, responding } from "./api.ts";
+import { check } from "./check.ts";
 import { createLimits } from "./limits.ts";
 import { sendError, sendRefusal } from "./refusals.ts";
+import { addSocketRoute, PlainUnlessSocket } from "./socket.ts";
 import { addWatchingRoutes } from "./watching.ts";
 import { serveWebApp } from "./web.ts";
 
@@ -33,6 +35,7 @@ export function createApp({ log, trustProxy }: ServerOptions): FastifyInstance {
     logController: new LogController({ disableRequestLogging: true }),
     childLoggerFactory: (logger) => logger,
     trustProxy,
+    http: { IncomingMessage: PlainUnlessSocket },
     bodyLimit: BODY_LIMIT,
     requestTimeout: TIMEOUT,
     connectionTimeout: TIMEOUT,
@@ -40,10 +43,11 @@ export function createApp({ log, trustProxy }: ServerOptions): FastifyInstance {
     frameworkErrors: sendError,
   });
   app.removeContentTypeParser("text/plain");
-  app.setValidatorCompiler<z.ZodType>(({ schema }) => (data) => {
-    const parsed = schema.safeParse(data);
-    return parsed.success ? { value: parsed.data } : { error: parsed.error };
-  });
+  app.setValidatorCompiler<z.ZodType>(
+    ({ schema }) =>
+      (data) =>
+        check(schema, data),
+  );
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((_request, reply) => sendRefusal(reply, { code: "not-found" }));
@@ -97,6 +101,7 @@ export async function addRoutes(app: FastifyInstance, service: Service, options:
       );
       addActingRoutes(api, service, limits);
       await addWatchingRoutes(api, service, limits);
+      await api.register((own: Api) => addSocketRoute(own, service, limits));
     },
     { prefix: "/api" },
   );

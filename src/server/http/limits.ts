@@ -1,8 +1,10 @@
-import type { ServerResponse } from "node:http";
-import { normalizeIP } from "@fastify/rate-limit";
+import type { Writable } from "node:stream";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { Action } from "../../room/actions.ts";
 import type { ServerRefusal } from "../../room/refusals.ts";
+import { accept, type Result, refuse } from "../../rules/result.ts";
 import { CLIENT_LIMITS } from "../options.ts";
+import { clientOf } from "./client.ts";
 
 const MINUTE = 60_000;
 const CLIENTS_REMEMBERED = 50_000;
@@ -16,14 +18,21 @@ export interface Limits {
   readonly exports: Limit;
   readonly spectatorPosts: Limit;
   readonly rooms: Limit;
-  /** Holds a place for as long as the response is open. */
-  streams(request: FastifyRequest, response: ServerResponse): ServerRefusal | undefined;
+  /** Takes one of the client's places for streams, and gives the way to free it. */
+  stream(request: FastifyRequest): Result<() => void, ServerRefusal>;
+  /** The same, for as long as `out` is open. */
+  whileOpen(request: FastifyRequest, out: Writable): ServerRefusal | undefined;
 }
 
-/** A client is an IPv4 address or an IPv6 /64. */
+/** The limit that an action counts against, besides that on all requests. */
+export function limitOn(action: Action, limits: Limits): Limit | undefined {
+  if (action.type === "rematch") return limits.rooms;
+  return action.type === "post" && action.thread === "spectators" ? limits.spectatorPosts : undefined;
+}
+
 export function createLimits(app: FastifyInstance, scale: number): Limits {
   const rate = (limit: number, timeWindow: number, code: "too-many-requests" | "too-many-rooms"): Limit => {
-    const options = { max: Math.ceil(limit * scale), timeWindow, cache: CLIENTS_REMEMBERED };
+    const options = { max: Math.ceil(limit * scale), timeWindow, cache: CLIENTS_REMEMBERED, keyGenerator: clientOf };
     const count = app.createRateLimit(options);
     return async (request) => {
       const counted = await count(request);
@@ -40,19 +49,25 @@ export function createLimits(app: FastifyInstance, scale: number): Limits {
     else open.delete(client);
     total += change;
   };
+  const stream: Limits["stream"] = (request) => {
+    const client = clientOf(request);
+    if ((open.get(client) ?? 0) >= limit) return refuse({ code: "too-many-streams", limit });
+    if (total >= MAX_STREAMS) return refuse({ code: "too-many-streams", limit: MAX_STREAMS });
+    add(client, 1);
+    return accept(() => add(client, -1));
+  };
 
   return {
     requests: rate(CLIENT_LIMITS.requestsPerMinute, MINUTE, "too-many-requests"),
     exports: rate(CLIENT_LIMITS.exportsPerMinute, MINUTE, "too-many-requests"),
     spectatorPosts: rate(CLIENT_LIMITS.spectatorPostsPerMinute, MINUTE, "too-many-requests"),
     rooms: rate(CLIENT_LIMITS.roomsPerHour, 60 * MINUTE, "too-many-rooms"),
-    streams(request, response) {
-      if (response.destroyed) return undefined;
-      const client = normalizeIP(request.ip);
-      if ((open.get(client) ?? 0) >= limit) return { code: "too-many-streams", limit };
-      if (total >= MAX_STREAMS) return { code: "too-many-streams", limit: MAX_STREAMS };
-      add(client, 1);
-      response.on("close", () => add(client, -1));
+    stream,
+    whileOpen(request, out) {
+      if (out.destroyed) return undefined;
+      const place = stream(request);
+      if (!place.ok) return place.refusal;
+      out.on("close", place.value);
     },
   };
 }

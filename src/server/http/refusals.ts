@@ -3,6 +3,7 @@ import * as z from "zod";
 import type { SettingsRefusal } from "../../match/match.ts";
 import type { RoomRefusal, ServerRefusal } from "../../room/refusals.ts";
 import type { RefusalBody } from "../../room/wire.ts";
+import type { Language } from "../../text/language.ts";
 import { describeIssues } from "../../text/room/issues.ts";
 import { describeRoomRefusal } from "../../text/room/refusals.ts";
 import { safely } from "../log.ts";
@@ -32,12 +33,16 @@ const STATUSES = new Map<string, number>(
   Object.entries(CODES_BY_STATUS).flatMap(([status, codes]) => codes.map((code) => [code, Number(status)] as const)),
 );
 
-export function sendDenial(reply: FastifyReply, { why, match = null }: Denial): FastifyReply {
-  const language = languageOf(reply.request);
+export function explain({ why, match = null }: Denial, language: Language): { status: number; body: RefusalBody } {
   const body: RefusalBody = { error: { ...why, message: describeRoomRefusal(why, match, language) } };
   if ("issues" in why) body.error.issues = describeIssues(why.issues, language);
-  if ("seconds" in why) reply.header("retry-after", why.seconds);
-  return reply.code(STATUSES.get(why.code) ?? CONFLICT).send(body);
+  return { status: STATUSES.get(why.code) ?? CONFLICT, body };
+}
+
+export function sendDenial(reply: FastifyReply, denial: Denial): FastifyReply {
+  const { status, body } = explain(denial, languageOf(reply.request));
+  if ("seconds" in denial.why) reply.header("retry-after", denial.why.seconds);
+  return reply.code(status).send(body);
 }
 
 export const sendRefusal = (reply: FastifyReply, why: ServerRefusal | RoomRefusal) => sendDenial(reply, { why });
@@ -54,7 +59,12 @@ export function sendError(error: FastifyError, request: FastifyRequest, reply: F
       code: ["GET", "HEAD"].includes(request.method) || request.is404 ? "not-found" : "bad-body",
     });
   }
+  return sendRefusal(reply, reportFailure(error, request));
+}
+
+/** Logs a failure of the server's own, and gives what the client is told. */
+export function reportFailure(error: unknown, request: FastifyRequest): ServerRefusal {
   request.log.error({ route: request.routeOptions.url, error: safely(error) }, "a request failed");
-  if (!(error instanceof StoreError)) return sendRefusal(reply, { code: "internal-error" });
-  return sendRefusal(reply, { code: error.fault === "full" ? "storage-full" : "storage-unavailable" });
+  if (!(error instanceof StoreError)) return { code: "internal-error" };
+  return { code: error.fault === "full" ? "storage-full" : "storage-unavailable" };
 }

@@ -2,7 +2,8 @@ import type { FastifyRequest } from "fastify";
 import { INVITE_HEADER, TOKEN_PATTERN } from "../../room/wire.ts";
 import type { Language } from "../../text/language.ts";
 
-const asToken = (text: unknown): string | null => (typeof text === "string" && TOKEN_PATTERN.test(text) ? text : null);
+export const asToken = (text: unknown): string | null =>
+  typeof text === "string" && TOKEN_PATTERN.test(text) ? text : null;
 
 export const tokenOf = ({ headers }: FastifyRequest): string | null =>
   asToken(/^Bearer +(.*)$/i.exec(headers.authorization ?? "")?.[1]);

@@ -7,20 +7,11 @@ import { isIntact } from "../rooms/loaded-room.ts";
 import { accessTo } from "../rooms/rooms.ts";
 import type { Service } from "../service.ts";
 import type { Store } from "../store/store.ts";
-import { ANYONE_OR_PLAYER, type Api, roomParams as params, responding } from "./api.ts";
+import { ANYONE_OR_PLAYER, type Api, cursorSchema, roomParams as params, responding } from "./api.ts";
+import { EVENT_STREAM_HEADERS, streamEvents } from "./event-stream.ts";
 import type { Limits } from "./limits.ts";
 import { sendAnswer, sendDenial, sendRefusal } from "./refusals.ts";
 import { inviteOf, tokenOf } from "./request.ts";
-
-const CURSOR = /^(\d{1,9})-(\d{1,16})$/;
-
-const STREAM_HEADERS = {
-  "content-type": "text/event-stream; charset=utf-8",
-  "cache-control": "no-store, no-transform",
-  connection: "close",
-  // Or nginx holds the events back.
-  "x-accel-buffering": "no",
-};
 
 /** A page at a time, so that a slow download holds little in memory. */
 async function* exportOf(store: Store, room: string): AsyncGenerator<string> {
@@ -65,23 +56,22 @@ export async function addWatchingRoutes(api: Api, { cache, streams, store }: Ser
         description:
           "Each message is an entry. Last-Event-ID outranks `after`, and with neither it starts from the first.",
         params,
-        querystring: z.object({ after: z.string().regex(CURSOR).default("0-0") }),
+        querystring: z.object({ after: cursorSchema.prefault("0-0") }),
         response: responding(roomEntrySchema),
         produces: ["text/event-stream"],
       },
     },
     async (request, reply) => {
       const { room } = request.params;
-      const [, length, updatedAt] =
-        CURSOR.exec(String(request.headers["last-event-id"])) ?? CURSOR.exec(request.query.after) ?? [];
-      const excess = limits.streams(request, reply.raw);
+      const cursor = cursorSchema.safeParse(request.headers["last-event-id"]).data ?? request.query.after;
+      const excess = limits.whileOpen(request, reply.raw);
       if (excess) return sendRefusal(reply, excess);
-      const onCourse = await streams.isOnCourse(room, { length: Number(length), updatedAt: Number(updatedAt) });
+      const onCourse = await streams.isOnCourse(room, cursor);
       if (!onCourse.ok) return sendDenial(reply, onCourse.refusal);
       // The stream ends only with its connection, and without chunks each event is a single write.
       reply.hijack().raw.removeHeader("transfer-encoding");
-      reply.raw.writeHead(200, STREAM_HEADERS).write("retry: 1000\n\n");
-      streams.open(room, reply.raw, onCourse.value ? Number(length) : "reset");
+      reply.raw.writeHead(200, EVENT_STREAM_HEADERS).write("retry: 1000\n\n");
+      streamEvents(streams, room, reply.raw, onCourse.value ? cursor.length : "reset");
     },
   );
 
@@ -91,7 +81,7 @@ export async function addWatchingRoutes(api: Api, { cache, streams, store }: Ser
       "/rooms/:room/export",
       { schema: { summary: "Get all of a room's entries", params, response: responding(roomExportSchema) } },
       async (request, reply) => {
-        const excess = (await limits.exports(request)) ?? limits.streams(request, reply.raw);
+        const excess = (await limits.exports(request)) ?? limits.whileOpen(request, reply.raw);
         if (excess) return sendRefusal(reply, excess);
         const { room } = request.params;
         return sendAnswer(reply.type("application/json; charset=utf-8"), await cache.read(room), () =>

@@ -1,8 +1,8 @@
 import type { Writable } from "node:stream";
-import { cursorOf } from "../../room/wire.ts";
 import { accept } from "../../rules/result.ts";
 import type { EntryRow } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
+import { drained, type Feed } from "./feed.ts";
 import { isErased, isIntact } from "./loaded-room.ts";
 import { type Answer, deny } from "./room-cache.ts";
 
@@ -13,37 +13,29 @@ export interface Cursor {
 
 interface Reader {
   readonly room: string;
-  readonly out: Writable;
+  readonly feed: Feed;
   /** The number of the entry that it needs next. */
   next: number;
   /** While it reads from the store at its own pace, new entries only set `missed`. */
   catchingUp: boolean;
   missed: boolean;
   ready: boolean;
+  gone: boolean;
+}
+
+interface Connection {
+  ping(now: number): void;
   /** Its buffer was full at the last ping, and has not emptied since. */
   stalled: boolean;
 }
 
-const RESET = "event: reset\ndata: {}\n\n";
-
-const frameOf = ({ number, at, body }: EntryRow): string =>
-  `id: ${cursorOf({ length: number + 1, updatedAt: at })}\ndata: ${body}\n\n`;
-
-const drained = (out: Writable) =>
-  new Promise<void>((resolve) => {
-    const done = () => {
-      out.off("drain", done).off("close", done);
-      resolve();
-    };
-    out.on("drain", done).on("close", done);
-  });
-
 /**
- * Server-sent events. A reader holds only its place, so its room need not be in memory, and one that falls behind
- * costs at most a page of rows.
+ * Sends rooms' entries to those who follow them. A reader holds only its place, so its room need not be in memory, and
+ * one that falls behind costs at most a page of rows.
  */
 export class Streams {
   readonly #readers = new Map<string, Set<Reader>>();
+  readonly #connections = new Map<Writable, Connection>();
   readonly #store: Store;
   readonly #now: () => number;
   #closed = false;
@@ -61,23 +53,28 @@ export class Streams {
     return accept(length === 0 || (await this.#store.outline(room, length - 1, 1))[0]?.at === updatedAt);
   }
 
-  open(room: string, out: Writable, from: number | "reset"): void {
-    if (from === "reset" || this.#closed || out.destroyed) return void out.end(from === "reset" ? RESET : "");
-    const reader = { room, out, next: from, catchingUp: false, missed: false, ready: false, stalled: false };
+  /** Pings a connection for as long as it is open, and ends it when the server stops. */
+  hold(out: Writable, ping: Connection["ping"]): void {
+    if (this.#closed || out.destroyed) return void out.destroy();
+    this.#connections.set(out, { ping, stalled: false });
+    out.on("close", () => this.#connections.delete(out));
+  }
+
+  /** Gives the way to stop, which must be called when the feed's connection closes. */
+  follow(room: string, feed: Feed, from: number): () => void {
+    const reader = { room, feed, next: from, catchingUp: false, missed: false, ready: false, gone: false };
     const readers = this.#readers.get(room) ?? new Set();
     this.#readers.set(room, readers.add(reader));
-    out.on("close", () => this.#forget(reader));
     this.#catchUp(reader);
+    return () => this.#forget(reader);
   }
 
   /** Call it only for a row that is on disk. */
   publish(row: EntryRow): void {
-    let frame: string | undefined;
     for (const reader of this.#readers.get(row.room) ?? []) {
-      if (reader.next === row.number && !reader.catchingUp && !reader.out.writableNeedDrain) {
-        frame ??= frameOf(row);
+      if (reader.next === row.number && !reader.catchingUp && !reader.feed.out.writableNeedDrain) {
         reader.next++;
-        reader.out.write(frame);
+        reader.feed.entries([row]);
       } else if (reader.next <= row.number) this.#catchUp(reader);
     }
   }
@@ -105,22 +102,19 @@ export class Streams {
 
   /** Shows each client that its connection lives, and drops those that took nothing since the last ping. */
   ping(): void {
-    const frame = this.#signal("ping");
-    for (const reader of this.#all()) {
-      if (reader.stalled) reader.out.destroy();
-      else if (reader.out.writableNeedDrain) reader.stalled = true;
-      else reader.out.write(frame);
-      if (reader.stalled) reader.out.once("drain", () => Object.assign(reader, { stalled: false }));
+    for (const [out, connection] of this.#connections) {
+      if (connection.stalled) out.destroy();
+      else if (!out.writableNeedDrain) connection.ping(this.#now());
+      else {
+        connection.stalled = true;
+        drained(out).then(() => Object.assign(connection, { stalled: false }));
+      }
     }
   }
 
   close(): void {
     this.#closed = true;
-    for (const { out } of this.#all()) out.destroy();
-  }
-
-  #all(): Reader[] {
-    return [...this.#readers.values()].flatMap((readers) => [...readers]);
+    for (const out of this.#connections.keys()) out.destroy();
   }
 
   #nextOf(room: string): number | undefined {
@@ -128,40 +122,42 @@ export class Streams {
     return waiting.length > 0 ? Math.min(...waiting.map(({ next }) => next)) : undefined;
   }
 
-  #signal(event: "ready" | "ping"): string {
-    return `event: ${event}\ndata: ${JSON.stringify({ now: this.#now() })}\n\n`;
-  }
-
   #forget(reader: Reader): void {
+    reader.gone = true;
     const readers = this.#readers.get(reader.room);
     readers?.delete(reader);
     if (readers?.size === 0) this.#readers.delete(reader.room);
   }
 
+  #end(reader: Reader, why: "reset" | "lost"): void {
+    if (reader.gone) return;
+    this.#forget(reader);
+    reader.feed.end(why);
+  }
+
   async #catchUp(reader: Reader): Promise<void> {
-    const { room, out } = reader;
+    const { room, feed } = reader;
     reader.missed = true;
     if (reader.catchingUp) return;
     reader.catchingUp = true;
     try {
-      while (reader.missed && !out.destroyed) {
-        if (out.writableNeedDrain) await drained(out);
+      while (reader.missed) {
+        if (feed.out.writableNeedDrain) await drained(feed.out);
         reader.missed = false;
         const rows = await this.#store.page(room, reader.next);
-        if (!rows.every((row, index) => isIntact(row) && row.number === reader.next + index)) {
-          // Deleted or damaged: the client learns which when it asks for the room again.
-          this.#forget(reader);
-          return void out.end(RESET);
-        }
+        if (reader.gone) return;
+        // Deleted or damaged: the client learns which when it asks for the room again.
+        if (!rows.every((row, index) => isIntact(row) && row.number === reader.next + index))
+          return this.#end(reader, "reset");
         reader.next += rows.length;
         reader.missed ||= rows.length > 0;
-        if (rows.length > 0) out.write(rows.map(frameOf).join(""));
+        if (rows.length > 0) feed.entries(rows);
       }
-      if (!reader.ready) out.write(this.#signal("ready"));
+      if (!reader.ready) feed.ready(this.#now());
       reader.ready = true;
     } catch {
-      // The store is away. The client reconnects by itself, from its last entry.
-      out.destroy();
+      // The store is away.
+      this.#end(reader, "lost");
     }
     reader.catchingUp = false;
   }

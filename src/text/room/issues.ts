@@ -36,8 +36,8 @@ const CHECKS = bilingual<Record<string, string>>(
 );
 
 const UNITS = bilingual<Record<string, string>>(
-  { string: "文字", array: "個" },
-  { string: " characters", array: " items" },
+  { string: "文字", array: "個", nesting: "段の入れ子" },
+  { string: " characters", array: " items", nesting: " levels deep" },
 );
 
 const CAUSES = bilingual(
