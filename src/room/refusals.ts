@@ -15,6 +15,12 @@ export type RoomRefusal = Readonly<
   | { code: "seat-retired"; seat: number }
   /** `from` is null while the room is not waiting for that seat. */
   | { code: "not-absent"; seat: number; from: number | null }
+  | { code: "player-retired" }
+  /** Someone who played holds no seat any more, and so cannot agree. */
+  | { code: "player-replaced" }
+  | { code: "delete-after-result" }
+  | { code: "seats-final" }
+  | { code: "sheet-too-large"; name: string; limit: number }
   | { code: "player-needed" }
   | { code: "bad-seats" }
   | { code: "bad-invite" }

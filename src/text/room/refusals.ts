@@ -29,6 +29,13 @@ const MESSAGES = bilingual<Messages>(
     "seat-taken": "その席はすでに埋まっています。",
     "seat-retired": "その席はすでに退場しています。",
     "not-absent": "その席の対戦者は、対戦条件で決めた不在期間をまだ過ぎていません。",
+    "player-retired": "退場した対戦者は、提案や、ほかの席の操作はできません。",
+    "player-replaced":
+      "途中で席を引き継がれた人の同意を得られないため、決着後の巻き戻しと部屋の削除はできません。削除が必要なときは、サーバーの管理者に頼んでください。",
+    "delete-after-result": "退場した対戦者の同意も必要なため、部屋の削除は決着してから提案してください。",
+    "seats-final": "決着後は、ほかの人の席を招待し直したり、退場させたりはできません。",
+    "sheet-too-large": ({ name, limit }) =>
+      `${name}のシートが大きすぎます（上限${limit}バイト）。効果の説明を短くしてください。`,
     "player-needed": "部屋には対戦者が少なくとも1人必要です。",
     "bad-seats": "席の並びが対戦者の一覧と合っていません。",
     "bad-invite": "この招待リンクは使えません。使用済みか、発行し直されています。",
@@ -78,6 +85,12 @@ const MESSAGES = bilingual<Messages>(
     "seat-taken": "That seat is already taken.",
     "seat-retired": "That seat has been retired.",
     "not-absent": "That seat's player has not been away for as long as the terms allow.",
+    "player-retired": "A retired player can make no offers, and cannot reissue or retire a seat.",
+    "player-replaced":
+      "Someone who played here has been replaced and cannot agree, so the result cannot be rewound, nor the room deleted. Whoever runs the server can delete it.",
+    "delete-after-result": "A retired player must agree too, so offer to delete the room once the match is over.",
+    "seats-final": "After the result, nobody else's seat can be reissued or retired.",
+    "sheet-too-large": ({ name, limit }) => `${name}'s sheet is over ${limit} bytes. Shorten its written effects.`,
     "player-needed": "A room needs at least one player.",
     "bad-seats": "The seats do not match the list of fighters.",
     "bad-invite": "This invite no longer works. It has been used or reissued.",
