@@ -44,6 +44,10 @@ const FAULTS: Record<StoreFault, readonly [ja: string, en: string]> = {
     "コピー先にはすでに部屋があります。空のデータベースを指定してください。",
     "The destination already has rooms. Name an empty database.",
   ],
+  "not-utf8": [
+    "データベースの文字コードがUTF-8ではありません。createdb --encoding UTF8 --template template0 で作ったものを指定してください。",
+    "The database's encoding is not UTF-8. Name one made with createdb --encoding UTF8 --template template0.",
+  ],
 };
 
 const SYSTEM_FAULTS: Record<string, readonly [ja: string, en: string]> = {

@@ -19,6 +19,8 @@ export interface EntryRow extends EntryKey {
   readonly body: string;
 }
 
+export const ENTRY_COLUMNS = ["room", "number", "at", "size", "checksum", "wake_at", "hidden", "body"] as const;
+
 export interface Tables {
   entries: EntryRow;
   settings: { readonly name: string; readonly value: string };
@@ -29,10 +31,14 @@ export interface Database {
   readonly db: Kysely<Tables>;
   /** Present where other processes may write too. */
   readonly peers?: Peers;
+  /** Comes before any query. Refuses a database that cannot hold a store. */
+  connect(): Promise<void>;
   /** Holds other processes back from migrating until the transaction ends. */
   lockSchema(transaction: Kysely<Tables>): Promise<unknown>;
   /** Called once the schema is known to be ours. Until then nothing may be written. */
-  adopt(): void;
+  adopt(): Promise<void>;
+  /** Commits the rows together, and says of each whether its key was free. Every move comes this way. */
+  insert(rows: readonly EntryRow[]): Promise<boolean[]>;
   close(): Promise<void>;
 }
 
@@ -42,7 +48,8 @@ export interface Peers {
   listen(onGrown: (room: string) => void): Promise<void>;
 }
 
-export type StoreFault = "full" | "unavailable" | "damaged" | "in-use" | "newer" | "not-a-store" | "not-empty";
+export type StoreFault =
+  "full" | "unavailable" | "damaged" | "in-use" | "newer" | "not-a-store" | "not-empty" | "not-utf8";
 
 /** It carries the driver's code and never its message, which may quote a row. */
 export class StoreError extends Error {
@@ -66,6 +73,13 @@ const FAULTS: Readonly<Record<string, StoreFault>> = {
   53100: "full",
   XX001: "damaged",
 };
+
+/** PostgreSQL's data exceptions, broken constraints and exceeded limits, and their like in SQLite. */
+const ROW_CODES = /^(?:(?:22|23|54)\w{3}$|SQLITE_(?:CONSTRAINT|TOOBIG|MISMATCH))/;
+
+/** Whether the failure may be one row's doing, and not the whole database's. */
+export const blamesRow = (error: unknown): boolean =>
+  error instanceof StoreError && (error.fault === "damaged" || ROW_CODES.test(error.code));
 
 export function storeError(error: unknown): StoreError {
   if (error instanceof StoreError) return error;

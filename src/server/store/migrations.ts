@@ -54,7 +54,7 @@ export async function migrate(database: Database, mustExist: boolean): Promise<v
   const found = await versionOf(db);
   if (found > MIGRATIONS.length) throw new StoreError("newer");
   if (found === 0 && mustExist) throw new StoreError("not-a-store");
-  database.adopt();
+  await database.adopt();
   if (found === MIGRATIONS.length) return;
   await db.transaction().execute(async (transaction) => {
     await database.lockSchema(transaction);

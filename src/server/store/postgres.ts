@@ -1,14 +1,23 @@
 import { randomUUID } from "node:crypto";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
-import type { Database, Peers, Tables } from "./database.ts";
+import { type Database, ENTRY_COLUMNS, type EntryKey, type Peers, StoreError, type Tables } from "./database.ts";
 
 const CHANNEL = "mogisen";
 const SCHEMA_LOCK = 0x6d6f6769;
 const TIMEOUT = 5000;
 const RECONNECT_DELAY = 500;
 
+/** In one order, so that two processes whose groups overlap cannot deadlock. */
+const INSERT = `insert into entries (${ENTRY_COLUMNS})
+  select ${ENTRY_COLUMNS}
+  from unnest($1::text[], $2::int[], $3::bigint[], $4::int[], $5::bigint[], $6::bigint[], $7::text[], $8::text[])
+  with ordinality as given (${ENTRY_COLUMNS}, place)
+  order by room, number, place on conflict do nothing returning room, number`;
+
 const ignore = () => {};
+
+const keyText = ({ room, number }: EntryKey) => `${number} ${room}`;
 
 export function openPostgres(url: string): Database {
   const types = new pg.TypeOverrides();
@@ -28,8 +37,20 @@ export function openPostgres(url: string): Database {
   return {
     db,
     peers,
+    async connect() {
+      const { rows } = await pool.query<{ server_encoding: string }>("show server_encoding");
+      const encoding = rows[0]?.server_encoding;
+      if (encoding !== "UTF8") throw new StoreError("not-utf8", encoding);
+    },
     lockSchema: (transaction) => sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction),
-    adopt: ignore,
+    adopt: async () => {},
+    async insert(rows) {
+      const columns = ENTRY_COLUMNS.map((name) => rows.map((row) => row[name]));
+      const inserted = new Set((await pool.query<EntryKey>(INSERT, columns)).rows.map(keyText));
+      peers.tell(rows.map(({ room }) => room));
+      // Of two rows with one key, the first has it.
+      return rows.map((row) => inserted.delete(keyText(row)));
+    },
     async close() {
       await peers.close();
       await db.destroy();

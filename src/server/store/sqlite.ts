@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
-import Libsql from "libsql";
-import { type Database, StoreError, type Tables } from "./database.ts";
+import { dirname, resolve } from "node:path";
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from "kysely";
+import { type Database, ENTRY_COLUMNS, StoreError, type Tables } from "./database.ts";
+import { SqliteConnection } from "./sqlite-connection.ts";
 
-const MAX_STATEMENTS = 256;
+const INSERT = `insert into entries (${ENTRY_COLUMNS}) values (${ENTRY_COLUMNS.map(() => "?")}) on conflict do nothing`;
 
 /** One connection that holds the file for itself, so a second server on the same folder is refused. */
 export function openSqlite(file: string, mustExist: boolean): Database {
@@ -14,43 +14,37 @@ export function openSqlite(file: string, mustExist: boolean): Database {
     // The file holds the dice's secrets. SQLite gives its journal the same permissions.
     writeFileSync(file, "", { flag: "a", mode: 0o600 });
   }
-  const connection = new Libsql(file);
-  connection.exec("pragma locking_mode = exclusive");
-
-  // libsql frees a statement only when it is collected, and preparing one costs more than running it.
-  const statements = new Map<string, SqliteStatement>();
-  const prepare = (text: string): SqliteStatement => {
-    if (statements.size >= MAX_STATEMENTS) statements.clear();
-    const statement = statements.get(text) ?? (connection.prepare(text) as unknown as SqliteStatement);
-    statements.set(text, statement);
-    return statement;
-  };
-  const database = {
-    prepare,
-    close: () => connection.close(),
-    get inTransaction() {
-      return connection.inTransaction;
+  const connection = new SqliteConnection(resolve(file));
+  const run = (text: string) => connection.ask<void>({ type: "script", text });
+  const db = new Kysely<Tables>({
+    dialect: {
+      createDriver: () => connection,
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (of) => new SqliteIntrospector(of),
     },
-  };
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  });
 
   let adopted = false;
   return {
     db,
+    connect: () => run("pragma locking_mode = exclusive"),
     lockSchema: async () => {},
-    adopt() {
-      connection.exec("pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on");
+    async adopt() {
+      await run("pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on");
       adopted = true;
     },
+    insert: (rows) =>
+      connection.ask({ type: "batch", text: INSERT, each: rows.map((row) => ENTRY_COLUMNS.map((name) => row[name])) }),
     async close() {
       try {
         // Without these, libsql keeps its lock until the process ends. They also leave the store as one file.
-        if (adopted) connection.exec("pragma journal_mode = delete");
-        connection.exec("pragma locking_mode = normal; select count(*) from sqlite_master");
+        if (adopted) await run("pragma journal_mode = delete");
+        await run("pragma locking_mode = normal; select count(*) from sqlite_master");
       } catch {
         // On a full disk the journal stays, and the next start reads it.
       }
-      await db.destroy();
+      await connection.destroy();
     },
   };
 }

@@ -1,8 +1,15 @@
 import { join } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { type Kysely, sql } from "kysely";
 import { DEFAULTS, type ServerOptions } from "../options.ts";
-import { type Database, type EntryKey, type EntryRow, type Peers, storeError, type Tables } from "./database.ts";
+import {
+  blamesRow,
+  type Database,
+  type EntryKey,
+  type EntryRow,
+  type Peers,
+  storeError,
+  type Tables,
+} from "./database.ts";
 import { groupCommit } from "./group-commit.ts";
 import { migrate } from "./migrations.ts";
 import { openSqlite } from "./sqlite.ts";
@@ -54,12 +61,17 @@ export class Store {
   readonly peers: Peers | undefined;
   readonly close: () => Promise<void>;
   /** Resolves once the row is on disk: true, or false if another writer already has its number. */
-  readonly append = groupCommit<EntryRow, boolean>(MAX_GROUP, (rows) => this.#insert(rows).catch(fail));
+  readonly append: (row: EntryRow) => Promise<boolean>;
 
   private constructor(database: Database) {
     this.db = database.db;
     this.peers = database.peers;
     this.close = () => database.close();
+    this.append = groupCommit({
+      maxGroup: MAX_GROUP,
+      write: (rows: readonly EntryRow[]) => database.insert(rows).catch(fail),
+      blamesItem: blamesRow,
+    });
   }
 
   static async open(address: StoreAddress, { mustExist = false } = {}): Promise<Store> {
@@ -69,24 +81,13 @@ export class Store {
         "url" in address
           ? (await import("./postgres.ts")).openPostgres(address.url)
           : openSqlite(address.file, mustExist);
+      await database.connect();
       await migrate(database, mustExist);
       return new Store(database);
     } catch (error) {
       await database?.close();
       return fail(error);
     }
-  }
-
-  async #insert(rows: readonly EntryRow[]): Promise<(row: EntryRow) => boolean> {
-    // In one order, so that two processes whose groups overlap cannot deadlock.
-    const sorted = rows.toSorted((one, other) => (one.room < other.room ? -1 : 1));
-    const { numInsertedOrUpdatedRows } = await insertion(this.db, sorted);
-    this.peers?.tell(rows.map(({ room }) => room));
-    if (Number(numInsertedOrUpdatedRows) === rows.length) return () => true;
-    if (Number(numInsertedOrUpdatedRows) === 0) return () => false;
-    const stored = await this.db.selectFrom("entries").selectAll().where(keyIn(rows)).execute();
-    return ({ room, body, hidden }) =>
-      stored.some((row) => row.room === room && row.body === body && row.hidden === hidden);
   }
 
   /** Like `append`, and empties all of the room's earlier rows. Their keys stay, so that no late writer can reuse one. */
@@ -132,8 +133,6 @@ export class Store {
     let rows = await this.page(room, from);
     for (let last = rows.at(-1); last; last = rows.at(-1)) {
       yield rows;
-      // SQLite answers at once, so without this every other room would stand still for a long read.
-      await setImmediate();
       rows = await this.page(room, last.number + 1);
     }
   }

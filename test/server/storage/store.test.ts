@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { copyStore, generationOf } from "../../../src/server/store/copy.ts";
 import { addressOf, Store, withStore } from "../../../src/server/store/store.ts";
@@ -40,6 +41,30 @@ test("a number is taken once, and a clash does not fail the rest of its group", 
   expect(await Promise.all(group.map(store.append))).toEqual([true, false, true]);
   expect(await store.append(row("a", 0, '"later"'))).toBe(false);
   expect(await allOf(store, "a")).toEqual([row("a", 0)]);
+});
+
+test("a row that the database refuses fails alone", async () => {
+  const store = await openStore();
+  const group = Array.from({ length: 130 }, (_, index) => ({
+    ...row(`r${index}`, 0),
+    ...(index === 17 && { at: null }),
+  }));
+  const outcomes = await Promise.allSettled(group.map(store.append));
+  expect(outcomes.map(({ value }) => value)).toEqual(group.map((_, index) => (index === 17 ? undefined : true)));
+  expect(await store.roomsHaving(group)).toHaveLength(129);
+});
+
+test("a row is not undone with another's transaction", async () => {
+  const store = await openStore();
+  let appended;
+  const undone = store.db.transaction().execute(async () => {
+    appended = store.append(row("a", 0));
+    await setImmediate();
+    await setImmediate();
+    throw new Error("undone");
+  });
+  await expect(undone).rejects.toThrow("undone");
+  expect([await appended, await allOf(store, "a")]).toEqual([true, [row("a", 0)]]);
 });
 
 test("a page of large rows is short", async () => {
