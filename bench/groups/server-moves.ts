@@ -10,7 +10,7 @@ const FLAT_OUT_ROUNDS = 11;
 const PACED_ROUNDS = 3;
 const PAUSE = 200;
 
-const product = { host: await startHost("product"), open: productDuelAt };
+const product = { host: await startHost("product"), open: (url: string) => productDuelAt(url) };
 const peer = { host: await startHost("peer"), open: peerDuelAt };
 
 /** Plays 100 new duels to their results. Setting them up is not timed. */

@@ -3,8 +3,9 @@ import { verifyRoom } from "../../src/index.ts";
 import { unwrap } from "../../src/rules/result.ts";
 import { median, timed } from "../measure.ts";
 import { type Row, report } from "../report.ts";
-import { type Duel, follow, productDuelAt } from "../server/duels.ts";
+import { type Duel, productDuelAt } from "../server/duels.ts";
 import { type Host, startHost } from "../server/hosts.ts";
+import { follow } from "../server/players.ts";
 
 const ROOMS = 2000;
 const STREAMS = 5000;

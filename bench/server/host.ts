@@ -1,5 +1,6 @@
 // Runs one of the two servers in a process of its own, and answers its parent's questions about it.
 import { createRequire } from "node:module";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 
 export interface Usage {
   /** In MB. */
@@ -8,16 +9,21 @@ export interface Usage {
   readonly heap: number;
   /** In milliseconds. */
   readonly cpu: number;
+  /** The event loop's longest delay since the last question, in milliseconds. Only a host that backs up watches it. */
+  readonly delay: number;
 }
 
 const [which, dataDir] = process.argv.slice(2);
+const backupHours = which === "product with backups" ? 24 : 0;
+const delays = monitorEventLoopDelay({ resolution: 1 });
+if (backupHours > 0) delays.enable();
 const clock = { ahead: 0 };
 
 async function startProduct(): Promise<string> {
   const { startServer } = await import("../../src/server/start.ts");
   const now = () => Date.now() + clock.ahead;
   // The limits are still counted, as in any server, but one address may play for thousands.
-  return (await startServer({ port: 0, dataDir, limitScale: 1e6, backupHours: 0, now })).url;
+  return (await startServer({ port: 0, dataDir, limitScale: 1e6, backupHours, now })).url;
 }
 
 async function startPeer(): Promise<string> {
@@ -33,6 +39,8 @@ process.on("message", (skip: number) => {
   if (skip > 0) gc?.();
   const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
   const cpu = (userCPUTime + systemCPUTime) / 1000;
-  process.send?.({ heap: process.memoryUsage().heapUsed / 2 ** 20, peakMemory: maxRSS / 1024, cpu } satisfies Usage);
+  const heap = process.memoryUsage().heapUsed / 2 ** 20;
+  process.send?.({ heap, peakMemory: maxRSS / 1024, cpu, delay: delays.max / 1e6 } satisfies Usage);
+  delays.reset();
 });
 process.send?.(await (which === "peer" ? startPeer() : startProduct()));

@@ -7,6 +7,7 @@ import type { Usage } from "./host.ts";
 
 export interface Host {
   readonly url: string;
+  readonly folder: string;
   /** Can first move the server's clock on by `skip` milliseconds. */
   usage(skip?: number): Promise<Usage>;
   stop(): Promise<void>;
@@ -15,7 +16,7 @@ export interface Host {
 /** Beside the code, since the system's temporary folder may be in memory, where a sync is free. */
 const newFolder = () => mkdtempSync(join(import.meta.dirname, "data-"));
 
-export async function startHost(which: "product" | "peer"): Promise<Host> {
+export async function startHost(which: "product" | "product with backups" | "peer"): Promise<Host> {
   const folder = newFolder();
   const env = { ...process.env, NODE_ENV: "production", FLATFILE_DIR: "" };
   const child = fork(join(import.meta.dirname, "host.js"), [which, folder], {
@@ -26,6 +27,7 @@ export async function startHost(which: "product" | "peer"): Promise<Host> {
   const [url] = await once(child, "message");
   return {
     url,
+    folder,
     async usage(skip = 0) {
       child.send(skip);
       return (await once(child, "message"))[0];
