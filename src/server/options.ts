@@ -37,6 +37,7 @@ export interface ServerOptions {
   readonly backupDir?: string;
   /** Multiplies every limit on a client. */
   readonly limitScale?: number;
+  /** A mailto: or https: address of the host. Without a public one here or in `publicUrl`, no Web Push is sent. */
   readonly pushContact?: string;
   /** Origins of push services to send to besides the browsers' own. */
   readonly pushOrigins?: readonly string[];

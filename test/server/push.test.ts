@@ -1,5 +1,9 @@
-import { expect, test } from "vitest";
-import { isKnownService } from "../../src/server/rooms/push.ts";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { expect, onTestFinished, test } from "vitest";
+import { isKnownService } from "../../src/server/rooms/push-client.ts";
+import { pushContactOf } from "../../src/server/rooms/push-contact.ts";
+import { scratchFolder } from "../support/cli.ts";
 import { pushService } from "../support/push-service.ts";
 import { nextAction, playOn, startedRoom, testServer, until } from "../support/rooms.ts";
 
@@ -7,6 +11,7 @@ import { nextAction, playOn, startedRoom, testServer, until } from "../support/r
 async function subscribedRoom(options) {
   const service = await pushService();
   const server = await testServer({ ...service.serverOptions, ...options });
+  service.now = () => Date.now() + server.clock.ahead;
   const players = await startedRoom(server.url);
   const { player } = nextAction(await players[0].view());
   const sleeper = players[1 - player];
@@ -52,7 +57,7 @@ test("a subscription outlasts a restart, is stored once, and ends when its owner
 
 test("a device that its service says is gone is forgotten", async () => {
   const { service, players, sleeper } = await subscribedRoom();
-  service.status = 410;
+  service.replies.push({ status: 410 });
   const { length } = await sleeper.get("");
   await playOn(players, 1);
   await until(async () => (await sleeper.get("")).length === length + 2);
@@ -60,10 +65,73 @@ test("a device that its service says is gone is forgotten", async () => {
   expect((await sleeper.get("")).length).toBe(length + 2);
 });
 
+test("a message that had to wait goes out by itself, unless its device has left meanwhile", async () => {
+  const lines = [];
+  const { service, server, players, sleeper, mover } = await subscribedRoom({
+    log: { write: (line) => lines.push(line) },
+  });
+  const second = { ...service.subscription, endpoint: `${service.origin}/second` };
+  await sleeper.send("PUT", "/push", second);
+  service.replies.push(...Array(2).fill({ status: 429, headers: { "retry-after": 600 } }));
+  await playOn(players, 1);
+  await until(() => lines.filter((line) => line.includes('"status":429')).length === 2);
+  await mover.offer({ type: "draw" });
+  await sleeper.send("DELETE", "/push", service.subscription);
+  server.clock.ahead += 600_000;
+  await until(() => service.received.length > 2);
+  expect(service.received.slice(2)).toMatchObject([{ path: "/second", body: "An offer is waiting for your answer" }]);
+});
+
+test("without a contact nothing is sent, and a device is kept for when there is one", async () => {
+  const { service, server, players, mover } = await subscribedRoom({ pushContact: "mailto:host@mogisen.invalid" });
+  const sendsPush = async (url) => (await (await fetch(`${url}/api/server`)).json()).sendsPush;
+  expect(await sendsPush(server.url)).toBe(false);
+  await playOn(players, 1);
+  await server.close();
+  const { url } = await testServer({ dataDir: server.dataDir, ...service.serverOptions });
+  expect(await sendsPush(url)).toBe(true);
+  await mover.via(url).offer({ type: "draw" });
+  await until(() => service.received.length > 0);
+  expect(service.received.map(({ body }) => body)).toEqual(["提案が届いています"]);
+});
+
+test("the command says at the start when it will send none", async () => {
+  const said = async (...flags) => {
+    const flagsOfAll = ["serve", "--port", "0", "--data", scratchFolder()];
+    const child = spawn(process.execPath, ["dist/cli/main.js", "--lang", "en", ...flagsOfAll, ...flags]);
+    onTestFinished(() => void child.kill("SIGKILL"));
+    return String(await once(child.stdout, "data"));
+  };
+  const [without, given] = await Promise.all([said(), said("--push-contact", "host@example.com")]);
+  expect(without).toMatch(/running at.*\nWeb Push is off.*--push-contact/);
+  expect(given).toMatch(/running at.*\n$/);
+});
+
+test("a contact must be on a public domain, and the public address stands in for one", () => {
+  const usable = ["mailto:host@example.com", "mailto:a.b+c@mail.example.co.jp", "https://example.com:8443/club/"];
+  const others = [
+    "mailto:host@mogisen.invalid",
+    "mailto:host@localhost",
+    "mailto:host@Club.LOCAL",
+    "mailto: <host@example.com>",
+    "mailto:",
+    "https://localhost:8443/",
+    "https://192.0.2.7/",
+    "https://[::1]/",
+    "https://pi.home.arpa/",
+    "http://example.com/",
+  ];
+  for (const name of ["pushContact", "publicUrl"]) {
+    expect([...usable, ...others].flatMap((address) => pushContactOf({ [name]: address }) ?? [])).toEqual(usable);
+  }
+  expect(pushContactOf({ pushContact: usable[0], publicUrl: usable[2] })).toBe(usable[0]);
+  expect(pushContactOf({ pushContact: others[0], publicUrl: usable[2] })).toBe(usable[2]);
+});
+
 test("a redirect is not followed", async () => {
   const lines = [];
   const { service, players } = await subscribedRoom({ log: { write: (line) => lines.push(line) } });
-  service.status = 307;
+  service.replies.push({ status: 307, headers: { location: "/elsewhere" } });
   await playOn(players, 1);
   await until(() => lines.join().includes('"status":307'));
   expect(service.received.map(({ path }) => path)).toEqual(["/device"]);
@@ -79,6 +147,7 @@ test("only the browsers' own services are known", () => {
   const known = (endpoint) => isKnownService(endpoint, []);
   const services = [
     "https://fcm.googleapis.com/fcm/send/a",
+    "https://jmt17.google.com/fcm/send/a",
     "https://updates.push.services.mozilla.com/wpush/v2/a",
     "https://web.push.apple.com/a",
     "https://wns2-sg2p.notify.windows.com/w/?token=a",
@@ -90,6 +159,7 @@ test("only the browsers' own services are known", () => {
     "https://fcm.googleapis.com@example.com/a",
     "https://example.com/https://web.push.apple.com",
     "https://notpush.apple.com/a",
+    "https://sites.google.com/fcm/send/a",
     "file:///a",
   ];
   expect([services.filter(known), others.filter(known)]).toEqual([services, []]);

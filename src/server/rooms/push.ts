@@ -1,4 +1,4 @@
-import { generateRequestDetails, generateVAPIDKeys } from "web-push";
+import { generateVAPIDKeys, type VapidKeys } from "web-push";
 import { fullness } from "../../room/decide/settle.ts";
 import type { RoomEntry } from "../../room/entries.ts";
 import type { PlayerId, Room } from "../../room/room.ts";
@@ -6,40 +6,23 @@ import type { PushRequest } from "../../room/wire.ts";
 import { accept, refuse } from "../../rules/result.ts";
 import type { Language } from "../../text/language.ts";
 import { type News, writePush } from "../../text/room/push.ts";
-import { type Log, safely } from "../log.ts";
+import type { Log } from "../log.ts";
 import type { ServerOptions } from "../options.ts";
+import { repeat } from "../repeat.ts";
 import type { Store } from "../store/store.ts";
 import { digest, playerOf, type Subscription } from "./keys.ts";
 import type { LoadedRoom } from "./loaded-room.ts";
+import { isKnownService, PushClient } from "./push-client.ts";
 import { pushContactOf } from "./push-contact.ts";
+import { PushOutbox } from "./push-outbox.ts";
 import { type Answer, deny } from "./room-cache.ts";
 import type { Rooms } from "./rooms.ts";
 
-/** Chrome, Firefox, Safari and Edge. An endpoint comes from a client, so nothing else is ever contacted. */
-const PUSH_SERVICES =
-  /^https:\/\/(?:fcm\.googleapis\.com|(?:[\w-]+\.)+(?:push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))$/;
-
 const MAX_DEVICES = 5;
-const SECONDS_TO_KEEP = 3 * 24 * 3600;
-const TIMEOUT = 10_000;
-const GONE = [404, 410];
+const OUTBOX_PAUSE = 1000;
 
-interface PushSettings {
-  /** Push services want a way to reach whoever sends: a mailto: or https: address. */
-  readonly contact: string | undefined;
-  /** Origins to send to besides the known services. */
-  readonly origins: readonly string[];
-}
-
-type Vapid = ReturnType<typeof generateVAPIDKeys>;
-
-const vapidOf = async (store: Store): Promise<Vapid> =>
+const vapidOf = async (store: Store): Promise<VapidKeys> =>
   JSON.parse(await store.setting("vapid", () => JSON.stringify(generateVAPIDKeys())));
-
-export function isKnownService(endpoint: string, origins: readonly string[]): boolean {
-  const { origin, username, password } = new URL(endpoint);
-  return !username && !password && (PUSH_SERVICES.test(origin) || origins.includes(origin));
-}
 
 /** What an entry means to a player who did not make it. */
 function newsFor(player: PlayerId, room: Room, entry: RoomEntry): News | undefined {
@@ -55,36 +38,35 @@ function newsFor(player: PlayerId, room: Room, entry: RoomEntry): News | undefin
 }
 
 export async function startPush(store: Store, rooms: Rooms, options: ServerOptions, log: Log, signal: AbortSignal) {
-  const { pushOrigins = [] } = options;
+  const { pushOrigins = [], now = Date.now } = options;
+  const keys = await vapidOf(store);
   const contact = pushContactOf(options);
-  return new Push(rooms, await vapidOf(store), { contact, origins: pushOrigins }, log, signal);
+  if (!contact) return new Push(rooms, keys.publicKey, pushOrigins);
+  const outbox = new PushOutbox(new PushClient(keys, contact, now, signal), log, now, signal);
+  void repeat("sending push messages that waited", OUTBOX_PAUSE, signal, log, () => outbox.sendDue());
+  return new Push(rooms, keys.publicKey, pushOrigins, outbox);
 }
 
+/** Keeps players' devices, and tells them their news. Without an outbox it only keeps them, for when there is one. */
 export class Push {
+  readonly publicKey: string;
   readonly #rooms: Rooms;
-  readonly #vapid: Vapid;
-  readonly #settings: PushSettings;
-  readonly #log: Log;
-  readonly #signal: AbortSignal;
+  readonly #origins: readonly string[];
+  readonly #outbox: PushOutbox | undefined;
 
-  constructor(rooms: Rooms, vapid: Vapid, settings: PushSettings, log: Log, signal: AbortSignal) {
+  constructor(rooms: Rooms, publicKey: string, origins: readonly string[], outbox?: PushOutbox) {
+    this.publicKey = publicKey;
     this.#rooms = rooms;
-    this.#vapid = vapid;
-    this.#settings = settings;
-    this.#log = log;
-    this.#signal = signal;
-  }
-
-  get publicKey(): string {
-    return this.#vapid.publicKey;
+    this.#origins = origins;
+    this.#outbox = outbox;
   }
 
   get sends(): boolean {
-    return this.#settings.contact !== undefined;
+    return this.#outbox !== undefined;
   }
 
   async subscribe(id: string, token: string, request: PushRequest, language: Language): Promise<Answer<unknown>> {
-    if (!isKnownService(request.endpoint, this.#settings.origins)) return deny({ code: "unknown-push-service" });
+    if (!isKnownService(request.endpoint, this.#origins)) return deny({ code: "unknown-push-service" });
     return this.#rooms.resubscribe(id, ({ room, keys, size }) => {
       const player = playerOf(room, keys, digest(token));
       if (player === null) return refuse({ why: { code: "not-a-player" } });
@@ -108,38 +90,28 @@ export class Push {
     });
   }
 
-  /** Only the process that wrote an entry calls this. A message that fails is not sent again. */
+  /** Only the process that wrote an entry calls this. */
   announce({ room, keys }: LoadedRoom, entry: RoomEntry): void {
-    for (const subscription of keys.subscriptions) {
-      const news = newsFor(subscription.player, room, entry);
-      if (!news) continue;
-      this.#send(room, subscription, news).catch((error) => {
-        if (!this.#signal.aborted) this.#log.warn({ error: safely(error) }, "a push message was not sent");
+    const { id } = room;
+    for (const device of keys.subscriptions) {
+      const news = newsFor(device.player, room, entry);
+      if (!news || !isKnownService(device.endpoint, this.#origins)) continue;
+      void this.#outbox?.send({
+        device,
+        topic: digest(id).slice(0, 32),
+        text: JSON.stringify(writePush(room, news, device.language)),
+        isWanted: () => this.#isSubscribed(id, device),
+        forgetDevice: () => this.#rooms.resubscribe(id, ({ keys }) => accept(without(keys.subscriptions, device))),
       });
     }
   }
 
-  async #send(room: Room, subscription: Subscription, news: News): Promise<void> {
-    if (!this.#settings.contact || !isKnownService(subscription.endpoint, this.#settings.origins)) return;
-    const message = JSON.stringify(writePush(room, news, subscription.language));
-    const { headers, body } = generateRequestDetails(subscription, message, {
-      vapidDetails: { ...this.#vapid, subject: this.#settings.contact },
-      TTL: SECONDS_TO_KEEP,
-      urgency: "high",
-      // A later message about the room replaces one that a sleeping phone has not fetched.
-      topic: digest(room.id).slice(0, 32),
-    });
-    const response = await fetch(subscription.endpoint, {
-      method: "POST",
-      headers,
-      body: new Uint8Array(body),
-      redirect: "manual",
-      signal: AbortSignal.any([this.#signal, AbortSignal.timeout(TIMEOUT)]),
-    });
-    await response.body?.cancel();
-    if (GONE.includes(response.status)) {
-      await this.#rooms.resubscribe(room.id, ({ keys }) => accept(without(keys.subscriptions, subscription)));
-    } else if (!response.ok) this.#log.warn({ status: response.status }, "a push service refused a message");
+  async #isSubscribed(id: string, device: Subscription): Promise<boolean> {
+    const current = await this.#rooms.resubscribe(id, ({ keys }) => accept(keys.subscriptions));
+    if (!current.ok) return false;
+    const { room, keys } = current.value;
+    const seated = room.seats.some((seat) => seat.player === device.player);
+    return seated && without(keys.subscriptions, device) !== keys.subscriptions;
   }
 }
 

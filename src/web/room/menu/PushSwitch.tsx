@@ -14,6 +14,7 @@ const WORDS = bilingual(
     started: "あなたの番になったら、この端末に通知します。",
     denied: "通知がブロックされています。ブラウザのサイト設定で許可してください。",
     failed: "このブラウザの通知サービスに登録できませんでした。",
+    notSent: "このサーバーでは、通知が設定されていません。使いたいときは、サーバーの管理者に相談してください。",
     unavailable:
       "ここでは通知を使えません。通知にはHTTPSが必要です。iPhoneでは、ホーム画面に追加したアプリで自分用リンクを開いてください。",
   },
@@ -23,6 +24,7 @@ const WORDS = bilingual(
     started: "This device will be told when it is your move.",
     denied: "Notifications are blocked. Allow them in the browser's settings for this site.",
     failed: "This browser's push service could not be reached.",
+    notSent: "This server is not set up to send notifications. Its host can turn them on.",
     unavailable:
       "Notifications are not available here. They need HTTPS, and on an iPhone, your private link opened in the app on the home screen.",
   },
@@ -35,6 +37,7 @@ export function PushSwitch({ offerOnly }: { readonly offerOnly?: boolean }) {
   const [busy, guard] = useTapGuard();
   const on = visit.membership?.push !== undefined;
   if (visit.player === null) return null;
+  if (!visit.server.sendsPush) return offerOnly ? null : <p className="muted">{words.notSent}</p>;
   if (offerOnly && (on || !canPush() || Notification.permission === "denied")) return null;
   if (!canPush()) return <p className="muted">{words.unavailable}</p>;
   const toggle = async () => {
