@@ -1,3 +1,4 @@
+import { existsSync, statSync } from "node:fs";
 import { isIP } from "node:net";
 import { InvalidArgumentError } from "commander";
 
@@ -21,7 +22,10 @@ export const count = numberWhere("a whole number from 1", (value) => Number.isIn
 export const hours = numberWhere("a number of hours from 0 to 8760", (value) => value >= 0 && value <= 8760);
 export const factor = numberWhere("a number above 0", (value) => value > 0);
 
-export const folder = (text: string): string => (text.trim() ? text : mustBe("the name of a folder"));
+export function folder(text: string): string {
+  const isFile = existsSync(text) && !statSync(text).isDirectory();
+  return text.trim() && !isFile ? text : mustBe("the name of a folder");
+}
 
 /** An empty one would listen on every address. */
 export function hostAddress(text: string): string {

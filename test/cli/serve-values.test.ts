@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { contact, hostAddress, proxies, webAddress } from "../../src/cli/serve-values.ts";
+import { contact, folder, hostAddress, proxies, webAddress } from "../../src/cli/serve-values.ts";
 import { createApp } from "../../src/server/http/app.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { mogisen } from "../support/server-process.ts";
@@ -48,4 +48,6 @@ test.each([
   [hostAddress, "localhost:3000"],
   [contact, "http://example.com"],
   [contact, "host"],
+  [folder, ""],
+  [folder, "package.json"],
 ])("a value that cannot work is refused: %#", (read, typed) => expect(() => read(typed)).toThrow("It must be"));
