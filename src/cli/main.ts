@@ -7,13 +7,27 @@ import { referee } from "./commands/referee.ts";
 import { serve } from "./commands/serve.ts";
 import { sheet } from "./commands/sheet.ts";
 import { simulate } from "./commands/simulate.ts";
-import { backup, copyToPostgres, restore } from "./commands/store.ts";
+import { backup, copyToPostgres, deleteRoom, restore } from "./commands/store.ts";
 import { thread } from "./commands/thread.ts";
 import { verify } from "./commands/verify.ts";
 import { Failure, languageOption, reportFailure } from "./frame.ts";
+import { shieldRoomId } from "./room-id.ts";
 
 // A command imports its heavy parts (the server, the solver) in its action, so that the others start quickly.
-const COMMANDS = [referee, thread, sheet, play, analyze, simulate, serve, verify, backup, restore, copyToPostgres];
+const COMMANDS = [
+  referee,
+  thread,
+  sheet,
+  play,
+  analyze,
+  simulate,
+  serve,
+  verify,
+  backup,
+  restore,
+  deleteRoom,
+  copyToPostgres,
+];
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
 
@@ -36,7 +50,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(process.argv.includes(deleteRoom.name()) ? process.argv.map(shieldRoomId) : process.argv);
 } catch (error) {
   if (!(error instanceof Failure)) throw error;
   reportFailure(error, running);

@@ -32,8 +32,8 @@ const FAULTS: Record<StoreFault, readonly [ja: string, en: string]> = {
   unavailable: ["データベースを開けません。", "Cannot open the database."],
   damaged: ["データが壊れています。バックアップから戻してください。", "The store is damaged. Restore a backup."],
   "in-use": [
-    "このデータフォルダは、動いているサーバーが使っています。先にそのサーバーを止めてください。",
-    "A running server is using this data folder. Stop it first.",
+    "このデータは、動いているサーバーが使っています。先にそのサーバーを止めてください。",
+    "A running server is using this store. Stop it first.",
   ],
   newer: [
     "このデータは新しい版のMogisenのものです。データには手を付けていません。Mogisenを更新してください。",
@@ -43,6 +43,10 @@ const FAULTS: Record<StoreFault, readonly [ja: string, en: string]> = {
   "not-empty": [
     "コピー先にはすでに部屋があります。空のデータベースを指定してください。",
     "The destination already has rooms. Name an empty database.",
+  ],
+  restored: [
+    "サーバーが動いている間に、データがバックアップから戻されました。サーバーを起動し直してください。",
+    "The store was restored while this server was running. Start the server again.",
   ],
   "not-utf8": [
     "データベースの文字コードがUTF-8ではありません。createdb --encoding UTF8 --template template0 で作ったものを指定してください。",

@@ -1,17 +1,20 @@
 import { Bots } from "./bots/bots.ts";
-import type { Log } from "./log.ts";
+import { type Log, safely } from "./log.ts";
 import type { ServerOptions } from "./options.ts";
 import { repeat } from "./repeat.ts";
+import { deleteRoom } from "./rooms/delete-room.ts";
 import { type Push, startPush } from "./rooms/push.ts";
 import { RoomCache } from "./rooms/room-cache.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { Streams } from "./rooms/streams.ts";
 import { Upkeep } from "./rooms/upkeep.ts";
-import { generationOf } from "./store/copy.ts";
+import { type Order, takeOrders } from "./store/control.ts";
+import { dumpOf } from "./store/dump.ts";
 import { keepBackups } from "./store/schedule.ts";
-import type { Store } from "./store/store.ts";
+import { addressOf, type Store } from "./store/store.ts";
 
 const SECOND = 1000;
+const ERASING_PAUSE = 10 * SECOND;
 const PING_PAUSE = 20 * SECOND;
 
 /** Everything behind the routes. */
@@ -28,7 +31,6 @@ export interface Service {
 
 export async function startService(store: Store, options: ServerOptions, log: Log): Promise<Service> {
   const { now = Date.now } = options;
-  const generation = await generationOf(store);
   const stopping = new AbortController();
   const { signal } = stopping;
 
@@ -41,25 +43,40 @@ export async function startService(store: Store, options: ServerOptions, log: Lo
     },
     loaded: (room) => upkeep.consider(room),
   });
+  function onGrown(room: string): void {
+    cache.markBehind(room);
+    // What this fails to read, `refreshAll` finds.
+    streams.refresh(room).catch(() => {});
+  }
+  await store.peers?.listen(onGrown);
+
+  const generation = await store.holdGeneration();
   const rooms = new Rooms(cache, generation, now);
   const bots = new Bots();
   const upkeep: Upkeep = new Upkeep({ store, cache, rooms, bots, log, generation, signal, now });
   const push: Push = await startPush(store, rooms, options, log, signal);
 
-  await store.peers?.listen((room) => {
-    cache.markBehind(room);
-    // What this fails to read, `refreshAll` finds.
-    streams.refresh(room).catch(() => {});
-  });
-
   const every = (pause: number, name: string, chore: () => unknown) => repeat(name, pause, signal, log, chore);
   const chores = [
     every(SECOND, "waking rooms", () => upkeep.wakeDue()),
     every(SECOND, "freeing idle rooms", () => cache.evict()),
+    every(ERASING_PAUSE, "erasing deleted rooms", () => store.finishErasures()),
     every(PING_PAUSE, "pinging streams", () => streams.ping()),
   ];
   if (store.peers) chores.push(every(2 * SECOND, "catching streams up", () => streams.refreshAll()));
   chores.push(keepBackups(store, options, log, signal));
+
+  async function* obey(order: Order): AsyncGenerator<unknown> {
+    if (order.type === "dump") yield* dumpOf(store);
+    else yield await deleteRoom(store, order.room, now(), () => onGrown(order.room));
+  }
+  const address = addressOf(options);
+  if ("file" in address) {
+    await takeOrders(address.file, obey, signal).then(
+      ({ stopped }) => chores.push(stopped),
+      (error) => log.warn({ error: safely(error) }, "backup and delete-room will need this server stopped"),
+    );
+  }
 
   async function stop(): Promise<void> {
     stopping.abort();

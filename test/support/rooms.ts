@@ -41,9 +41,9 @@ export async function testServer(options = {}) {
 }
 
 /** A server, with the connection that it uses. */
-export async function serverWithStore() {
+export async function serverWithStore(options) {
   const open = vi.spyOn(Store, "open");
-  const server = await testServer();
+  const server = await testServer(options);
   const store = await open.mock.results[0].value;
   open.mockRestore();
   return { server, store };

@@ -3,6 +3,7 @@ import type { Copied } from "../../server/store/copy.ts";
 import { bilingual, plural } from "../../text/language.ts";
 import { problem } from "../../text/problem.ts";
 import { Failure, languageOf } from "../frame.ts";
+import { roomIdIn } from "../room-id.ts";
 import { databaseOption, dataOption, explained, placeOf, type StoreOptions } from "../store.ts";
 
 const WORDS = bilingual(
@@ -10,12 +11,16 @@ const WORDS = bilingual(
     copied: (rooms: number) => `${rooms}部屋をコピーしました。`,
     unreadable: (rooms: string) => `次の部屋は壊れていて、最後まで読めませんでした: ${rooms}`,
     setAside: (file: string) => `それまでのデータは ${file} に残してあります。`,
+    deleted: "部屋を削除しました。これまでのバックアップには残っています。",
+    "already-deleted": "その部屋はすでに削除されています。",
     renewed: "決着していない部屋は、次に開かれたときにダイスの秘密の値を作り直します。",
   },
   {
     copied: (rooms) => `Copied ${plural(rooms, "room")}.`,
     unreadable: (rooms) => `These rooms are damaged, and could not be read to their end: ${rooms}`,
     setAside: (file) => `The earlier store is kept as ${file}.`,
+    deleted: "Deleted the room. Earlier backups still hold it.",
+    "already-deleted": "That room has already been deleted.",
     renewed: "Each unfinished room will start a new dice commitment when it is next opened.",
   },
 );
@@ -31,7 +36,7 @@ const storeCommand = (name: string) => new Command(name).addOption(dataOption())
 const transfers = () => import("../../server/store/transfers.ts");
 
 export const backup = storeCommand("backup")
-  .description("copy the store into a new file")
+  .description("copy the store into a new file, whether or not the server is running")
   .argument("<file>", "the file to write")
   .action(async (file: string, options: StoreOptions, command: Command) => {
     const copied = await (await transfers()).backUpTo(file, placeOf(options)).catch(explained);
@@ -61,6 +66,28 @@ export const restore = storeCommand("restore")
       if (setAside) console.log(words.setAside(setAside));
     } else await renewDice(place).catch(explained);
     console.log(words.renewed);
+  });
+
+const NOT_A_ROOM = problem(
+  "bad-room",
+  "部屋のリンクか、22文字の部屋IDをひとつ指定してください。",
+  "Give one room's link, or its id of 22 characters.",
+);
+const NO_SUCH_ROOM = problem(
+  "no-such-room",
+  "その部屋はこのデータにありません。リンクと、--data または --database-url を確かめてください。",
+  "This store has no such room. Check the link, and --data or --database-url.",
+);
+
+export const deleteRoom = storeCommand("delete-room")
+  .description("erase a room for good, whether or not the server is running")
+  .argument("<room>", "any link to the room, or its id")
+  .action(async (text: string, options: StoreOptions, command: Command) => {
+    const room = roomIdIn(text);
+    if (!room) throw new Failure(NOT_A_ROOM);
+    const deletion = await (await transfers()).deleteRoomIn(placeOf(options), room, Date.now()).catch(explained);
+    if (deletion === "no-such-room") throw new Failure(NO_SUCH_ROOM);
+    console.log(WORDS[languageOf(command)][deletion]);
   });
 
 export const copyToPostgres = new Command("copy-to-postgres")

@@ -4,7 +4,7 @@ import type { RoomEntry } from "../../room/entries.ts";
 import type { KnownStates } from "../../room/facts.ts";
 import { absorbEntry, openRoom } from "../../room/fold.ts";
 import type { Room } from "../../room/room.ts";
-import type { EntryRow } from "../store/database.ts";
+import { type EntryRow, isErased } from "../store/database.ts";
 import type { Keys } from "./keys.ts";
 
 /** Tells a request that is sent again from a new one. */
@@ -34,7 +34,7 @@ export interface LoadedRoom {
 
 const checksumOf = (body: string, hidden: string): number => crc32(hidden, crc32(body));
 
-export const isErased = ({ size }: Pick<EntryRow, "size">): boolean => size === 0;
+export { isErased };
 
 export const isIntact = (row: EntryRow): boolean => !isErased(row) && row.checksum === checksumOf(row.body, row.hidden);
 

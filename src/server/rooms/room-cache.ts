@@ -1,10 +1,11 @@
+import { setImmediate } from "node:timers/promises";
 import type { Match } from "../../match/match.ts";
 import type { ActionRefusal, ServerRefusal } from "../../room/refusals.ts";
 import { accept, type Refused, type Result, refuse } from "../../rules/result.ts";
 import { type Log, roomTag, safely } from "../log.ts";
 import { type EntryRow, StoreError } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
-import { addChange, type Change, fromRow, isErased, type LoadedRoom, toRow } from "./loaded-room.ts";
+import { addChange, type Change, fromRow, isErased, isIntact, type LoadedRoom, toRow } from "./loaded-room.ts";
 
 /** A refusal, with the match that its message may speak of. */
 export interface Denial {
@@ -29,7 +30,7 @@ export type Decider = (loaded: LoadedRoom) => Answer<Write | null>;
 
 interface Slot {
   loaded: LoadedRoom | undefined;
-  /** Another process has said that it added to the room. */
+  /** Another writer has said that it added to the room. */
   behind: boolean;
   queue: Promise<unknown>;
   queued: number;
@@ -45,6 +46,8 @@ interface CacheEvents {
 const idleTime = (size: number): number => Math.min(15 * 60_000, 2000 + size / 10);
 /** Stored characters. A room takes a few times that in memory. */
 const MAX_HELD_SIZE = 64_000_000;
+/** The milliseconds for which loading a room may keep the others waiting. */
+const LOADING_SLICE = 4;
 
 /**
  * The rooms in memory, and the only way to write to one. The queue for each room merely saves wasted work: what
@@ -70,7 +73,13 @@ export class RoomCache {
 
   /** The room as the store has it now. */
   read(id: string): Promise<Answer<LoadedRoom>> {
-    return this.#inTurn(id, (slot) => this.#current(id, slot, this.#store.peers !== undefined));
+    return this.#inTurn(id, (slot) => this.#current(id, slot, slot.behind || this.#store.peers !== undefined));
+  }
+
+  /** All that is left of a deleted room. */
+  async lastChange(id: string): Promise<Change | undefined> {
+    const row = await this.#store.lastRow(id);
+    return row && isIntact(row) ? fromRow(row) : undefined;
   }
 
   /** Does nothing to a room that already exists. */
@@ -157,7 +166,13 @@ export class RoomCache {
     try {
       for await (const rows of this.#store.pages(id, loaded?.room.length)) {
         if (rows.some(isErased)) return { code: "room-deleted" };
-        for (const row of rows) loaded = addChange(loaded, fromRow(row), row.size);
+        let pauseAt = performance.now() + LOADING_SLICE;
+        for (const row of rows) {
+          loaded = addChange(loaded, fromRow(row), row.size);
+          if (performance.now() < pauseAt) continue;
+          await setImmediate();
+          pauseAt = performance.now() + LOADING_SLICE;
+        }
       }
     } catch (error) {
       if (error instanceof StoreError && error.fault !== "damaged") throw error;
@@ -183,6 +198,8 @@ export class RoomCache {
     }
     slot.loaded = addChange(slot.loaded, write, row.size);
     this.#events.written(slot.loaded, write, row);
+    // The room is deleted even if this fails, and the server then tries again by itself.
+    if (deletes) await this.#store.finishErasures(id).catch(() => {});
     return slot.loaded;
   }
 }

@@ -99,7 +99,10 @@ export class Rooms {
       const rematch = this.#writeOf(unwrap(decideRematch(room, player, { ...context, size: 0 })), keys, token);
       return accept({ ...decided.value, first: toRow(context.rematchId(), rematch, rematch.wakeAt) });
     });
-    return acted.ok ? accept(acted.value.commands.get(command.name)?.number ?? 0) : acted;
+    if (acted.ok) return accept(acted.value.commands.get(command.name)?.number ?? 0);
+    const last = acted.refusal.why.code === "room-deleted" ? await this.#cache.lastChange(id) : undefined;
+    const deletedIt = last?.command?.name === command.name && last.command.content === command.content;
+    return deletedIt ? accept(last.entry.number) : acted;
   }
 
   playBot(id: string, request: string, command: Game["command"]): Promise<Answer<LoadedRoom>> {

@@ -2,8 +2,9 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { type Copied, copyStore } from "./copy.ts";
+import { type Copied, fill } from "./copy.ts";
 import { StoreError } from "./database.ts";
+import { type Dump, dumpOf } from "./dump.ts";
 import { type Store, withStore } from "./store.ts";
 
 const BACKUP_NAME = /^mogisen-\d{8}T\d{6}Z\.db$/;
@@ -18,11 +19,12 @@ interface BackupSchedule {
 
 export const stampOf = (time: number): string => new Date(time).toISOString().replace(/[-:]|\.\d+/g, "");
 
-/** Writes a SQLite file, whichever database is behind `store`. The file has its name only once it is whole. */
-export async function backUp(store: Store, file: string, signal?: AbortSignal): Promise<Copied> {
+/** Writes a SQLite file, whichever database the dump is of. The file has its name only once it is whole. */
+export async function backUp(dump: Dump, file: string, signal?: AbortSignal): Promise<Copied> {
   const partial = `${file}.${randomUUID()}${PARTIAL}`;
   try {
-    const copied = await withStore({ file: partial }, {}, (copy) => copyStore(store, copy, signal));
+    // In many small commits: syncing it all at once would hold up the disk, and every move with it.
+    const copied = await withStore({ file: partial }, {}, (copy) => fill(copy, dump, signal));
     // Closing folds the journal into the file, unless there was no room to.
     if (existsSync(`${partial}-wal`)) throw new StoreError("full");
     await rename(partial, file);
@@ -40,7 +42,7 @@ export async function backUpIfDue(store: Store, schedule: BackupSchedule, now: n
   const lastDue = `mogisen-${stampOf(now - schedule.everyHours * HOUR)}.db`;
   if ((backups.at(-1) ?? "") > lastDue) return undefined;
   const file = join(schedule.folder, `mogisen-${stampOf(now)}.db`);
-  const copied = await backUp(store, file, signal);
+  const copied = await backUp(dumpOf(store), file, signal);
   const abandoned = names.filter((name) => name.startsWith("mogisen-") && name.includes(PARTIAL) && name < lastDue);
   const expired = backups.slice(0, Math.max(0, backups.length + 1 - schedule.keep));
   await Promise.all([...abandoned, ...expired].map((name) => rm(join(schedule.folder, name), { force: true })));

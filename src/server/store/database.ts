@@ -19,6 +19,10 @@ export interface EntryRow extends EntryKey {
   readonly body: string;
 }
 
+export const isErased = ({ size }: Pick<EntryRow, "size">): boolean => size === 0;
+
+export const GENERATION_SETTING = "generation";
+
 export const ENTRY_COLUMNS = ["room", "number", "at", "size", "checksum", "wake_at", "hidden", "body"] as const;
 
 export interface Tables {
@@ -37,19 +41,27 @@ export interface Database {
   lockSchema(transaction: Kysely<Tables>): Promise<unknown>;
   /** Called once the schema is known to be ours. Until then nothing may be written. */
   adopt(): Promise<void>;
-  /** Commits the rows together, and says of each whether its key was free. Every move comes this way. */
-  insert(rows: readonly EntryRow[]): Promise<boolean[]>;
+  /**
+   * Commits the rows together, and says of each whether it was stored: not if its key was taken, nor if the store has
+   * been restored since it had `generation`. Every move comes this way.
+   */
+  insert(rows: readonly EntryRow[], generation?: string): Promise<boolean[]>;
+  /** Fails as `in-use` if a server is running, and keeps any from starting until the transaction ends. */
+  lockOutServers(transaction: Kysely<Tables>): Promise<unknown>;
+  /** Drops the old versions of rows that the journal holds, where that is ours to do. */
+  emptyJournal(): Promise<void>;
   close(): Promise<void>;
 }
 
 /** Hints between processes that a room has grown. Any of them may be lost. */
 export interface Peers {
   tell(rooms: readonly string[]): void;
+  /** Also marks this process as a running server. */
   listen(onGrown: (room: string) => void): Promise<void>;
 }
 
 export type StoreFault =
-  "full" | "unavailable" | "damaged" | "in-use" | "newer" | "not-a-store" | "not-empty" | "not-utf8";
+  "full" | "unavailable" | "damaged" | "in-use" | "newer" | "not-a-store" | "not-empty" | "not-utf8" | "restored";
 
 /** It carries the driver's code and never its message, which may quote a row. */
 export class StoreError extends Error {
@@ -69,8 +81,9 @@ const FAULTS: Readonly<Record<string, StoreFault>> = {
   SQLITE_BUSY: "in-use",
   SQLITE_NOTADB: "not-a-store",
   SQLITE_CORRUPT: "damaged",
-  // PostgreSQL's disk_full and data_corrupted.
+  // PostgreSQL's disk_full, lock_not_available and data_corrupted.
   53100: "full",
+  "55P03": "in-use",
   XX001: "damaged",
 };
 

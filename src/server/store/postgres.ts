@@ -1,10 +1,20 @@
 import { randomUUID } from "node:crypto";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
-import { type Database, ENTRY_COLUMNS, type EntryKey, type Peers, StoreError, type Tables } from "./database.ts";
+import {
+  type Database,
+  ENTRY_COLUMNS,
+  type EntryKey,
+  GENERATION_SETTING,
+  type Peers,
+  StoreError,
+  type Tables,
+} from "./database.ts";
 
 const CHANNEL = "mogisen";
 const SCHEMA_LOCK = 0x6d6f6769;
+/** Each server shares it, and a restore takes it alone. */
+const SERVING_LOCK = SCHEMA_LOCK + 1;
 const TIMEOUT = 5000;
 const RECONNECT_DELAY = 500;
 
@@ -13,6 +23,7 @@ const INSERT = `insert into entries (${ENTRY_COLUMNS})
   select ${ENTRY_COLUMNS}
   from unnest($1::text[], $2::int[], $3::bigint[], $4::int[], $5::bigint[], $6::bigint[], $7::text[], $8::text[])
   with ordinality as given (${ENTRY_COLUMNS}, place)
+  where $9::text is null or exists (select from settings where name = '${GENERATION_SETTING}' and value = $9)
   order by room, number, place on conflict do nothing returning room, number`;
 
 const ignore = () => {};
@@ -43,10 +54,17 @@ export function openPostgres(url: string): Database {
       if (encoding !== "UTF8") throw new StoreError("not-utf8", encoding);
     },
     lockSchema: (transaction) => sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction),
+    async lockOutServers(transaction) {
+      // Long enough for the connection of a server that has just stopped to end.
+      await sql`set local lock_timeout = 300`.execute(transaction);
+      await sql`select pg_advisory_xact_lock(${SERVING_LOCK})`.execute(transaction);
+      await sql`set local lock_timeout to default`.execute(transaction);
+    },
+    emptyJournal: async () => {},
     adopt: async () => {},
-    async insert(rows) {
+    async insert(rows, generation) {
       const columns = ENTRY_COLUMNS.map((name) => rows.map((row) => row[name]));
-      const inserted = new Set((await pool.query<EntryKey>(INSERT, columns)).rows.map(keyText));
+      const inserted = new Set((await pool.query<EntryKey>(INSERT, [...columns, generation])).rows.map(keyText));
       peers.tell(rows.map(({ room }) => room));
       // Of two rows with one key, the first has it.
       return rows.map((row) => inserted.delete(keyText(row)));
@@ -89,6 +107,7 @@ class Notifications implements Peers {
     });
     try {
       await client.connect();
+      await client.query("select pg_advisory_lock_shared($1)", [SERVING_LOCK]);
       await client.query(`listen ${CHANNEL}`);
     } catch {
       await client.end();

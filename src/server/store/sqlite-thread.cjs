@@ -12,6 +12,8 @@ let opened;
 /** @type {Map<string, Libsql.Statement<[readonly unknown[]]>>} */
 const statements = new Map();
 
+let closed = false;
+
 const connection = () => (opened ??= new Libsql(workerData));
 
 /**
@@ -32,6 +34,7 @@ function rollBack() {
 
 /** @param {Request} request */
 function answer(request) {
+  if (closed) throw new Error("The store is closed.");
   switch (request.type) {
     case "script":
       return void connection().exec(request.text);
@@ -55,6 +58,7 @@ function answer(request) {
     case "rollback":
       return rollBack();
     case "close":
+      closed = true;
       return void opened?.close();
   }
 }

@@ -29,7 +29,10 @@ export function openSqlite(file: string, mustExist: boolean): Database {
   return {
     db,
     connect: () => run("pragma locking_mode = exclusive"),
+    // Holding the file is every lock at once.
     lockSchema: async () => {},
+    lockOutServers: async () => {},
+    emptyJournal: () => run("pragma wal_checkpoint(truncate)"),
     async adopt() {
       await run("pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on");
       adopted = true;

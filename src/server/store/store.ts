@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { type Kysely, sql } from "kysely";
 import { DEFAULTS, type ServerOptions } from "../options.ts";
@@ -6,10 +7,13 @@ import {
   type Database,
   type EntryKey,
   type EntryRow,
+  GENERATION_SETTING,
   type Peers,
+  StoreError,
   storeError,
   type Tables,
 } from "./database.ts";
+import { beginErasure, finishErasure, unfinishedErasures } from "./erasure.ts";
 import { groupCommit } from "./group-commit.ts";
 import { migrate } from "./migrations.ts";
 import { openSqlite } from "./sqlite.ts";
@@ -48,30 +52,24 @@ const keyIn = (keys: readonly EntryKey[]) => {
   return sql<boolean>`(room, number) in (select * from (values ${sql.join(pairs)}) as wanted)`;
 };
 
-const insertion = (db: Kysely<Tables>, rows: readonly EntryRow[]) =>
-  db
-    .insertInto("entries")
-    .values(rows)
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-
 /** Every query, the same for both databases. Each failure is a `StoreError`. */
 export class Store {
   readonly db: Kysely<Tables>;
   readonly peers: Peers | undefined;
-  readonly close: () => Promise<void>;
   /** Resolves once the row is on disk: true, or false if another writer already has its number. */
-  readonly append: (row: EntryRow) => Promise<boolean>;
+  readonly append = groupCommit({
+    maxGroup: MAX_GROUP,
+    write: (rows: readonly EntryRow[]) => this.appendAll(rows),
+    blamesItem: blamesRow,
+  });
+  readonly #database: Database;
+  #generation: string | undefined;
+  #erasing: Promise<unknown> = Promise.resolve();
 
   private constructor(database: Database) {
     this.db = database.db;
     this.peers = database.peers;
-    this.close = () => database.close();
-    this.append = groupCommit({
-      maxGroup: MAX_GROUP,
-      write: (rows: readonly EntryRow[]) => database.insert(rows).catch(fail),
-      blamesItem: blamesRow,
-    });
+    this.#database = database;
   }
 
   static async open(address: StoreAddress, { mustExist = false } = {}): Promise<Store> {
@@ -90,22 +88,44 @@ export class Store {
     }
   }
 
-  /** Like `append`, and empties all of the room's earlier rows. Their keys stay, so that no late writer can reuse one. */
+  async close(): Promise<void> {
+    await this.#erasing;
+    await this.#database.close();
+  }
+
+  /** Like `append`, for rows that stand or fall together. */
+  async appendAll(rows: readonly EntryRow[]): Promise<boolean[]> {
+    const stored = await this.#database.insert(rows, this.#generation).catch(fail);
+    if (!stored.includes(true)) await this.ping();
+    return stored;
+  }
+
+  /** Like `append`, and from then on the room reads as deleted. Its text goes with `finishErasures`. */
   async appendLast(row: EntryRow): Promise<boolean> {
-    const erase = async (db: Kysely<Tables>) => {
-      if (!(await insertion(db, [row])).numInsertedOrUpdatedRows) return false;
-      const blank = { size: 0, checksum: 0, wake_at: null, hidden: "", body: "" };
-      await db
-        .updateTable("entries")
-        .set(blank)
-        .where("room", "=", row.room)
-        .where("number", "<", row.number)
-        .execute();
-      return true;
-    };
-    const appended = await this.db.transaction().execute(erase).catch(fail);
+    const appended = await beginErasure(this.db, row).catch(fail);
     this.peers?.tell([row.room]);
     return appended;
+  }
+
+  /** Erases what is left of one deleted room, or of all whose erasure a crash or a fault cut short. */
+  finishErasures(room?: string): Promise<void> {
+    const finished = this.#erasing.then(async () => {
+      const failures: unknown[] = [];
+      for (const last of await unfinishedErasures(this.db)) {
+        if (room !== undefined && last.room !== room) continue;
+        const pageEnd = (from: number) => this.#pageEnd(last.room, from);
+        await finishErasure(this.#database, last, pageEnd).catch((error) => failures.push(error));
+      }
+      if (failures.length > 0) throw failures[0];
+    });
+    this.#erasing = finished.catch(() => {});
+    return finished.catch(fail);
+  }
+
+  /** One transaction, which is refused while a server runs. */
+  withoutServers<Value>(work: (db: Kysely<Tables>) => Promise<Value>): Promise<Value> {
+    const locked = (db: Kysely<Tables>) => this.#database.lockOutServers(db).then(() => work(db));
+    return this.db.transaction().execute(locked).catch(fail);
   }
 
   #from(room: string, from: number) {
@@ -117,16 +137,27 @@ export class Store {
     return this.#from(room, from).select(["number", "at", "size"]).limit(limit).execute().catch(fail);
   }
 
-  /** The next rows from `from` on, few enough to hold in memory for each reader. Empty at the end. */
-  async page(room: string, from: number): Promise<EntryRow[]> {
+  /** The number after the page that starts at `from`, if any row is left. */
+  async #pageEnd(room: string, from: number): Promise<number | undefined> {
     let size = 0;
-    let count = 0;
+    let end: number | undefined;
     for (const row of await this.outline(room, from, PAGE_ROWS)) {
       if (size >= PAGE_SIZE) break;
       size += row.size;
-      count++;
+      end = row.number + 1;
     }
-    return count === 0 ? [] : this.#from(room, from).selectAll().limit(count).execute().catch(fail);
+    return end;
+  }
+
+  /** The next rows from `from` on, few enough to hold in memory for each reader. Empty at the end. */
+  async page(room: string, from: number): Promise<EntryRow[]> {
+    const end = await this.#pageEnd(room, from);
+    return end === undefined ? [] : this.#from(room, from).where("number", "<", end).selectAll().execute().catch(fail);
+  }
+
+  lastRow(room: string): Promise<EntryRow | undefined> {
+    const rows = this.db.selectFrom("entries").selectAll().where("room", "=", room);
+    return rows.orderBy("number", "desc").limit(1).executeTakeFirst().catch(fail);
   }
 
   async *pages(room: string, from = 0): AsyncGenerator<EntryRow[]> {
@@ -171,7 +202,24 @@ export class Store {
     return (await stored.executeTakeFirstOrThrow().catch(fail)).value;
   }
 
+  /**
+   * Names this copy of the store. A room whose secret was made under another name may have lost rolls that its
+   * players saw, so it starts a new commitment before it rolls again. If the name changes later, this connection
+   * stores no more moves.
+   */
+  async holdGeneration(): Promise<string> {
+    this.#generation = await this.setting(GENERATION_SETTING, randomUUID);
+    return this.#generation;
+  }
+
+  async startGeneration(): Promise<void> {
+    await this.withoutServers((db) => db.deleteFrom("settings").where("name", "=", GENERATION_SETTING).execute());
+  }
+
+  /** Fails unless moves can be stored. */
   async ping(): Promise<void> {
-    await this.db.selectFrom("settings").select("name").limit(1).execute().catch(fail);
+    const stored = this.db.selectFrom("settings").select("value").where("name", "=", GENERATION_SETTING);
+    const found = await stored.executeTakeFirst().catch(fail);
+    if (this.#generation && found?.value !== this.#generation) throw new StoreError("restored");
   }
 }

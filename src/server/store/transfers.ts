@@ -2,26 +2,60 @@ import { existsSync } from "node:fs";
 import { copyFile, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { type Deletion, deleteRoom } from "../rooms/delete-room.ts";
 import { backUp, stampOf } from "./backups.ts";
-import { type Copied, copyStore, startGeneration } from "./copy.ts";
+import { askServer } from "./control.ts";
+import { type Copied, copyStore } from "./copy.ts";
+import { StoreError } from "./database.ts";
+import { type Dump, type DumpPart, dumpOf } from "./dump.ts";
 import { addressOf, type Place, Store, withStore } from "./store.ts";
 
 // What the host's commands do to a store.
 
 const EXISTING = { mustExist: true };
 
-export const backUpTo = (file: string, place: Place): Promise<Copied> =>
-  withStore(addressOf(place), EXISTING, async (store) => {
+/** Does `directly`, or if a server holds the SQLite file, `throughServer`. */
+async function reach<Value>(
+  place: Place,
+  directly: (store: Store) => Promise<Value>,
+  throughServer: (storeFile: string) => Promise<Value>,
+): Promise<Value> {
+  const address = addressOf(place);
+  return withStore(address, EXISTING, directly).catch((error) =>
+    error instanceof StoreError && error.fault === "in-use" && "file" in address
+      ? throughServer(address.file)
+      : Promise.reject(error),
+  );
+}
+
+export function backUpTo(file: string, place: Place): Promise<Copied> {
+  async function write(dump: Dump): Promise<Copied> {
     // Claiming the name first fails on a file that is already there, which may be the only good backup.
     await writeFile(file, "", { flag: "wx" });
-    return backUp(store, file).catch((error) => rm(file).then(() => Promise.reject(error)));
-  });
+    return backUp(dump, file).catch((error) => rm(file).then(() => Promise.reject(error)));
+  }
+  return reach(
+    place,
+    (store) => write(dumpOf(store)),
+    (storeFile) => write(askServer<DumpPart>(storeFile, { type: "dump" })),
+  );
+}
+
+export const deleteRoomIn = (place: Place, room: string, now: number): Promise<Deletion> =>
+  reach(
+    place,
+    (store) => deleteRoom(store, room, now),
+    async (storeFile) => {
+      for await (const deletion of askServer<Deletion>(storeFile, { type: "delete-room", room })) return deletion;
+      throw new StoreError("unavailable");
+    },
+  );
 
 export const copyBetween = (from: Place, to: Place): Promise<Copied> =>
   withStore(addressOf(from), EXISTING, (source) => withStore(addressOf(to), {}, (target) => copyStore(source, target)));
 
 export const renewDice = (place: Place): Promise<void> =>
-  withStore(addressOf(place), EXISTING, ({ db }) => startGeneration(db));
+  withStore(addressOf(place), EXISTING, (store) => store.startGeneration());
 
 interface Restored extends Copied {
   /** Where the SQLite store that was there has gone. */
@@ -53,7 +87,7 @@ async function replaceFile(file: string, source: Store, now: number): Promise<Re
     (store) => store.close(),
     (error) => (error.fault === "in-use" ? Promise.reject(error) : undefined),
   );
-  const copied = await backUp(source, `${file}.restored`);
+  const copied = await backUp(dumpOf(source), `${file}.restored`);
   const setAside = `${file}.before-${stampOf(now)}`;
   for (const suffix of ["-wal", ""]) if (existsSync(file + suffix)) await rename(file + suffix, setAside + suffix);
   await rename(`${file}.restored`, file);

@@ -1,11 +1,21 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { verifyRoom } from "../../../src/index.ts";
 import { cursorOf } from "../../../src/room/wire.ts";
 import { addressOf, withStore } from "../../../src/server/store/store.ts";
+import { backUpTo } from "../../../src/server/store/transfers.ts";
 import { scratchFolder } from "../../support/cli.ts";
-import { playOn, startedRoom, testPlace, testServer, until, watch } from "../../support/rooms.ts";
+import {
+  playOn,
+  randomHex,
+  serverWithStore,
+  startedRoom,
+  testPlace,
+  testServer,
+  until,
+  watch,
+} from "../../support/rooms.ts";
 import { mogisen, placeFlags } from "../../support/server-process.ts";
 
 const HOUR = 3_600_000;
@@ -59,16 +69,43 @@ test("a scheduled backup is restored: play goes on under a new commitment, and c
   expect((await (await fetch(`${url}/api/server`)).json()).pushKey).toBe(pushKey);
 });
 
-test("mogisen backup writes a file that a server opens, and never overwrites one", async () => {
-  const live = await testServer();
-  const [host] = await startedRoom(live.url);
-  await live.close();
+test.each(["running", "stopped"])(
+  "with the server %s, mogisen backup writes a file that a server opens, and never overwrites one",
+  async (state) => {
+    // Longer than the path of a socket may be.
+    const live = await testServer({ dataDir: join(scratchFolder(), "対戦".repeat(20), randomHex()) });
+    const [host] = await startedRoom(live.url);
+    await host.act({ type: "post", thread: "roleplay", text: `改行\n\u2028${"𠮷".repeat(1900)}` });
+    const exported = await host.get("/export");
+    if (state === "stopped") await live.close();
+    const folder = scratchFolder();
+    const file = join(folder, "mogisen.db");
+    expect((await mogisen("backup", file, ...placeFlags(live))).code).toBe(0);
+    await expect(backUpTo(file, live)).rejects.toMatchObject({ code: "EEXIST" });
+    const { url } = await testServer({ dataDir: folder, databaseUrl: "" });
+    expect((await host.via(url).get("/export")).entries.slice(0, exported.entries.length)).toEqual(exported.entries);
+  },
+);
+
+test("a SQLite server keeps its folder to itself, and takes orders only with the key in its private file", async () => {
+  const { dataDir, close } = await testServer({ databaseUrl: "" });
+  await expect(testServer({ dataDir, databaseUrl: "" })).rejects.toMatchObject({ fault: "in-use" });
+  const note = join(dataDir, "mogisen.db.control");
+  expect(statSync(note).mode & 0o077).toBe(0);
+  writeFileSync(note, JSON.stringify({ ...JSON.parse(readFileSync(note, "utf8")), key: "another" }));
+  await expect(backUpTo(join(dataDir, "saved.db"), { dataDir })).rejects.toMatchObject({ fault: "in-use" });
+  await close();
+  expect(readdirSync(dataDir)).toEqual(["mogisen.db"]);
+});
+
+test("a backup through a server that stops halfway fails, and leaves no file", async () => {
+  const { server, store } = await serverWithStore({ databaseUrl: "" });
+  await startedRoom(server.url);
+  vi.spyOn(store, "page").mockImplementation(() => server.close().then(() => []));
   const folder = scratchFolder();
-  const backUp = () => mogisen("backup", join(folder, "mogisen.db"), ...placeFlags(live));
-  expect((await backUp()).code).toBe(0);
-  expect(await backUp()).toMatchObject({ code: 1, stderr: expect.stringContaining("already exists") });
-  const { url } = await testServer({ dataDir: folder, databaseUrl: "" });
-  expect((await host.via(url).get("")).phase).toBe("playing");
+  const backedUp = backUpTo(join(folder, "saved.db"), { dataDir: server.dataDir });
+  await expect(backedUp).rejects.toMatchObject({ fault: expect.stringMatching(/unavailable|in-use/) });
+  expect(readdirSync(folder)).toEqual([]);
 });
 
 test("restore --in-place renews the dice of a store that was put back by other means", async () => {

@@ -107,23 +107,3 @@ test("a store from a newer version is refused untouched", async () => {
   await expect(testServer(place)).rejects.toMatchObject({ fault: "newer" });
   expect(bytes()).toBe(before);
 });
-
-test("a room deleted by agreement leaves none of its text in the store", async () => {
-  const server = await testServer();
-  const players = await startedRoom(server.url);
-  const stream = watch(players[0]);
-  await players[0].act({ type: "post", thread: "roleplay", text: "words-to-forget" });
-  const offer = await players[0].offer({ type: "delete" });
-  await until(() => stream.entries.length > offer);
-  await players[1].act({ type: "answer", offer, agree: true });
-  await until(() => stream.entries.at(-1).facts.at(-1).type === "deleted");
-  for (const path of ["", "/me", "/export", "/stream"]) expect((await players[0].send("GET", path)).status).toBe(410);
-  expect((await players[0].attempt({ type: "concede", seat: 0 })).code).toBe("room-deleted");
-
-  await server.close();
-  const rows = await inStore(server, (db) => db.selectFrom("entries").selectAll().execute());
-  const file = server.databaseUrl ? "" : readFileSync(join(server.dataDir, "mogisen.db"), "utf8");
-  expect(JSON.stringify(rows) + file).not.toMatch(/words-to-forget|アオイ/);
-  const restarted = await testServer({ dataDir: server.dataDir });
-  expect((await players[0].via(restarted.url).send("GET", "")).code).toBe("room-deleted");
-});

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { copyStore, generationOf } from "../../../src/server/store/copy.ts";
+import { copyStore } from "../../../src/server/store/copy.ts";
 import { addressOf, Store, withStore } from "../../../src/server/store/store.ts";
 import { testPlace } from "../../support/rooms.ts";
 
@@ -79,6 +79,7 @@ test("a room's last row empties the earlier ones, whose numbers stay taken", asy
   expect(await store.appendLast(row("a", 1))).toBe(false);
   expect((await allOf(store, "a"))[0]).toEqual(row("a", 0));
   expect(await store.appendLast(row("a", 2))).toBe(true);
+  await store.finishErasures();
   expect((await allOf(store, "a")).map(({ body, hidden }) => body + hidden)).toEqual(["", "", '"a2"{}']);
   expect(await store.append(row("a", 1))).toBe(false);
   expect(await allOf(store, "b")).toEqual([row("b", 0)]);
@@ -111,12 +112,20 @@ describe("a copy", () => {
     await Promise.all(Array.from({ length: 600 }, (_, index) => from.append(row(`r${index}`, 0))));
     await from.setting("vapid", () => "keys");
     await to.setting("vapid", () => "made by a server that was started too early");
-    const generation = await generationOf(from);
+    const generation = await from.holdGeneration();
     expect(await copyStore(from, to)).toEqual({ rooms: 600, unreadable: [] });
     expect(await allOf(to, "r599")).toEqual([row("r599", 0)]);
     expect(await to.setting("vapid", () => "")).toBe("keys");
-    expect(await generationOf(to)).not.toBe(generation);
+    expect(await to.holdGeneration()).not.toBe(generation);
     await expect(copyStore(from, to)).rejects.toMatchObject({ fault: "not-empty" });
+  });
+
+  test("has none of the text of a room that is being erased", async () => {
+    const [from, to] = [await openStore(), await openStore()];
+    await Promise.all([row("a", 0), row("a", 1)].map(from.append));
+    await from.appendLast(row("a", 2));
+    await copyStore(from, to);
+    expect((await allOf(to, "a")).map(({ body }) => body)).toEqual(["", "", '"a2"']);
   });
 
   test("that is cut short leaves nothing", async () => {
