@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
 import { verifyRoom } from "../../src/index.ts";
-import { DUEL, randomHex, Visitor } from "./rooms.ts";
+import { DUEL, randomHex, until, Visitor } from "./rooms.ts";
 
 /**
  * Plays duels flat out through whichever server `url()` names, sending each request again until it is answered.
@@ -66,6 +66,12 @@ export function playUnderFire(url, duels) {
     abandoned = true;
   });
 
+  /** Waits for that many more moves, and fails at once if the load has. */
+  function progress(moves) {
+    const wanted = acknowledged.length + moves;
+    return Promise.race([finished, until(() => acknowledged.length >= wanted)]);
+  }
+
   /** Lets the duels under way end, then holds every room to what was acknowledged. */
   async function finishAndCheck() {
     stopping = true;
@@ -80,5 +86,5 @@ export function playUnderFire(url, duels) {
     return { rooms: rooms.length, moves: acknowledged.length };
   }
 
-  return { acknowledged, finishAndCheck };
+  return { acknowledged, progress, finishAndCheck };
 }

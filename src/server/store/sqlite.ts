@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from "kysely";
 import { type Database, ENTRY_COLUMNS, StoreError, type Tables } from "./database.ts";
@@ -7,12 +8,12 @@ import { SqliteConnection } from "./sqlite-connection.ts";
 const INSERT = `insert into entries (${ENTRY_COLUMNS}) values (${ENTRY_COLUMNS.map(() => "?")}) on conflict do nothing`;
 
 /** One connection that holds the file for itself, so a second server on the same folder is refused. */
-export function openSqlite(file: string, mustExist: boolean): Database {
+export async function openSqlite(file: string, mustExist: boolean): Promise<Database> {
   if (!existsSync(file)) {
     if (mustExist) throw new StoreError("not-a-store");
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    await mkdir(dirname(file), { recursive: true, mode: 0o700 });
     // The file holds the dice's secrets. SQLite gives its journal the same permissions.
-    writeFileSync(file, "", { flag: "a", mode: 0o600 });
+    await writeFile(file, "", { flag: "a", mode: 0o600 });
   }
   const connection = new SqliteConnection(resolve(file));
   const run = (text: string) => connection.ask<void>({ type: "script", text });

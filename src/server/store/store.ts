@@ -78,7 +78,7 @@ export class Store {
       database =
         "url" in address
           ? (await import("./postgres.ts")).openPostgres(address.url)
-          : openSqlite(address.file, mustExist);
+          : await openSqlite(address.file, mustExist);
       await database.connect();
       await migrate(database, mustExist);
       return new Store(database);

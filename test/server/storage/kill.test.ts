@@ -13,15 +13,17 @@ test(`${KILLS} kills under load lose nothing and repeat nothing`, { timeout: 60_
   const random = seededRandom("kills");
   let server = await serverProcess(place);
   const load = playUnderFire(() => server.url, DUELS);
+  const began = performance.now();
   for (let kill = 0; kill < KILLS; kill++) {
-    const before = load.acknowledged.length;
-    await until(() => load.acknowledged.length > before + 10);
-    await setTimeout(random(150));
+    await load.progress(10);
+    await setTimeout(random(50));
     await server.stop("SIGKILL");
     server = await serverProcess(place);
   }
+  const each = Math.round((performance.now() - began) / KILLS);
   const { rooms, moves } = await load.finishAndCheck();
-  if (process.env.MOGISEN_KILLS) console.log(`${moves} acknowledged moves in ${rooms} duels`);
+  if (process.env.MOGISEN_KILLS)
+    console.log(`${KILLS} kills, ${each} ms each: ${moves} acknowledged moves in ${rooms} duels`);
 });
 
 test("SIGTERM under load ends the streams and exits with 0, and the log holds nothing private", async () => {
