@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { button, checkScreen, clipboard, DESKTOP, LAN_HOST, useBrowser } from "../support/browser.ts";
 import { heading } from "../support/companion.ts";
 import {
+  accept,
   acceptAll,
   closeDialog,
   duelMove,
@@ -29,6 +30,11 @@ async function openRoom(page, url, prepare) {
 test("a change withdraws the acceptances and is pointed out, and the match starts at its agreed time", async () => {
   const server = await testServer();
   const [aoi, ren] = [await newPage(DESKTOP), await newPage()];
+  for (const page of [aoi, ren]) {
+    await page.addInitScript(() => {
+      navigator.storage.persist = async () => sessionStorage.setItem("asked", "to persist");
+    });
+  }
   await openRoom(aoi, server.url, () => checkScreen(aoi, "room-new"));
   const [invite] = await inviteLinks(aoi);
   await checkScreen(aoi, "room-invite");
@@ -42,8 +48,14 @@ test("a change withdraws the acceptances and is pointed out, and the match start
   await checkScreen(ren, "room-join");
   await button(ren, "このキャラクターで参加する").click();
   await button(ren, "約束と条件に同意する").click();
+  expect(await button(ren, "控えたので、同意する").isDisabled()).toBe(true);
+  await checkScreen(ren, "room-keep-link");
+  await button(ren, "自分用リンクをコピー").click();
+  expect(await clipboard(ren)).toMatch(/#\/room\/[\w-]+\/key\/\w{32}$/);
+  await button(ren, "控えたので、同意する").click();
   await heading(ren, "アオイの同意を待っています");
   await checkScreen(ren, "room-lobby-waiting");
+  for (const page of [aoi, ren]) expect(await page.evaluate(() => sessionStorage.asked)).toBe("to persist");
 
   await aoi.getByLabel("ミサキのHP").fill("40");
   await checkScreen(aoi, "room-terms");
@@ -56,7 +68,7 @@ test("a change withdraws the acceptances and is pointed out, and the match start
   await post(ren, "応援・質問・相談", "HPありがとうございます。21時で大丈夫です！");
   await shown(aoi, "21時で大丈夫です");
   await checkScreen(ren, "room-changed");
-  for (const page of [aoi, ren]) await button(page, "約束と条件に同意する").click();
+  for (const page of [aoi, ren]) await accept(page);
   await heading(ren, "2099年1月2日(金) 21:00 JSTに始まります");
 
   server.clock.ahead = Date.parse("2099-01-02T21:00+09:00") - Date.now();
@@ -146,7 +158,10 @@ test("a room works over plain HTTP on a LAN name, in English", async () => {
   await button(guest, "Join with this character").click();
   await shown(guest, "Two promises");
   await checkScreen(guest, "room-accept-en");
-  for (const page of [host, guest]) await button(page, "Accept the promises and terms").click();
+  for (const page of [host, guest]) {
+    for (const name of ["Accept the promises and terms", "Copy: Private link", "I have kept it: accept"])
+      await button(page, name).click();
+  }
   const watcher = watcherOf(server, host);
   await heading(guest, "[Mock battle] Aoi vs Ren [RP]");
   for (const name of [/^POW/, /^WIZ/, /^Attack/])

@@ -91,56 +91,6 @@ test("a client that goes offline catches up exactly, and what it wrote meanwhile
   await page.getByRole("tab", { name: "RP 未読 1" }).waitFor();
 });
 
-test("an action whose answer is lost is sent again under its id, and acts once", async () => {
-  const server = await testServer();
-  const players = await startedRoom(server.url, LONG_DUEL);
-  const before = await playOn(players, 3);
-  const page = await sitDown(await newPage(), players[nextAction(before).player]);
-  const ids = [];
-  await page.route("**/actions", async (route) => {
-    const response = await route.fetch();
-    await (ids.push(route.request().postDataJSON().id) < 3 ? route.abort() : route.fulfill({ response }));
-  });
-  const box = page.getByLabel("ロール（行動と一緒に投稿されます）");
-  await box.fill("「届け！」");
-  await button(page, /^攻撃/).click();
-  await expect.poll(() => ids.length).toBe(3);
-  await expect.poll(() => box.inputValue()).toBe("");
-  expect(new Set(ids).size).toBe(1);
-  expect((await players[0].view()).length).toBe(before.length + 1);
-});
-
-test("a connection that dies in silence is noticed, and renewed", async () => {
-  const server = await testServer();
-  const players = await startedRoom(server.url, LONG_DUEL);
-  const page = await newPage();
-  await page.clock.install();
-  await sitDown(page, players[0]);
-  await page.route("**/stream*", () => {});
-  await page.clock.fastForward(60_000);
-  await shown(page, "オフライン");
-  await playOn(players, 4);
-  await page.unrouteAll({ behavior: "ignoreErrors" });
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await shown(feed(page, "判定"), "第2ターン");
-  await shown(page, "オンライン");
-});
-
-test("hidden tabs give up their streams, so that more than six can be open, and still catch up", async () => {
-  const server = await testServer();
-  const players = await startedRoom(server.url, LONG_DUEL);
-  await playUpTo(players, 1);
-  const first = await newPage();
-  await first.clock.install();
-  for (let tabs = 0; tabs < 7; tabs++) {
-    const tab = await sitDown(tabs === 0 ? first : await first.context().newPage(), players[0]);
-    await tab.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
-  }
-  await playUpTo(players, 0);
-  await first.clock.fastForward(15_000);
-  await first.waitForFunction(() => document.title.startsWith("【あなたの番】"));
-});
-
 test("a room that a newer version wrote asks for the page to be updated", async () => {
   const server = await testServer();
   const [host] = await startedRoom(server.url);
@@ -183,13 +133,19 @@ test("after a long absence the seat can be reissued, and then retired, for all t
   await button(aoi, "レンの席を招待し直す").last().click();
   const [invite] = await inviteLinks(aoi);
   await checkScreen(aoi, "room-absent");
+  await shown(ren, "レンの席の招待リンクが発行し直されました");
+  await checkScreen(ren, "room-reissued");
+  await ren.goto("about:blank");
   const substitute = await newPage();
   await substitute.goto(invite);
   await button(substitute, "席を引き継ぐ").waitFor();
   await checkScreen(substitute, "room-take-over");
   await button(substitute, "席を引き継ぐ").click();
-  await shown(ren, "このブラウザが持っていた席は、もうありません");
   await shown(feed(aoi, "判定"), "レンの席が、招待リンクで引き継がれました");
+  await ren.goto(server.url);
+  await ren.getByRole("link", { name: /席がなくなりました/ }).click();
+  await shown(ren, /レンの席は、.+にあなたの手を離れ.+招待し直してもらってください/);
+  await checkScreen(ren, "room-seat-lost");
   do await takeTurn(spectator(players[0]), [aoi, ren, substitute], duelMove);
   while (!(await players[0].get("")).seats[1].awaited);
 

@@ -20,6 +20,13 @@ export async function sitDown(page, { url, room, token }) {
   return page;
 }
 
+/** Call it before the page loads. Its requests then go by HTTP, where `page.route` sees them. */
+export const withoutSocket = (page) =>
+  page.addInitScript(() => {
+    delete window.SharedWorker;
+    delete window.WebSocket;
+  });
+
 export const inviteLinks = async (page, count = 1) => {
   const links = page.getByRole("textbox", { name: /の招待リンク$/ });
   await expect.poll(() => links.count()).toBe(count);
@@ -33,8 +40,19 @@ export async function join(page, link, prepare) {
   await shown(page, "自分用リンクを控える");
 }
 
+/** Accepts the terms, keeping the private link first if the page asks for that. */
+export async function accept(page) {
+  const asks = await button(page, "約束と条件に同意する")
+    .waitFor()
+    .then(() => button(page, "自分用リンクを控える").count());
+  await button(page, "約束と条件に同意する").click();
+  if (!asks) return;
+  await button(page, "自分用リンクをコピー").click();
+  await button(page, "控えたので、同意する").click();
+}
+
 export async function acceptAll(pages) {
-  for (const page of pages) await button(page, "約束と条件に同意する").click();
+  for (const page of pages) await accept(page);
   for (const page of pages) await feed(page, "判定").waitFor();
 }
 

@@ -1,28 +1,40 @@
 import { expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
 import { actionFor } from "../../src/web/room/client/action-for.ts";
 import { keptDice, noteCommitment, rollsUnwitnessed } from "../../src/web/room/client/kept-dice.ts";
 import { LiveRoom } from "../../src/web/room/client/live-room.ts";
+import { Outbox } from "../../src/web/room/client/outbox.ts";
 import { RoomSender } from "../../src/web/room/client/sender.ts";
+import { SocketHub } from "../../src/web/room/client/socket-hub.ts";
+import { SocketLine } from "../../src/web/room/client/socket-line.ts";
 import { createRoom, nextAction, randomHex, startedRoom, testServer, until } from "../support/rooms.ts";
 
+const hubFor = (url) =>
+  new SocketHub(() => new WebSocket(`${url.replace("http", "ws")}/api/socket`).on("error", () => {}));
+
 /** The page's own client, in Node. */
-function follow({ url, room }, language = "en") {
+function follow({ url, room }, language = "en", hub = hubFor(url)) {
   const stored = new Map();
   const device = {
     apiUrl: `${url}/api/`,
     language: () => language,
+    socket: new SocketLine([hub.attach]),
+    online: () => true,
     openStream: (address) => new EventSource(address),
     read: (key) => stored.get(key),
     write: (key, value) => stored.set(key, value),
   };
   const live = new LiveRoom(device, room);
   const stop = new AbortController();
-  onTestFinished(() => stop.abort());
+  onTestFinished(() => {
+    stop.abort();
+    device.socket.leave();
+  });
   live.follow(stop.signal);
   return {
     device,
     live,
-    sender: new RoomSender(live, () => {}),
+    sender: new RoomSender(live, new Outbox(device)),
     room: () => live.snapshot().loaded.room,
     connected: () => until(() => live.snapshot().connection === "live"),
   };

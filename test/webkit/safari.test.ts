@@ -4,6 +4,7 @@ import { CLEAN_HIT, position } from "../support/board.ts";
 import { boardAndPanels } from "../support/layout.ts";
 import { duelOf } from "../support/room-pages.ts";
 import { playOn, startedRoom, testServer } from "../support/rooms.ts";
+import { silentProxy } from "../support/silent-proxy.ts";
 import { DESKTOP, NARROW, PHONE, useWebKit } from "../support/webkit.ts";
 
 const page = useWebKit();
@@ -120,4 +121,27 @@ test("a room catches up after its server was away, and plays on", async () => {
   await page.find("p", /いくぞ/);
   expect((await players[0].get("")).moves).toBeGreaterThan(moves);
   await page.checkScreen("room-posts");
+});
+
+test("an action outlives a network that goes silent, and the room is back on one socket", async () => {
+  const server = await testServer();
+  const proxy = await silentProxy(server.url);
+  const players = await startedRoom(server.url, duelOf(999));
+  const before = await playOn(players, 2);
+  const { room, token } = players[pendingRequests(before.match)[0].fighter];
+  await page.goto(`${proxy.url}/#/room/${room}/key/${token}`);
+  await page.fill("ロール（行動と一緒に投稿されます）", "「届け」");
+  await page.find("span", "オンライン");
+  await expect.poll(proxy.held).toEqual({ sockets: 1, streams: 0 });
+  await page.evaluate(() => {
+    const wait = window.setTimeout;
+    window.setTimeout = (act, delay = 0) => wait(act, delay / 8);
+  });
+  proxy.cut({ answersOnly: true });
+  await page.press(/^攻撃/);
+  await page.find("[role=status]", /自動で送り直します/);
+  proxy.restore();
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain("届け");
+  await expect.poll(proxy.held).toEqual({ sockets: 1, streams: 0 });
+  expect((await players[0].view()).length).toBe(before.length + 1);
 });

@@ -2,6 +2,7 @@ import { Languages, Moon, Sun } from "lucide-react";
 import { Suspense, useEffect } from "react";
 import { Link, Router, useLocation } from "wouter";
 import { bilingual } from "../../text/language.ts";
+import { Unsent } from "../room/Unsent.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useLanguageSetting, useWords } from "../ui/language.ts";
 import { useStored } from "../ui/stored.ts";
@@ -75,6 +76,7 @@ export function App() {
         <LanguageButton />
         <ThemeButton />
       </header>
+      {HAS_ROOMS && <Unsent />}
       <Screen />
       <Toasts />
     </Router>

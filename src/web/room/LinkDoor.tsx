@@ -9,7 +9,7 @@ import { useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
 import { trimLinkPart } from "./browser/links.ts";
-import { membershipOf, remember } from "./browser/memberships.ts";
+import { askForLastingStorage, membershipOf, remember } from "./browser/memberships.ts";
 import { thisBrowser } from "./browser/this-browser.ts";
 import { call, type Failure, persist, type Reply } from "./client/api.ts";
 
@@ -58,12 +58,15 @@ function KeyDoor({ room, token }: DoorProps) {
   const [, navigate] = useLocation();
   useEffect(() => {
     const stop = new AbortController();
-    persist(() => call<Access>(thisBrowser, `rooms/${room}/me`, { token }), stop.signal, setTrouble).then(setReply);
+    const { signal } = stop;
+    const ask = () => call<Access>(thisBrowser, `rooms/${room}/me`, { token, signal });
+    persist(ask, signal, setTrouble).then((answer) => signal.aborted || setReply(answer));
     return () => stop.abort();
   }, [room, token]);
   const player = reply?.ok ? reply.value.player : null;
   useEffect(() => {
     if (player === null || !agreed) return;
+    askForLastingStorage();
     remember(room, { token, player, linkKept: true, ...(held?.token !== token && { push: undefined }) });
     navigate(`/room/${room}`, { replace: true });
   }, [room, token, player, agreed, held, navigate]);

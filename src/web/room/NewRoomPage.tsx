@@ -1,5 +1,5 @@
 import { DoorOpen } from "lucide-react";
-import { useMemo, useRef, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { botsFor } from "../../analysis/rule-analysis.ts";
 import { findRuleSet } from "../../games/index.ts";
@@ -18,9 +18,9 @@ import { useSetupDraft } from "../match/use-setup-draft.ts";
 import { Select } from "../ui/fields.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { toast } from "../ui/toast.tsx";
-import { newToken, remember } from "./browser/memberships.ts";
+import { askForLastingStorage, newToken, remember } from "./browser/memberships.ts";
 import { thisBrowser } from "./browser/this-browser.ts";
-import { call } from "./client/api.ts";
+import { call, persist } from "./client/api.ts";
 import { newRequestId } from "./client/sender.ts";
 import { TermsForm } from "./lobby/TermsForm.tsx";
 import { GUEST, MINE, requestFor, withGuests, withPlayer } from "./room-draft.ts";
@@ -35,6 +35,7 @@ const WORDS = bilingual(
     bot: (name: string) => `CPU（${name}）`,
     brings: "相手が自分のキャラクターを持ち込みます。",
     needsMe: "少なくとも1つの席を「自分」にしてください。",
+    retrying: (why: string) => `${why}つながり次第、部屋を作ります。`,
     create: "この内容で部屋を作る",
   },
   {
@@ -46,6 +47,7 @@ const WORDS = bilingual(
     bot: (name) => `Bot (${name})`,
     brings: "They will bring their own character.",
     needsMe: "Take at least one seat yourself.",
+    retrying: (why) => `${why} The room will open once that passes.`,
     create: "Open the room",
   },
 );
@@ -65,12 +67,24 @@ function Setup({ rules }: { readonly rules: RuleSet }) {
   const [token] = useState(newToken);
   // Trying the same draft again, after an answer that was lost, arrives at the same room.
   const attempt = useRef({ draft, id: newRequestId() });
+  const trying = useRef<AbortController>(undefined);
+  useEffect(() => () => trying.current?.abort(), []);
   const create = async () => {
     if (attempt.current.draft !== draft) attempt.current = { draft, id: newRequestId() };
     const body = { id: attempt.current.id, ...requestFor(rules, draft) };
-    const reply = await call<Access>(thisBrowser, "rooms", { method: "POST", token, body });
+    askForLastingStorage();
+    trying.current = new AbortController();
+    const { signal } = trying.current;
+    const reply = await persist(
+      () => call<Access>(thisBrowser, "rooms", { method: "POST", token, body }),
+      signal,
+      // A limit or a full disk does not pass while someone waits at a button.
+      ({ code, message }) =>
+        code === "unreachable" ? toast(words.retrying(message), "warning") : trying.current?.abort(),
+    );
     if (!reply.ok) return toast(reply.refusal.message, "error");
     remember(reply.value.room, { token, player: reply.value.player ?? undefined });
+    if (signal.aborted) return;
     if (draft.terms.startsAt !== null || draft.settings.start) {
       setDraft({ ...draft, settings: withoutStart(draft.settings), terms: { ...draft.terms, startsAt: null } });
     }

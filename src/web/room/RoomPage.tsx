@@ -1,10 +1,8 @@
 import { useEffect, useState } from "react";
 import { bilingual } from "../../text/language.ts";
-import { Button } from "../ui/Button.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
-import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
-import { followRematch, forget } from "./browser/memberships.ts";
+import { followRematch } from "./browser/memberships.ts";
 import { usePushUpkeep } from "./browser/push.ts";
 import { Join } from "./lobby/Join.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
@@ -13,40 +11,11 @@ import { awaitedOf, roomTitle } from "./names.ts";
 import { Play } from "./play/Play.tsx";
 import { RoomBar } from "./RoomBar.tsx";
 import styles from "./RoomPage.module.css";
+import { SeatNotices } from "./SeatNotices.tsx";
 import { useVisit } from "./visit.ts";
 import { WithRoom } from "./WithRoom.tsx";
 
-const WORDS = bilingual(
-  {
-    yourMove: "【あなたの番】",
-    spentInvite:
-      "この招待リンクは使用済みか、発行し直されています。別の端末で参加した方は、そのとき控えた自分用リンクを開いてください。",
-    seatLost: "このブラウザが持っていた席は、もうありません。戻るには、対戦者に招待し直してもらってください。",
-    watch: "このまま観戦する",
-  },
-  {
-    yourMove: "(Your move) ",
-    spentInvite:
-      "This invite has been used or reissued. If you joined on another device, open the private link that you kept then.",
-    seatLost: "This browser no longer holds its seat. To come back, ask a player for a new invite.",
-    watch: "Just watch",
-  },
-);
-
-/** Tells someone who expected a seat why they have none. */
-function Seatless() {
-  const words = useWords(WORDS);
-  const { room, membership, player, invitedTo } = useVisit();
-  if (!membership || player !== null || invitedTo !== null) return null;
-  return (
-    <Notice tone="warning">
-      {membership.invite ? words.spentInvite : words.seatLost}
-      <Button size="small" onClick={() => forget(room.id)}>
-        {words.watch}
-      </Button>
-    </Notice>
-  );
-}
+const WORDS = bilingual({ yourMove: "【あなたの番】" }, { yourMove: "(Your move) " });
 
 function Room() {
   const [words, language] = [useWords(WORDS), useLanguage()];
@@ -66,7 +35,7 @@ function Room() {
     <div className={styles.room} data-playing={room.match !== null}>
       <Page title={title} tabTitle={myMove ? words.yourMove + title : title} hideTitle wide={!invited || !!room.match}>
         <RoomBar title={title} onMenu={() => setPanel("menu")} />
-        <Seatless />
+        <SeatNotices />
         {invited && <Join seat={invitedTo} />}
         {room.match && <Play match={room.match} onPanel={setPanel} />}
         {!room.match && !invited && <Lobby />}

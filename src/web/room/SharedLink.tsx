@@ -34,11 +34,17 @@ export function ReachWarning() {
   return reach && <Notice tone={reach === "machine" ? "warning" : "info"}>{words[reach]}</Notice>;
 }
 
+interface ShareButtonProps extends ButtonProps {
+  readonly text: string;
+  readonly url: string;
+  onShared?(): void;
+}
+
 /** Opens the device's share sheet, or where there is none, copies the message and its link. */
-export function ShareButton({ text, url, ...button }: ButtonProps & { readonly text: string; readonly url: string }) {
-  if (!navigator.share) return <CopyButton icon={Share2} {...button} text={`${text}\n${url}`} />;
+export function ShareButton({ text, url, onShared, ...button }: ShareButtonProps) {
+  if (!navigator.share) return <CopyButton icon={Share2} {...button} text={`${text}\n${url}`} onCopied={onShared} />;
   // Closing the sheet rejects.
-  return <Button icon={Share2} {...button} onClick={() => navigator.share({ text, url }).catch(() => {})} />;
+  return <Button icon={Share2} {...button} onClick={() => navigator.share({ text, url }).then(onShared, () => {})} />;
 }
 
 interface SharedLinkProps {
@@ -46,19 +52,27 @@ interface SharedLinkProps {
   readonly url: string;
   /** Goes with the link, where the device can share. */
   readonly message?: string;
-  onCopied?(): void;
+  /** The link has been copied, by the button or by hand, or shared. */
+  onTaken?(): void;
 }
 
-export function SharedLink({ label, url, message, onCopied }: SharedLinkProps) {
+export function SharedLink({ label, url, message, onTaken }: SharedLinkProps) {
   const words = useWords(WORDS);
   return (
     <div className={styles.link}>
-      <TextField label={label} readOnly value={url} onChange={() => {}} onFocus={({ target }) => target.select()} />
-      <CopyButton variant="primary" text={url} aria-label={words.copyOf(label)} onCopied={onCopied}>
+      <TextField
+        label={label}
+        readOnly
+        value={url}
+        onChange={() => {}}
+        onFocus={({ target }) => target.select()}
+        onCopy={onTaken}
+      />
+      <CopyButton variant="primary" text={url} aria-label={words.copyOf(label)} onCopied={onTaken}>
         {words.copy}
       </CopyButton>
       {message && "share" in navigator && (
-        <ShareButton text={message} url={url} iconOnly>
+        <ShareButton text={message} url={url} onShared={onTaken} iconOnly>
           {words.share}
         </ShareButton>
       )}

@@ -45,7 +45,7 @@ function Followed({ id, children }: WithRoomProps) {
   const { loaded, connection, now, failure } = useSyncExternalStore(live.subscribe, live.snapshot);
   const room = loaded?.room;
   const membership = membershipOf(id, useMemberships());
-  const access = useAccess(id, room, membership);
+  const { access, trouble } = useAccess(id, room, membership);
   const sender = useSender(id, live);
   const deleted = room?.deleted || failure?.code === "room-deleted";
   useEffect(() => {
@@ -64,12 +64,11 @@ function Followed({ id, children }: WithRoomProps) {
   }
   if (failure && !failure.passing) return <NotFound why={failure.message} />;
   if (!loaded || !access) {
+    const why = failure ?? trouble;
     return (
       <Page title={words.title} hideTitle>
         <div role="status">
-          <Notice tone={failure ? "warning" : "info"}>
-            {failure ? `${failure.message} ${words.retrying}` : words.opening}
-          </Notice>
+          <Notice tone={why ? "warning" : "info"}>{why ? `${why.message} ${words.retrying}` : words.opening}</Notice>
         </div>
       </Page>
     );

@@ -1,6 +1,7 @@
 import { randomHex } from "../../ui/random.ts";
 import { forgetStored, readStored, useStored, writeStored } from "../../ui/stored.ts";
 import { roomKey } from "../client/device.ts";
+import { outbox } from "./use-outbox.ts";
 
 const KEY = "rooms";
 
@@ -19,6 +20,8 @@ export interface Membership {
   readonly push?: string;
   /** The rematch has been added to this browser's rooms. */
   readonly followed?: boolean;
+  /** The player has read of the seats that they lost before this entry. */
+  readonly lossesReadTo?: number;
 }
 
 type Memberships = Readonly<Record<string, Membership>>;
@@ -44,12 +47,19 @@ export function forget(room: string): void {
   const { [room]: _, ...others } = all();
   writeStored(KEY, others);
   forgetStored(roomKey(room, ""));
+  outbox.discard((queued) => queued.room === room);
+}
+
+/** Asks the browser not to clear the tokens, as Safari does after a week without a visit. Plain HTTP cannot ask. */
+export function askForLastingStorage(): void {
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /** A token holds the same seats in its room's rematch. */
 export function followRematch(room: string, rematch: string): void {
   const membership = membershipOf(room);
   if (membership?.player === undefined) return;
-  if (membershipOf(rematch)?.player === undefined) remember(rematch, { ...membership, followed: undefined });
+  if (membershipOf(rematch)?.player === undefined)
+    remember(rematch, { ...membership, followed: undefined, lossesReadTo: undefined });
   remember(room, { followed: true });
 }

@@ -10,12 +10,12 @@ export function useLiveRoom(id: string): LiveRoom {
     const { signal } = stop;
     // Over HTTP/1.1 a browser has six connections to a host, so a hidden tab polls once another tab wants a stream.
     const tabs = new BroadcastChannel("mogisen-streams");
-    tabs.onmessage = () => document.hidden && live.pollInstead();
-    // A stream that died while the phone slept looks open, so waking always starts a new one.
-    document.addEventListener("visibilitychange", () => !document.hidden && live.wake(), { signal });
+    tabs.onmessage = () => document.hidden && live.makeWay();
+    document.addEventListener("visibilitychange", () => (document.hidden ? live.hide() : live.wake()), { signal });
     addEventListener("online", () => live.reconnect(), { signal });
     addEventListener("offline", () => live.wentOffline(), { signal });
-    live.follow(signal, () => !document.hidden && tabs.postMessage(null));
+    if (document.hidden) live.hide();
+    live.follow(signal, () => tabs.postMessage(null));
     return () => {
       stop.abort();
       tabs.close();

@@ -1,11 +1,12 @@
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import type { Action } from "../../../room/actions.ts";
 import { useTapGuard } from "../../match/table.ts";
 import { toast } from "../../ui/toast.tsx";
-import type { Failure } from "../client/api.ts";
 import type { LiveRoom } from "../client/live-room.ts";
+import type { Queued } from "../client/outbox.ts";
 import { type Character, RoomSender } from "../client/sender.ts";
-import { membershipOf } from "./memberships.ts";
+import { askForLastingStorage, membershipOf } from "./memberships.ts";
+import { isUnanswered, outbox, useQueue } from "./use-outbox.ts";
 
 interface SendOptions {
   /** For an action that a reload or another tab may send again. */
@@ -24,29 +25,32 @@ export interface Sender {
   /** `send`, under the guard. */
   act(action: Action, onAccepted?: () => void): void;
   readonly busy: boolean;
-  /** Why something has not been sent yet. */
-  readonly trouble?: Failure;
 }
 
+const isPost = ({ path, body }: Queued) => path === "actions" && body.action.type === "post";
+
 export function useSender(id: string, live: LiveRoom): Sender {
-  const [busy, guard] = useTapGuard();
-  const [trouble, setTrouble] = useState<Failure>();
-  const sender = useMemo(() => new RoomSender(live, setTrouble), [live]);
+  const [tapped, guardTap] = useTapGuard();
+  // After a reload or a visit to another page, the move that is on its way must not be made again.
+  const queued = useQueue().some((parcel) => parcel.room === id && isUnanswered(parcel) && !isPost(parcel));
+  const guard = async (act: () => unknown) => (queued ? undefined : guardTap(act));
+  const sender = useMemo(() => new RoomSender(live, outbox), [live]);
 
   async function send(action: Action, options: SendOptions = {}): Promise<boolean> {
     const reply = await sender.send(membershipOf(id)?.token, action, options.id);
-    if (!reply.ok && !options.quiet) toast(reply.refusal.message, "error");
+    if (!reply.ok && !options.quiet && live.isFollowed) toast(reply.refusal.message, "error");
     return reply.ok;
   }
 
   async function join(character: Character): Promise<boolean> {
     const membership = membershipOf(id);
     if (!membership?.invite) return false;
+    askForLastingStorage();
     const reply = await sender.join(membership.token, membership.invite, character);
-    if (!reply.ok) toast(reply.refusal.message, "error");
+    if (!reply.ok && live.isFollowed) toast(reply.refusal.message, "error");
     return reply.ok;
   }
 
   const act = (action: Action, onAccepted?: () => void) => guard(async () => (await send(action)) && onAccepted?.());
-  return { send, join, guard, act, busy, trouble };
+  return { send, join, guard, act, busy: tapped || queued };
 }

@@ -1,7 +1,8 @@
 import type { RefusalBody } from "../../../room/wire.ts";
 import { accept, type Result, refuse } from "../../../rules/result.ts";
-import { bilingual } from "../../../text/language.ts";
+import { bilingual, type Language } from "../../../text/language.ts";
 import type { Device } from "./device.ts";
+import { awaitAnswer, pauseAfter } from "./patience.ts";
 
 const UNREACHABLE = bilingual(
   "サーバーにつながりません。通信状況を確かめてください。",
@@ -10,8 +11,10 @@ const UNREACHABLE = bilingual(
 
 const UNCACHED = { cache: "no-store" } as const;
 const TRY_AGAIN = [429, 503, 507];
-const SEND_TIMEOUT_MS = 20_000;
-const LONGEST_PAUSE_MS = 5000;
+/** `fetch` tells nothing of an upload's progress, so a body gets the time that a throttled phone would need. */
+const SLOWEST_BYTES_PER_MS = 8;
+/** Starting a download again costs more than waiting for it. */
+const DOWNLOAD_GRACE_MS = 2000;
 
 export interface Failure {
   readonly code: string;
@@ -22,25 +25,54 @@ export interface Failure {
 
 export type Reply<Value> = Result<Value, Failure>;
 
+export const unreachable = (language: Language): Failure => ({
+  code: "unreachable",
+  message: UNREACHABLE[language],
+  passing: true,
+});
+
+export function replyOf<Value>(status: number, body: unknown): Reply<Value> {
+  if (status < 300) return accept(body as Value);
+  const { code, message } = (body as RefusalBody).error;
+  return refuse({ code, message, passing: TRY_AGAIN.includes(status) });
+}
+
 interface Sending {
   readonly method?: "POST" | "PUT" | "DELETE";
   readonly token?: string;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: object;
+  readonly signal?: AbortSignal;
+}
+
+/** Reads for as long as something keeps arriving. */
+async function textOf({ body }: Response, giveUp: () => void): Promise<string> {
+  if (!body) return "";
+  const [reader, decoder] = [body.getReader(), new TextDecoder()];
+  for (let text = ""; ; ) {
+    const { done, value } = await reader.read().finally(awaitAnswer(giveUp, DOWNLOAD_GRACE_MS).cancel);
+    if (done) return text;
+    text += decoder.decode(value, { stream: true });
+  }
 }
 
 export async function call<Value>(
   device: Device,
   path: string,
-  { method, token, headers, body }: Sending = {},
+  { method, token, headers, body, signal }: Sending = {},
 ): Promise<Reply<Value>> {
   const language = device.language();
+  const bytes = body && new TextEncoder().encode(JSON.stringify(body));
+  const request = new AbortController();
+  const giveUp = () => request.abort();
+  signal?.addEventListener("abort", giveUp);
+  const wait = awaitAnswer(giveUp, (bytes?.length ?? 0) / SLOWEST_BYTES_PER_MS);
   try {
     const response = await fetch(device.apiUrl + path, {
       method,
-      body: body && JSON.stringify(body),
+      body: bytes,
       ...UNCACHED,
-      signal: body && AbortSignal.timeout(SEND_TIMEOUT_MS),
+      signal: request.signal,
       headers: {
         "accept-language": language,
         ...(body && { "content-type": "application/json" }),
@@ -48,30 +80,29 @@ export async function call<Value>(
         ...headers,
       },
     });
-    const answer = response.status === 204 ? undefined : await response.json();
-    if (response.ok) return accept(answer as Value);
-    const { code, message } = (answer as RefusalBody).error;
-    return refuse({ code, message, passing: TRY_AGAIN.includes(response.status) });
+    wait.answered();
+    return replyOf(response.status, response.status === 204 ? undefined : JSON.parse(await textOf(response, giveUp)));
   } catch {
     // No answer, or one from a proxy whose server is away.
-    return refuse({ code: "unreachable", message: UNREACHABLE[language], passing: true });
+    return refuse(unreachable(language));
+  } finally {
+    wait.cancel();
+    signal?.removeEventListener("abort", giveUp);
   }
 }
-
-export const pauseAfter = (failures: number): number =>
-  Math.min(LONGEST_PAUSE_MS, 300 * 2 ** failures) * (0.75 + Math.random() / 4);
 
 /** Repeats a request until it gets a final answer, or `signal` is aborted. */
 export async function persist<Value>(
   send: () => Promise<Reply<Value>>,
-  signal: AbortSignal,
+  signal?: AbortSignal,
   onTrouble?: (failure: Failure) => void,
 ): Promise<Reply<Value>> {
   for (let failures = 0; ; failures++) {
+    const triedAt = performance.now();
     const reply = await send();
-    if (reply.ok || !reply.refusal.passing) return reply;
+    if (reply.ok || !reply.refusal.passing || signal?.aborted) return reply;
     onTrouble?.(reply.refusal);
-    await new Promise((resume) => setTimeout(resume, pauseAfter(failures)));
-    if (signal.aborted) return reply;
+    await new Promise((resume) => setTimeout(resume, pauseAfter(failures, triedAt)));
+    if (signal?.aborted) return reply;
   }
 }

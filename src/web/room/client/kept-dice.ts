@@ -3,24 +3,34 @@ import { randomHex } from "../../ui/random.ts";
 import { type Device, roomKey } from "./device.ts";
 
 /** A commitment as this browser first saw it, or a value that it added under one. */
-interface Kept {
+export interface Kept {
   readonly commitment: string;
   /** How many rolls the server had made by then. */
   readonly rolls: number;
   readonly value?: string;
 }
 
-export const keptDice = (device: Device, room: Room): readonly Kept[] => device.read(roomKey(room.id, "dice")) ?? [];
+const keptIn = (device: Device, room: string): readonly Kept[] => device.read(roomKey(room, "dice")) ?? [];
 
-export function keepDice(device: Device, room: Room, value?: string): void {
-  const { commitment, rolls } = room.dice;
-  device.write(roomKey(room.id, "dice"), [...keptDice(device, room), { commitment, rolls, value }]);
+export const keptDice = (device: Device, room: Room): readonly Kept[] => keptIn(device, room.id);
+
+export const diceToKeep = ({ dice: { commitment, rolls } }: Room, value?: string): Kept => ({
+  commitment,
+  rolls,
+  value,
+});
+
+export function keepDice(device: Device, room: string, kept: Kept): void {
+  const earlier = keptIn(device, room);
+  if (!kept.value || !earlier.some(({ value }) => value === kept.value))
+    device.write(roomKey(room, "dice"), [...earlier, kept]);
 }
 
 /** A commitment that is first seen beside its secret promises nothing, and is not kept. */
 export function noteCommitment(device: Device, room: Room): void {
   const { commitment, secret } = room.dice;
-  if (secret === null && !keptDice(device, room).some((kept) => kept.commitment === commitment)) keepDice(device, room);
+  if (secret === null && !keptDice(device, room).some((kept) => kept.commitment === commitment))
+    keepDice(device, room.id, diceToKeep(room));
 }
 
 export const newDiceValue = (): string => randomHex(16);

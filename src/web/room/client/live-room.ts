@@ -4,12 +4,17 @@ import { extendRoom, openRoom } from "../../../room/fold.ts";
 import type { Room } from "../../../room/room.ts";
 import { cursorOf, type ServerInfo } from "../../../room/wire.ts";
 import { bilingual } from "../../../text/language.ts";
-import { call, type Failure, pauseAfter } from "./api.ts";
-import type { Device, Stream } from "./device.ts";
+import { call, type Failure } from "./api.ts";
+import { type Device, roomPath } from "./device.ts";
+import { type Feed, type Follower, socketFeed, streamFeed } from "./feeds.ts";
+import { awaitAnswer, pauseAfter, type Wait } from "./patience.ts";
 
-/** The server pings every 20 seconds. */
-const SILENCE_MS = 45_000;
-const BACKGROUND_POLL_MS = 15_000;
+const PROBE_MS = { shown: 4000, hidden: 30_000 };
+const POLL_MS = 15_000;
+/** Each new `now` draws the room again. */
+const CLOCK_STEP_MS = 15_000;
+/** A feed shows no progress within an entry, so one that is too large for a slow network has to come by the export. */
+const CATCH_UP_TRIES = 3;
 
 const TOO_NEW = bilingual(
   "この部屋は、新しい版のMogisenで記録されています。Mogisenのタブをすべて閉じて、開き直してください。",
@@ -27,32 +32,39 @@ export interface Snapshot {
   readonly loaded?: Loaded;
   /** "live" only once every entry so far has arrived. */
   readonly connection: "connecting" | "live" | "lost";
-  /** The server's time at its last word. */
+  /** The server's time at a recent word. */
   readonly now: number;
   /** Why the room could not be had, the last time it was asked for. */
   readonly failure?: Failure;
 }
 
-/** Follows one room: loads its log, then streams from the last entry that it has, however often that is cut. */
+/** Follows one room: loads its log, then takes a feed from the last entry that it has, however often that is cut. */
 export class LiveRoom {
   readonly device: Device;
-  readonly path: string;
+  readonly id: string;
   readonly #listeners = new Set<() => void>();
   #snapshot: Snapshot = { connection: "connecting", now: 0 };
-  #source: Stream | undefined;
+  /** Aborted at every hang-up, which ends its requests and its feed. */
+  #attempt = new AbortController();
+  #triedAt = 0;
+  /** Set once it has caught up. */
+  #feed: Feed | undefined;
+  /** For the next probe or, without a feed, the next attempt. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   #arrived: RoomEntry[] = [];
-  /** Goes up with every hang-up, so that a slow answer to an earlier attempt is dropped. */
-  #attempt = 0;
   #failures = 0;
+  #catchUpTries = 0;
   #outdated = true;
+  #hidden = false;
+  /** The last feed was a stream, and it worked. */
+  #streaming = false;
   #polling = false;
   #lifetime = AbortSignal.abort();
-  #onConnecting: (() => void) | undefined;
+  #onStreaming: (() => void) | undefined;
 
   constructor(device: Device, id: string) {
     this.device = device;
-    this.path = `rooms/${encodeURIComponent(id)}`;
+    this.id = id;
   }
 
   readonly snapshot = (): Snapshot => this.#snapshot;
@@ -62,28 +74,43 @@ export class LiveRoom {
     return () => this.#listeners.delete(listener);
   };
 
-  /** Aborted while the room is not being followed. */
-  get lifetime(): AbortSignal {
-    return this.#lifetime;
+  get isFollowed(): boolean {
+    return !this.#lifetime.aborted;
   }
 
-  /** Follows the room until `signal` is aborted. */
-  follow(signal: AbortSignal, onConnecting?: () => void): void {
+  /** Follows the room until `signal` is aborted. `onStreaming` hears when it takes an HTTP connection to hold. */
+  follow(signal: AbortSignal, onStreaming?: () => void): void {
     this.#lifetime = signal;
-    this.#onConnecting = onConnecting;
-    signal.addEventListener("abort", () => this.#hangUp());
+    this.#onStreaming = onStreaming;
+    signal.addEventListener("abort", () => {
+      this.#hangUp();
+      this.#update({ connection: "connecting" });
+    });
     this.reconnect();
   }
 
-  /** Gives up the stream's connection, and only looks in now and then, until `wake`. */
-  pollInstead(): void {
-    this.#polling = true;
-    if (this.#snapshot.connection === "live") this.#retryIn(BACKGROUND_POLL_MS);
+  hide(): void {
+    this.#hidden = true;
   }
 
+  /** A connection that died while the phone slept looks open, so it is not trusted until it has answered. */
   wake(): void {
+    this.#hidden = false;
     this.#polling = false;
-    this.reconnect();
+    if (this.#feed && !this.#streaming) this.probe();
+    else if (!this.#outdated || this.#attempt.signal.aborted) this.reconnect();
+  }
+
+  /** If hidden, gives up a stream's connection and only looks in now and then, until `wake`. */
+  makeWay(): void {
+    this.#polling = this.#hidden;
+    if (this.#polling && this.#streaming && this.#feed) this.#retryIn(POLL_MS);
+  }
+
+  probe(): void {
+    if (!this.#feed) return;
+    this.#probeLater();
+    this.#feed.probe();
   }
 
   wentOffline(): void {
@@ -95,7 +122,7 @@ export class LiveRoom {
     return new Promise((resolve) => {
       const check = () => {
         const { loaded, failure } = this.#snapshot;
-        const waiting = !this.#lifetime.aborted && failure?.passing !== false && !this.#outdated;
+        const waiting = this.isFollowed && failure?.passing !== false && !this.#outdated;
         if (waiting && loaded && loaded.room.length <= number) return;
         unsubscribe();
         resolve();
@@ -105,14 +132,103 @@ export class LiveRoom {
     });
   }
 
+  async reconnect(): Promise<void> {
+    this.#hangUp();
+    this.#attempt = new AbortController();
+    this.#triedAt = performance.now();
+    const { signal } = this.#attempt;
+    if (this.#snapshot.connection === "live") this.#update({ connection: "connecting" });
+    // Where streams have been the way, the socket is not waited for.
+    const socketWorks = !this.#streaming && this.#trySocket();
+    if (this.#outdated || this.#catchUpTries >= CATCH_UP_TRIES) await this.#load(signal);
+    const bySocket = (await socketWorks) && this.device.socket.isOpen;
+    const room = this.#snapshot.loaded?.room;
+    if (room && !signal.aborted) this.#listen(room, bySocket, signal);
+  }
+
+  async #trySocket(): Promise<boolean> {
+    return this.device.online() && this.device.socket.probe();
+  }
+
+  async #load(signal: AbortSignal): Promise<void> {
+    const [server, log] = await Promise.all([
+      call<ServerInfo>(this.device, "server", { signal }),
+      call<RoomExport>(this.device, `${roomPath(this.id)}/export`, { signal }),
+    ]);
+    if (signal.aborted) return;
+    if (!log.ok) return this.#lose(log.refusal);
+    if (!server.ok) return this.#lose(server.refusal);
+    const room = this.#fold(() => openRoom(RULE_SETS, log.value.entries));
+    if (!room) return;
+    this.#update({ loaded: { room, log: log.value, server: server.value }, now: server.value.now, failure: undefined });
+    this.#outdated = false;
+    this.#catchUpTries = 0;
+  }
+
+  #listen(room: Room, bySocket: boolean, signal: AbortSignal): void {
+    let wait: Wait | undefined;
+    const expectMore = () => {
+      wait?.cancel();
+      wait = awaitAnswer(() => this.#lose());
+    };
+    expectMore();
+    signal.addEventListener("abort", () => wait?.cancel());
+    const follower: Follower = {
+      opened: () => {
+        this.#catchUpTries++;
+        expectMore();
+      },
+      entry: (entry) => {
+        const first = this.#arrived.push(entry) === 1;
+        if (!this.#feed) expectMore();
+        // Entries that come together are shown together.
+        else if (first) setTimeout(() => this.#absorb());
+      },
+      ready: (now) => {
+        wait?.answered();
+        this.#absorb();
+        if (signal.aborted) return;
+        [this.#feed, this.#streaming, this.#failures, this.#catchUpTries] = [feed, !bySocket, 0, 0];
+        this.#probeLater();
+        this.#update({ connection: "live", now, failure: undefined });
+        if (!bySocket) this.#holdStream(signal);
+      },
+      ping: (now) => Math.abs(now - this.#snapshot.now) >= CLOCK_STEP_MS && this.#update({ now }),
+      reset: () => {
+        this.#outdated = true;
+        this.#lose();
+      },
+      lost: (failure) => this.#lose(failure),
+      counted: (length) => {
+        this.#absorb();
+        if (!signal.aborted && length > (this.#snapshot.loaded?.room.length ?? 0)) this.reconnect();
+      },
+    };
+    if (!bySocket && !this.#polling) this.#onStreaming?.();
+    const feed = (bySocket ? socketFeed : streamFeed)(this.device, this.id, cursorOf(room), follower, signal);
+  }
+
+  /** The socket may have failed only because the network was away just then. */
+  async #holdStream(signal: AbortSignal): Promise<void> {
+    if (this.#polling) return this.#retryIn(POLL_MS);
+    if (!(await this.#trySocket()) || signal.aborted) return;
+    this.#streaming = false;
+    this.reconnect();
+  }
+
   #update(change: Partial<Snapshot>): void {
     this.#snapshot = { ...this.#snapshot, ...change };
     for (const listener of this.#listeners) listener();
   }
 
+  #probeLater(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.probe(), PROBE_MS[this.#hidden ? "hidden" : "shown"]);
+  }
+
   #hangUp(): void {
-    this.#attempt++;
-    this.#source?.close();
+    this.#attempt.abort();
+    this.#feed = undefined;
     clearTimeout(this.#timer);
     this.#absorb();
   }
@@ -123,73 +239,12 @@ export class LiveRoom {
   }
 
   #lose(failure?: Failure): void {
+    // A feed that worked gets a whole pause, so that a server's restart does not bring everyone back at once.
+    const since = this.#feed ? performance.now() : this.#triedAt;
+    this.#streaming = false;
     if (failure?.passing === false) this.#hangUp();
-    else this.#retryIn(pauseAfter(this.#failures++));
+    else this.#retryIn(pauseAfter(this.#failures++, since));
     this.#update({ connection: "lost", failure });
-  }
-
-  async reconnect(): Promise<void> {
-    this.#hangUp();
-    const attempt = this.#attempt;
-    this.#onConnecting?.();
-    if (this.#snapshot.connection === "live") this.#update({ connection: "connecting" });
-    if (this.#outdated) {
-      const [server, log] = await Promise.all([
-        call<ServerInfo>(this.device, "server"),
-        call<RoomExport>(this.device, `${this.path}/export`),
-      ]);
-      if (attempt !== this.#attempt) return;
-      if (!log.ok) return this.#lose(log.refusal);
-      if (!server.ok) return this.#lose(server.refusal);
-      const room = this.#fold(() => openRoom(RULE_SETS, log.value.entries));
-      if (!room) return;
-      this.#update({
-        loaded: { room, log: log.value, server: server.value },
-        now: server.value.now,
-        failure: undefined,
-      });
-      this.#outdated = false;
-    } else if (this.#failures > 0) {
-      // An EventSource never says why it was turned away.
-      const summary = await call(this.device, this.path);
-      if (attempt !== this.#attempt) return;
-      if (!summary.ok) return this.#lose(summary.refusal);
-    }
-    if (this.#snapshot.loaded) this.#listen(this.#snapshot.loaded.room);
-  }
-
-  #listen(room: Room): void {
-    const source = this.device.openStream(`${this.device.apiUrl}${this.path}/stream?after=${cursorOf(room)}`);
-    this.#source = source;
-    let caughtUp = false;
-    const heard = () => {
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#lose(), SILENCE_MS);
-    };
-    const alive = ({ data }: { readonly data: string }) => {
-      heard();
-      this.#absorb();
-      if (this.#outdated) return;
-      this.#failures = 0;
-      this.#update({ connection: "live", now: JSON.parse(data).now, failure: undefined });
-      if (this.#polling) this.#retryIn(BACKGROUND_POLL_MS);
-    };
-    heard();
-    source.addEventListener("message", ({ data }) => {
-      heard();
-      // Entries that come together are shown together.
-      if (this.#arrived.push(JSON.parse(data)) === 1 && caughtUp) setTimeout(() => this.#absorb());
-    });
-    source.addEventListener("ready", (event) => {
-      caughtUp = true;
-      alive(event);
-    });
-    source.addEventListener("ping", (event) => caughtUp && alive(event));
-    source.addEventListener("reset", () => {
-      this.#outdated = true;
-      this.#lose();
-    });
-    source.addEventListener("error", () => this.#lose());
   }
 
   #absorb(): void {

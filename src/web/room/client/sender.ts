@@ -1,9 +1,14 @@
 import type { Action, JoinRequest } from "../../../room/actions.ts";
 import { INVITE_HEADER, type Receipt } from "../../../room/wire.ts";
 import { randomHex } from "../../ui/random.ts";
-import { call, type Failure, persist, type Reply } from "./api.ts";
-import { keepDice, newDiceValue, owesDiceValue } from "./kept-dice.ts";
+import type { Reply } from "./api.ts";
+import type { Parcel } from "./deliver.ts";
+import { diceToKeep, newDiceValue, owesDiceValue } from "./kept-dice.ts";
 import type { LiveRoom } from "./live-room.ts";
+import type { Outbox } from "./outbox.ts";
+
+/** A request that has not shown in the room by then makes its feed suspect. */
+const PROBE_AFTER_MS = 1000;
 
 export const newRequestId = (): string => randomHex(12);
 
@@ -12,46 +17,37 @@ export type Character = Pick<JoinRequest, "fighter" | "look">;
 /** Acts in a room. A request is tried again under one id until the server answers, and resolves once the room shows it. */
 export class RoomSender {
   readonly #live: LiveRoom;
-  readonly #onTrouble: (trouble: Failure | undefined) => void;
-  #underWay = 0;
+  readonly #outbox: Outbox;
 
-  /** `onTrouble` hears why something has not been sent yet, and undefined once all has been. */
-  constructor(live: LiveRoom, onTrouble: (trouble: Failure | undefined) => void) {
+  constructor(live: LiveRoom, outbox: Outbox) {
     this.#live = live;
-    this.#onTrouble = onTrouble;
+    this.#outbox = outbox;
   }
 
   /** Give an `id` to an action that a reload or another tab may send again. */
-  async send(token: string | undefined, action: Action, id?: string): Promise<Reply<Receipt>> {
-    const { device } = this.#live;
+  send(token: string | undefined, action: Action, id?: string): Promise<Reply<Receipt>> {
     const room = this.#live.snapshot().loaded?.room;
     // The server would pass over a new value under an id that it has seen.
-    const value = room && id === undefined && owesDiceValue(device, room) ? newDiceValue() : undefined;
-    const reply = await this.#deliver<Receipt>("actions", token, { id: id ?? newRequestId(), action, value });
-    if (!reply.ok) return reply;
-    if (room && value) keepDice(device, room, value);
-    await this.#live.reach(reply.value.number);
-    return reply;
+    const owing = room && id === undefined && owesDiceValue(this.#live.device, room);
+    const dice = owing ? diceToKeep(room, newDiceValue()) : undefined;
+    const body = { id: id ?? newRequestId(), action, value: dice?.value };
+    return this.#deliver<Receipt>({ room: this.#live.id, path: "actions", token, body, dice }, ({ number }) => number);
   }
 
-  async join(token: string, invite: string, character: Character): Promise<Reply<unknown>> {
+  join(token: string, invite: string, character: Character): Promise<Reply<unknown>> {
     const room = this.#live.snapshot().loaded?.room;
     if (!room) throw new Error("A room is loaded before it is joined.");
-    const value = newDiceValue();
-    const body = { id: newRequestId(), value, ...character };
-    const reply = await this.#deliver("join", token, body, { [INVITE_HEADER]: invite });
-    if (!reply.ok) return reply;
-    keepDice(this.#live.device, room, value);
-    await this.#live.reach(room.length);
-    return reply;
+    const body = { id: newRequestId(), value: newDiceValue(), ...character };
+    const [headers, dice] = [{ [INVITE_HEADER]: invite }, diceToKeep(room, body.value)];
+    return this.#deliver({ room: this.#live.id, path: "join", token, headers, body, dice }, () => room.length);
   }
 
-  async #deliver<Value>(path: string, token: string | undefined, body: object, headers?: Record<string, string>) {
+  async #deliver<Value>(parcel: Parcel, entryOf: (answer: Value) => number): Promise<Reply<Value>> {
     const live = this.#live;
-    const post = () => call<Value>(live.device, `${live.path}/${path}`, { method: "POST", token, headers, body });
-    this.#underWay++;
-    const reply = await persist(post, live.lifetime, this.#onTrouble);
-    if (--this.#underWay === 0) this.#onTrouble(undefined);
+    const suspicion = setTimeout(() => live.probe(), PROBE_AFTER_MS);
+    const reply = (await this.#outbox.send(parcel, () => live.isFollowed)) as Reply<Value>;
+    if (reply.ok) await live.reach(entryOf(reply.value));
+    clearTimeout(suspicion);
     return reply;
   }
 }

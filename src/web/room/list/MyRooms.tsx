@@ -18,6 +18,7 @@ const WORDS = bilingual(
     paste: "リンクを貼って部屋を開く",
     myMove: "あなたの番",
     invited: "招待",
+    seatLost: "席がなくなりました",
     past: (count: number) => `決着した部屋（${count}）`,
     remove: (title: string) => `${title}を一覧から外す`,
     warning: "このブラウザから、席の鍵と下書きを消します。部屋は残りますが、席に戻るには自分用リンクが必要です。",
@@ -28,6 +29,7 @@ const WORDS = bilingual(
     paste: "Paste a link to open a room",
     myMove: "Your move",
     invited: "Invited",
+    seatLost: "Seat no longer yours",
     past: (count) => `Finished (${count})`,
     remove: (title) => `Take ${title} off this list`,
     warning:
@@ -50,7 +52,7 @@ function RoomList() {
   };
   const list = (shown: typeof listings) => (
     <ul className="plain-list">
-      {shown.map(({ id, title, status, myMove, invited }) => (
+      {shown.map(({ id, title, status, myMove, invited, seatLost }) => (
         <MatchRow
           key={id}
           href={`/room/${id}`}
@@ -59,6 +61,7 @@ function RoomList() {
           badges={
             <>
               {myMove && <Badge tone="warning">{words.myMove}</Badge>}
+              {seatLost && <Badge tone="warning">{words.seatLost}</Badge>}
               {invited && <Badge tone="info">{words.invited}</Badge>}
             </>
           }

@@ -59,11 +59,14 @@ export function listingOf(id: string, membership: Membership, reply: Reply<Summa
   const words = WORDS[language];
   const summary = reply?.ok ? reply.value : undefined;
   const myMove = summary?.seats.some(({ player, awaited }) => awaited && player === membership.player) ?? false;
+  const seatLost =
+    membership.player !== undefined && summary?.seats.every(({ player }) => player !== membership.player);
   const finished = summary?.phase === "finished";
   const unknown = reply && !reply.ok ? reply.refusal.message : words.checking;
   return {
     id,
     myMove,
+    seatLost,
     invited: membership.player === undefined,
     title: summary ? titleOf(summary, language) : (membership.title ?? words.untitled),
     status: summary ? `${describe(summary, language)} · ${dateAndTime(summary.updatedAt, language)}` : unknown,

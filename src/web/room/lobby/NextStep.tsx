@@ -1,10 +1,12 @@
 import { Check } from "lucide-react";
+import { useState } from "react";
 import { isVacant } from "../../../room/seats.ts";
 import { bilingual } from "../../../text/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { BottomBar } from "../../ui/Page.tsx";
+import { PrivateLinkDialog } from "../menu/PrivateLink.tsx";
 import { PushSwitch } from "../menu/PushSwitch.tsx";
 import { awaitedOf, seatNames, startTime } from "../names.ts";
 import { OfferCard } from "../play/OfferCard.tsx";
@@ -125,22 +127,30 @@ export function NextStep() {
   );
 }
 
-/** Stays under the thumb while the terms are read. */
+/** Stays under the thumb while the terms are read. A player who has not kept their private link does that first. */
 export function AcceptBar() {
   const words = useWords(WORDS);
-  const { room, mySeats, act, busy } = useVisit();
+  const { room, mySeats, membership, act, busy } = useVisit();
+  /** The revision that the player had read. The terms may change behind the dialog. */
+  const [accepting, setAccepting] = useState<number>();
+  const accept = (revision: number) => act({ type: "accept", revision });
   if (room.offer || !awaitedOf(room).some((seat) => mySeats.includes(seat))) return null;
   return (
-    <BottomBar>
-      <Button
-        variant="primary"
-        size="large"
-        icon={Check}
-        busy={busy}
-        onClick={() => act({ type: "accept", revision: room.revision })}
-      >
-        {words.agree}
-      </Button>
-    </BottomBar>
+    <>
+      <BottomBar>
+        <Button
+          variant="primary"
+          size="large"
+          icon={Check}
+          busy={busy}
+          onClick={() => (membership?.linkKept ? accept : setAccepting)(room.revision)}
+        >
+          {words.agree}
+        </Button>
+      </BottomBar>
+      {accepting !== undefined && (
+        <PrivateLinkDialog onAccept={() => accept(accepting)} onClose={() => setAccepting(undefined)} />
+      )}
+    </>
   );
 }

@@ -3,10 +3,11 @@ import { useState } from "react";
 import { bilingual } from "../../../text/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { useWords } from "../../ui/language.ts";
+import { useLanguage, useWords } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { privateLink } from "../browser/links.ts";
 import { remember } from "../browser/memberships.ts";
+import { roomTitle } from "../names.ts";
 import { ReachWarning, SharedLink } from "../SharedLink.tsx";
 import { useVisit } from "../visit.ts";
 
@@ -16,35 +17,61 @@ const WORDS = bilingual(
     why: "あなたの席を覚えているのは、このブラウザだけです。",
     keep: "自分用リンクを控える",
     about:
-      "このリンクを開けば、どの端末からでもあなたの席に戻れます。機種変更や履歴の削除に備えて、メモなどに貼っておいてください。",
+      "ブラウザは席を忘れることがあります（Safariは1週間開かないと忘れます）。このリンクをコピーしてメモなどに貼っておけば、どの端末からでも戻れます。",
     secret: "人には渡さないでください。持っている人は、あなたとして操作できます。",
     done: "控えました",
+    first: "始める前に、自分用リンクを控えましょう",
+    accept: "控えたので、同意する",
+    note: (room: string) => `Mogisenの自分用リンク（${room}）※人には渡さない`,
   },
   {
     title: "Private link",
     why: "Only this browser remembers your seat.",
     keep: "Keep my private link",
     about:
-      "This link brings you back to your seat on any device. Paste it into your notes, in case you change phones or clear your history.",
+      "A browser can forget your seat: Safari does after a week away. Copy this link into your notes, and it brings you back on any device.",
     secret: "Give it to nobody. Whoever has it can act as you.",
     done: "I have kept it",
+    first: "First, keep your private link",
+    accept: "I have kept it: accept",
+    note: (room) => `My private Mogisen link (${room}). Not to be shared.`,
   },
 );
 
-export function PrivateLinkDialog({ onClose }: { onClose(): void }) {
-  const words = useWords(WORDS);
+interface PrivateLinkProps {
+  /** Makes keeping the link the step before accepting the terms. */
+  onAccept?(): void;
+  onClose(): void;
+}
+
+export function PrivateLinkDialog({ onAccept, onClose }: PrivateLinkProps) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
   const visit = useVisit();
+  const [taken, setTaken] = useState(false);
   const done = () => {
     remember(visit.room.id, { linkKept: true });
     onClose();
+    onAccept?.();
   };
   return (
-    <Dialog title={words.title} onClose={onClose}>
+    <Dialog title={onAccept ? words.first : words.title} onClose={onClose}>
       <p>{words.about}</p>
+      <SharedLink
+        label={words.title}
+        url={privateLink(visit, visit.membership?.token ?? "")}
+        message={words.note(roomTitle(visit.room, language))}
+        onTaken={() => setTaken(true)}
+      />
       <Notice tone="warning">{words.secret}</Notice>
-      <SharedLink label={words.title} url={privateLink(visit, visit.membership?.token ?? "")} />
-      <ReachWarning />
-      <Button onClick={done}>{words.done}</Button>
+      {!onAccept && <ReachWarning />}
+      <Button
+        variant={taken ? "primary" : "plain"}
+        disabled={onAccept && !taken}
+        busy={onAccept && visit.busy}
+        onClick={done}
+      >
+        {onAccept ? words.accept : words.done}
+      </Button>
     </Dialog>
   );
 }

@@ -1,0 +1,87 @@
+import { useMemo } from "react";
+import { bilingual } from "../../text/language.ts";
+import { Button } from "../ui/Button.tsx";
+import { dateAndTime } from "../ui/format.ts";
+import { useLanguage, useWords } from "../ui/language.ts";
+import { Notice } from "../ui/Notice.tsx";
+import { forget, remember } from "./browser/memberships.ts";
+import { seatsLostBy } from "./client/lost-seats.ts";
+import { seatNames } from "./names.ts";
+import { useVisit } from "./visit.ts";
+
+const WORDS = bilingual(
+  {
+    spentInvite:
+      "この招待リンクは使用済みか、発行し直されています。別の端末で参加した方は、そのとき控えた自分用リンクを開いてください。",
+    reissued: (names: string) =>
+      `留守の間に、${names}の席の招待リンクが発行し直されました。まだ使われていないので、いま行動か投稿をすれば、席はあなたのままです。`,
+    lost: (names: string, time: string) => `${names}の席は、${time}にあなたの手を離れ、ほかの人に回されました。`,
+    seatless: "このブラウザが持っていた席は、もうありません。戻るには、対戦者に招待し直してもらってください。",
+    watch: "このまま観戦する",
+    dismiss: "確認しました",
+  },
+  {
+    spentInvite:
+      "This invite has been used or reissued. If you joined on another device, open the private link that you kept then.",
+    reissued: (names) =>
+      `While you were away, a new invite was issued for the seat of ${names}. Nobody has used it yet: act or post now, and the seat stays yours.`,
+    lost: (names, time) => `The seat of ${names} was passed on to someone else (${time}). `,
+    seatless: "This browser no longer holds its seat. To come back, ask a player for a new invite.",
+    watch: "Just watch",
+    dismiss: "Got it",
+  },
+);
+
+/** Tells a player whose seat has been offered to someone else how to keep it. */
+function Reissued() {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { room, player, mySeats } = useVisit();
+  const offered = mySeats.filter((seat) => (room.seats[seat]?.invite?.by ?? player) !== player);
+  return offered.length > 0 && <Notice tone="warning">{words.reissued(seatNames(room, offered, language))}</Notice>;
+}
+
+/** Tells someone who expected a seat why they do not have it. */
+function Lost() {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { room, log, membership, player, invitedTo } = useVisit();
+  const former = membership?.player;
+  const losses = useMemo(() => (former === undefined ? [] : seatsLostBy(log.entries, former)), [log, former]);
+  if (!membership || invitedTo !== null) return null;
+  const unread = losses.filter(({ number }) => number >= (membership.lossesReadTo ?? 0));
+  const names = seatNames(
+    room,
+    unread.map(({ seat }) => seat),
+    language,
+  );
+  const lost = unread.length > 0 && words.lost(names, dateAndTime(Math.max(...unread.map(({ at }) => at)), language));
+  if (player === null) {
+    return (
+      <Notice tone="warning">
+        {lost}
+        {membership.invite ? words.spentInvite : words.seatless}
+        <Button size="small" onClick={() => forget(room.id)}>
+          {words.watch}
+        </Button>
+      </Notice>
+    );
+  }
+  return (
+    lost && (
+      <Notice tone="warning">
+        {lost}
+        <Button size="small" onClick={() => remember(room.id, { lossesReadTo: room.length })}>
+          {words.dismiss}
+        </Button>
+      </Notice>
+    )
+  );
+}
+
+export function SeatNotices() {
+  return (
+    <>
+      <Lost />
+      <Reissued />
+    </>
+  );
+}

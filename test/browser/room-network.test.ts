@@ -1,0 +1,185 @@
+import { describe, expect, test } from "vitest";
+import { button, checkScreen, LAN_HOST, useBrowser } from "../support/browser.ts";
+import { duelOf, feed, shown, sitDown } from "../support/room-pages.ts";
+import { nextAction, playOn, startedRoom, testServer } from "../support/rooms.ts";
+import { silentProxy } from "../support/silent-proxy.ts";
+
+const newPage = useBrowser();
+
+const ACTION_BOX = "ロール（行動と一緒に投稿されます）";
+
+/** The page's timeouts pass eight times as fast. */
+function hurry() {
+  const wait = window.setTimeout;
+  window.setTimeout = (act, delay = 0, ...rest) => wait(act, delay / 8, ...rest);
+}
+
+/** A duel whose next mover comes through a proxy, by plain HTTP and a LAN name. */
+async function behindProxy(options) {
+  const server = await testServer();
+  const proxy = await silentProxy(server.url, options);
+  const players = await startedRoom(server.url, duelOf(999));
+  const room = await playOn(players, 2);
+  const { player } = nextAction(room);
+  const me = players[player].via(proxy.url.replace("127.0.0.1", LAN_HOST));
+  return { proxy, players, room, me, rival: players[1 - player] };
+}
+
+async function hurriedPage() {
+  const page = await newPage({ realPauses: true });
+  await page.addInitScript(hurry);
+  return page;
+}
+
+const say = (player, text) => player.act({ type: "post", thread: "referee", text });
+const postsIn = async (player) => (await player.view()).threads.roleplay.map(({ text }) => text);
+const allSent = (page) => page.getByText("送信中").waitFor({ state: "detached" });
+
+async function attack(page, text) {
+  await page.getByLabel(ACTION_BOX).fill(text);
+  await button(page, /^攻撃/).click();
+}
+
+describe.each([
+  { transport: "a socket", upgrades: true, held: { sockets: 1, streams: 0 } },
+  { transport: "streams and POSTs", upgrades: false, held: { sockets: 0, streams: 1 } },
+])("by $transport", ({ upgrades, held }) => {
+  test("a room recovers from a network that goes silent at first load, mid-stream and mid-action", async () => {
+    const { proxy, players, me, rival } = await behindProxy({ upgrades });
+    const page = await hurriedPage();
+    // A browser's own loads have no timeout, so the app's files are fetched beforehand.
+    await sitDown(page, me);
+    for (const request of [/\/export$/, /\/me$/]) {
+      await page.goto(`${me.url}/#/`);
+      await page.getByRole("link", { name: /行動待ち/ }).waitFor();
+      const cut = proxy.cutAt(request);
+      await page.goto(`${me.url}/#/room/${me.room}`);
+      await cut;
+      await shown(page, "つながり次第、自動で開きます");
+      proxy.restore();
+      await shown(page, "オンライン");
+    }
+
+    proxy.cut();
+    await say(rival, "聞こえますか");
+    await shown(page, "オフライン");
+    proxy.restore();
+    await shown(feed(page, "判定"), "聞こえますか");
+    await expect.poll(proxy.held).toEqual(held);
+
+    const lines = { "「届かない一撃」": false, "「返事の来ない一撃」": true };
+    for (const [line, answersOnly] of Object.entries(lines)) {
+      while (players[nextAction(await rival.view()).player] === rival) await playOn(players, 1);
+      await say(rival, `${line}をどうぞ`);
+      await shown(feed(page, "判定"), `${line}をどうぞ`);
+      const before = await rival.view();
+      proxy.cut({ answersOnly });
+      await attack(page, line);
+      await shown(page, "自動で送り直します");
+      await expect.poll(async () => (await rival.view()).length).toBe(before.length + Number(answersOnly));
+      proxy.restore();
+      await allSent(page);
+      expect((await rival.view()).length).toBe(before.length + 1);
+    }
+    expect(await postsIn(rival)).toEqual(Object.keys(lines));
+
+    await say(rival, "おしまい");
+    await shown(feed(page, "判定"), "おしまい");
+    const seen = await feed(page, "判定").innerText();
+    await expect.poll(proxy.held).toEqual(held);
+    await page.reload();
+    await expect.poll(() => feed(page, "判定").innerText()).toBe(seen);
+  });
+
+  test("seven tabs that open in the background hold one connection at most, and all catch up", async () => {
+    const { proxy, me, rival } = await behindProxy({ upgrades });
+    const first = await sitDown(await newPage(), me);
+    await first.goto("about:blank");
+    const context = first.context();
+    await context.addInitScript(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      const wait = window.setTimeout;
+      window.setTimeout = (act, delay, ...rest) => wait(act, delay === 15_000 ? 1000 : delay, ...rest);
+    });
+    const tabs = [first, ...(await Promise.all(Array.from({ length: 6 }, () => context.newPage())))];
+    await Promise.all(tabs.map((tab) => sitDown(tab, { url: me.url, room: me.room })));
+    await expect.poll(() => proxy.held().streams).toBeLessThanOrEqual(held.streams);
+    expect(proxy.held().sockets).toBe(held.sockets);
+
+    await first.close();
+    await say(rival, "全員に届け");
+    for (const tab of tabs.slice(1)) await shown(feed(tab, "判定"), "全員に届け");
+  });
+});
+
+test("an action shows as sending at once, and is sent from another page and after a reload", async () => {
+  const { proxy, players, room, me, rival } = await behindProxy();
+  const page = await sitDown(await newPage(), me);
+  await page.goto(`${me.url}/#/rules/duel`);
+  await page.getByRole("heading", { level: 1, name: /決闘/ }).waitFor();
+  await page.goBack();
+  await shown(page, "オンライン");
+  await page.context().setOffline(true);
+  await attack(page, "「ルールを見てくる」");
+  await page.goForward();
+  await shown(page, "自動で送り直します");
+  await checkScreen(page, "room-unsent");
+  await page.context().setOffline(false);
+  await allSent(page);
+  expect((await rival.view()).length).toBe(room.length + 1);
+
+  while (players[nextAction(await rival.view()).player] === rival) await playOn(players, 1);
+  await page.goBack();
+  await shown(page, "オンライン");
+  expect(await page.getByLabel(ACTION_BOX).inputValue()).toBe("");
+  proxy.cut();
+  await attack(page, "「読み込み直す」");
+  expect(await page.getByText("送信中…", { exact: true }).count()).toBe(1);
+  await checkScreen(page, "room-sending");
+  await page.goto("about:blank");
+  proxy.reset();
+  await sitDown(page, me);
+  await expect.poll(() => postsIn(rival)).toEqual(["「ルールを見てくる」", "「読み込み直す」"]);
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain("読み込み直す");
+});
+
+test("an action that is refused after a reload is reported with its role-play, until that is read", async () => {
+  const { proxy, players, me, rival } = await behindProxy();
+  const page = await sitDown(await newPage(), me);
+  proxy.cut();
+  await attack(page, "「間に合え！」");
+  await page.goto("about:blank");
+  await playOn(players, 1);
+  while (players[nextAction(await rival.view()).player] === rival) await playOn(players, 1);
+  proxy.reset();
+  await page.goto(me.url);
+  await shown(page, "「アオイ vs レン」で送信待ちだった操作は、受け付けられませんでした");
+  await page.reload();
+  await shown(page, "「間に合え！」");
+  await checkScreen(page, "room-refused");
+  await page.getByRole("link", { name: "部屋を開く" }).click();
+  await button(page, "確認しました").click();
+  expect(await page.getByText("受け付けられませんでした").count()).toBe(0);
+  expect(await page.getByLabel(ACTION_BOX).inputValue()).toBe("「間に合え！」");
+  expect(await postsIn(rival)).toEqual([]);
+});
+
+test.each([
+  ["there is no SharedWorker", () => delete window.SharedWorker],
+  [
+    "the worker never answers",
+    () => {
+      window.SharedWorker = class {
+        port = new MessageChannel().port1;
+      };
+    },
+  ],
+])("a tab opens a socket of its own where %s", async (_, hinder) => {
+  const { proxy, me, rival } = await behindProxy();
+  const page = await hurriedPage();
+  await page.addInitScript(hinder);
+  await sitDown(page, me);
+  await expect.poll(proxy.held).toEqual({ sockets: 1, streams: 0 });
+  await attack(page, "「ひとりでも」");
+  await expect.poll(() => postsIn(rival)).toEqual(["「ひとりでも」"]);
+});
