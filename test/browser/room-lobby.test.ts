@@ -143,7 +143,7 @@ test("one player takes both seats, and posts as either", async () => {
 });
 
 test("a room works over plain HTTP on a LAN name, in English", async () => {
-  const server = await testServer();
+  const server = await testServer({ pushContact: "mailto:host@example.com" });
   const [host, guest] = [await newPage({ locale: "en-GB" }), await newPage({ locale: "en-GB", ...DESKTOP })];
   await host.goto(server.url.replace("127.0.0.1", LAN_HOST));
   expect(await host.evaluate(() => [isSecureContext, typeof crypto.subtle])).toEqual([false, "undefined"]);

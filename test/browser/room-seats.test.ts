@@ -162,7 +162,7 @@ test("after a long absence the seat can be reissued, and then retired, for all t
 // is handed to the service worker through the DevTools protocol.
 test("a player who opts in is notified of their move", async () => {
   const service = await pushService();
-  const server = await testServer({ pushOrigins: [service.origin] });
+  const server = await testServer(service.serverOptions);
   const players = await startedRoom(server.url, LONG_DUEL);
   await playUpTo(players, 1);
   const page = await newPage({ fullBrowser: true, serviceWorkers: "allow", permissions: ["notifications"] });
