@@ -5,7 +5,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 
 const TARGETS = {
   node: {
-    command: "node scripts/clean.js && tsc -p tsconfig.build.json && node scripts/bundle-cli.js",
+    // Several threads would each check the same types, for twice the work.
+    command: "node scripts/clean.js && tsc -p tsconfig.build.json --singleThreaded && node scripts/bundle-cli.js",
     output: "dist/cli/main.js",
   },
   web: { command: "vite build --logLevel warn", output: "dist/web/sw.js" },

@@ -18,13 +18,14 @@ import { sitDown } from "../support/room-pages.ts";
 import { startedRoom, testServer } from "../support/rooms.ts";
 import { useStaticHost } from "../support/static-host.ts";
 
-const newPage = useBrowser();
+const newPage = useBrowser({ unaskedAnalysis: true });
 const host = useStaticHost();
 
-const SIZES = [
-  ["a phone", PHONE],
-  ["a desktop", DESKTOP],
-];
+async function checkAtBothWidths(page, name) {
+  await checkScreen(page, name);
+  await page.setViewportSize(DESKTOP.viewport);
+  await checkScreen(page, name);
+}
 
 const midDuel = (rules) => `ルール: 決闘
 対戦者: アオイ、レン
@@ -43,8 +44,8 @@ const card = (page, title) =>
 const implied = (page) => page.getByRole("region", { name: "試合の長さの目安" });
 const textOf = (locator) => expect.poll(() => locator.textContent(), { timeout: 90_000 });
 
-test.each(SIZES)("hints are off until asked for, and then follow the match, on %s", async (_name, size) => {
-  const page = await newPage(size);
+test("hints are off until asked for, and then follow the match", async () => {
+  const page = await newPage();
   const script = midDuel("HP: 20");
   await openScript(page, host.url, script);
   expect(await card(page, "期待勝率").count()).toBe(0);
@@ -54,7 +55,7 @@ test.each(SIZES)("hints are off until asked for, and then follow the match, on %
   await textOf(card(page, "期待勝率")).toContain(`厳密解アオイ${percent(scores[0].value)}`);
   expect(choices.length).toBeGreaterThan(1);
   for (const { score } of choices) await textOf(card(page, "期待勝率")).toContain(percent(score.value, 2));
-  await checkScreen(page, "hints");
+  await checkAtBothWidths(page, "hints");
 
   await button(page, /^回復/).click();
   await textOf(card(page, "期待勝率")).not.toContain("の選択肢");
@@ -74,15 +75,15 @@ test("rules past the budget get a labelled simulation, which can be cancelled an
   await checkScreen(page, "hints-simulated");
 });
 
-test.each(SIZES)("a finished duel shows its swings, with luck apart from decisions, on %s", async (_name, size) => {
-  const page = await newPage(size);
+test("a finished duel shows its swings, with luck apart from decisions", async () => {
+  const page = await newPage();
   const match = randomMatch(duel, { fighters: ["アオイ", "レン"].map((name) => ({ name, hp: 20 })), healLimit: 2 }, 3);
   await openScript(page, host.url, writeScript(match));
   const [{ luck, decisions }] = finish(reviewDuel(match)).accounts;
   await textOf(card(page, "形勢の推移")).toContain(`アオイ${points(luck)}${points(decisions)}`);
   await page.getByRole("img", { name: "アオイの期待勝率の推移" }).waitFor();
   await heading(page, "惜しかった判断");
-  await checkScreen(page, "review");
+  await checkAtBothWidths(page, "review");
 });
 
 test("setting up a duel shows the length that its rules imply", async () => {
@@ -115,8 +116,8 @@ test("the perfect bot thinks in a worker, and answers", async () => {
   expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("analysis.worker")]);
 });
 
-test.each(SIZES)("the lab gives the library's figures for the same seed, on %s", async (_name, size) => {
-  const page = await newPage(size);
+test("the lab gives the library's figures for the same seed", async () => {
+  const page = await newPage();
   await page.goto(host.url);
   await page.getByRole("link", { name: "ルール研究室" }).click();
   await page.getByLabel("短期決戦").check();
@@ -133,7 +134,7 @@ test.each(SIZES)("the lab gives the library's figures for the same seed, on %s",
   await textOf(card(page, "試合の長さ")).toContain(`平均 ${report.turns.mean.value.toFixed(1)} ターン`);
   await textOf(card(page, "先攻の有利さ")).toContain(points(report.firstMoverEdge.value));
   await heading(page, "能力の相性（厳密値）");
-  await checkScreen(page, "lab");
+  await checkAtBothWidths(page, "lab");
 
   await page.getByLabel("試合数", { exact: true }).fill("1000000");
   await page.getByText("これは変更前の結果です").waitFor();

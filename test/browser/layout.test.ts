@@ -7,7 +7,7 @@ import { boardAndPanels, layoutFaults } from "../support/layout.ts";
 import { sitDown } from "../support/room-pages.ts";
 import { startedRoom, TWO_V_TWO, testServer } from "../support/rooms.ts";
 
-const newPage = useBrowser();
+const newPage = useBrowser({ unaskedAnalysis: true });
 
 const NARROW = { ...PHONE, viewport: { width: 320, height: 640 } };
 const FIGHTERS = [

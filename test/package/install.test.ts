@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
@@ -25,6 +25,17 @@ async function freshClone() {
   await run(folder, "git", "add", ".");
   await run(folder, "git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-qm", "Copy");
   return folder;
+}
+
+/** Points the clone's dependencies at this checkout's, so that `npm ci` has links to make rather than 25,000 files. */
+async function linkDependencies(clone) {
+  const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+  for (const listed of [manifest.dependencies, manifest.devDependencies]) {
+    for (const name of Object.keys(listed)) listed[name] = `file:${resolve("node_modules", name)}`;
+  }
+  writeFileSync(join(clone, "package.json"), JSON.stringify(manifest));
+  rmSync(join(clone, "package-lock.json"));
+  await run(clone, "npm", "install", "--package-lock-only", "--ignore-scripts");
 }
 
 async function expectToServe(cwd, command, ...args) {
@@ -105,11 +116,14 @@ async function expectToWorkInstalled(app, source) {
 // One test, since each step would otherwise have to install and build what the one before it leaves behind.
 test("a fresh clone starts, and installs from its tarball and from its git URL as a working package", async () => {
   const clone = await freshClone();
+  await linkDependencies(clone);
   await expectToServe(clone, "npm", "start");
+  await run(clone, "git", "checkout", ".");
 
-  await run(clone, "npm", "pack");
+  await run(clone, "npm", "pack", "--ignore-scripts");
   const tarball = readdirSync(clone).find((file) => file.endsWith(".tgz"));
   const app = scratchFolder();
   await expectToWorkInstalled(app, join(clone, tarball));
+  // From git, npm installs the real lockfile and runs `prepare`, all from nothing.
   await expectToWorkInstalled(app, `git+${pathToFileURL(clone)}`);
 });

@@ -3,8 +3,8 @@ import { createRequire } from "node:module";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-/** The text styles whose contrast has passed in this process. Judging contrast is most of axe's work. */
-const legibleStyles = new Set();
+/** The text styles whose contrast has passed in this process, and the texts that axe could not judge. */
+const settled = new Set();
 
 /** Runs in the page: every rule but contrast. Describing what passes would take longer than checking it. */
 async function structureViolations() {
@@ -16,7 +16,7 @@ async function structureViolations() {
 }
 
 /** Runs in the page: the contrast of each text whose class, font, colour and backgrounds are not known to pass. */
-async function judgeContrast(legible) {
+async function judgeContrast(settled) {
   const backdrops = new Map([[null, ""]]);
   function backdropOf(element) {
     if (!backdrops.has(element)) {
@@ -31,24 +31,28 @@ async function judgeContrast(legible) {
     return [element.classList, color, fontSize, fontWeight, textShadow, backdropOf(element)].join(" ");
   }
   const hasText = (element) =>
-    element.matches("input, select, textarea") ||
+    element.matches("input:not([type=radio], [type=checkbox], [type=range], [type=color]), select, textarea") ||
     [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+  // axe passes over the rest too, but only after it has mapped the whole page.
+  const isRead = (element) => element.checkVisibility() && !element.closest(".visually-hidden, button:disabled");
+  const root = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
 
-  const known = new Set(legible.split("\n"));
-  const texts = [...document.body.querySelectorAll("*")].filter((each) => hasText(each) && each.checkVisibility());
+  const known = new Set(settled.split("\n"));
+  const texts = [...root.querySelectorAll("*")].filter((each) => hasText(each) && isRead(each));
   const styles = new Map(texts.map((element) => [element, styleOf(element)]));
-  const include = texts.filter((element) => !known.has(styles.get(element)));
+  const styledText = (element) => `${styles.get(element)} ${JSON.stringify(element.textContent)}`;
+  const include = texts.filter((element) => !known.has(styles.get(element)) && !known.has(styledText(element)));
   if (include.length === 0) return { violations: [], passed: [] };
 
   const options = { runOnly: ["color-contrast"], elementRef: true, selectors: false };
-  const { violations, passes } = await axe.run({ include }, options);
+  const { violations, passes, incomplete } = await axe.run({ include }, options);
   const nodesOf = (rules) => rules.flatMap(({ nodes }) => nodes);
   const failed = new Set(nodesOf(violations).map(({ element }) => styles.get(element)));
+  const sound = (rules) =>
+    nodesOf(rules).flatMap(({ element }) => (styles.has(element) && !failed.has(styles.get(element)) ? element : []));
   return {
     violations: nodesOf(violations).map((node) => `color-contrast: ${node.html} ${node.failureSummary}`),
-    passed: nodesOf(passes).flatMap(({ element }) =>
-      failed.has(styles.get(element)) ? [] : (styles.get(element) ?? []),
-    ),
+    passed: [...sound(passes).map((element) => styles.get(element)), ...sound(incomplete).map(styledText)],
   };
 }
 
@@ -63,7 +67,7 @@ export async function structureFaults(page) {
 
 export async function contrastFaults(page) {
   await loadAxe(page);
-  const { violations, passed } = await page.evaluate(judgeContrast, [...legibleStyles].join("\n"));
-  for (const style of passed) legibleStyles.add(style);
+  const { violations, passed } = await page.evaluate(judgeContrast, [...settled].join("\n"));
+  for (const style of passed) settled.add(style);
   return violations;
 }

@@ -1,8 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
-import { chromium } from "playwright-core";
+import { isDeepStrictEqual } from "node:util";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { contrastFaults, structureFaults } from "./accessibility.ts";
+import { FULL_CHROMIUM, LIGHT_CHROMIUM, launch, Profile } from "./chromium.ts";
+
+export { LAN_HOST } from "./chromium.ts";
 
 export const PHONE = {
   viewport: { width: 360, height: 740 },
@@ -13,61 +15,64 @@ export const PHONE = {
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 export const DESKTOP = { viewport: { width: 1280, height: 860 } };
 
-/** A name that is not localhost, so the page is not a secure context, as on a LAN. */
-export const LAN_HOST = "lan.test";
-
-const FULL_CHROMIUM = ["chromium", "chromium-browser", "google-chrome"];
-const LIGHT_CHROMIUM = ["chromium-headless-shell", ...FULL_CHROMIUM];
-
-function launch(names) {
-  const executablePath =
-    process.env.CHROMIUM ??
-    execFileSync("sh", ["-c", `for name in ${names.join(" ")}; do command -v $name; done | head -1`], {
-      encoding: "utf8",
-    }).trim();
-  if (!executablePath) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM.");
-  const args = ["--disable-background-networking", "--disable-gpu", `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`];
-  return chromium.launch({ executablePath, args });
-}
-
 /** The pauses that pace a person (the tap guard, a bot's move, a retry) pass at once. Longer timers keep their time. */
 function skipPauses() {
   const wait = window.setTimeout;
   window.setTimeout = (act, delay = 0, ...rest) => wait(act, delay < 1000 ? delay / 50 : delay, ...rest);
 }
 
+/** A duel's set-up and its result each start seconds of work by themselves. These two jobs never reach the worker. */
+function holdUnaskedAnalysis() {
+  const send = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const isUnasked = ({ value }) => value?.rules === "duel" && ["ordinaryLength", "review"].includes(value.name);
+    if (!message?.argumentList?.some(isUnasked)) send.call(this, message, ...rest);
+  };
+}
+
 /**
  * Runs Chromium for a test file. Each `newPage` is a separate, Japanese browser whose errors fail the test.
  * Besides Playwright's options, it takes `realPauses`, and `fullBrowser` for what the headless shell lacks:
- * installing and notifications.
+ * installing and notifications. A file that looks at a duel's implied length or review passes `unaskedAnalysis`.
  */
-export function useBrowser() {
+export function useBrowser({ unaskedAnalysis = Boolean(process.env.SCREENSHOTS) } = {}) {
   const browsers = new Map();
   afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
-  return async function newPage({ realPauses = false, fullBrowser = false, ...options } = {}) {
+  const idle = [];
+
+  async function newProfile({ realPauses = false, fullBrowser = false, ...given }) {
     const kind = fullBrowser ? FULL_CHROMIUM : LIGHT_CHROMIUM;
     if (!browsers.has(kind)) browsers.set(kind, launch(kind));
-    const browser = await browsers.get(kind);
-    const context = await browser.newContext({
+    const options = {
       locale: "ja-JP",
       timezoneId: "Asia/Tokyo",
       reducedMotion: "reduce",
       serviceWorkers: "block",
       permissions: ["clipboard-read", "clipboard-write"],
-      ...(options.viewport ? {} : PHONE),
-      ...options,
-    });
+      ...given,
+    };
+    const context = await (await browsers.get(kind)).newContext(options);
     context.setDefaultTimeout(30_000);
     if (!realPauses) await context.addInitScript(skipPauses);
+    if (!unaskedAnalysis) await context.addInitScript(holdUnaskedAnalysis);
+    return new Profile(context, options);
+  }
+
+  return async function newPage(given = {}) {
+    const options = { ...(given.viewport ? {} : PHONE), ...given };
+    const at = idle.findIndex((each) => isDeepStrictEqual(each.options, options));
+    const profile = at < 0 ? await newProfile(options) : idle.splice(at, 1)[0].profile;
     const errors = [];
-    context.on("weberror", (error) => errors.push(String(error.error())));
-    context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text()));
+    const onError = (error) => errors.push(String(error.error()));
+    const onMessage = (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text());
+    profile.context.on("weberror", onError).on("console", onMessage);
     onTestFinished(async () => {
-      await context.close();
+      if (await profile.wipe()) idle.push({ options, profile });
+      profile.context.off("weberror", onError).off("console", onMessage);
       expect(errors).toEqual([]);
     });
-    return context.newPage();
+    return profile.newPage();
   };
 }
 

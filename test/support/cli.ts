@@ -6,6 +6,15 @@ import { onTestFinished } from "vitest";
 
 const MAIN = resolve("dist/cli/main.js");
 
+// Node reads extra certificates at each start, and no test needs them.
+const ENV = {
+  ...process.env,
+  NODE_EXTRA_CA_CERTS: undefined,
+  LC_ALL: "",
+  LANG: "ja_JP.UTF-8",
+  MOGISEN_LANG: undefined,
+};
+
 /** Runs the built CLI, in Japanese unless `env` says otherwise. */
 export function mogisen(args, { input = "", cwd = ".", env = {}, timeout = 0 } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...args], {
@@ -13,7 +22,7 @@ export function mogisen(args, { input = "", cwd = ".", env = {}, timeout = 0 } =
     cwd,
     timeout,
     encoding: "utf8",
-    env: { ...process.env, LC_ALL: "", LANG: "ja_JP.UTF-8", MOGISEN_LANG: undefined, ...env },
+    env: { ...ENV, ...env },
   });
   return { status, stdout, stderr };
 }

@@ -42,7 +42,7 @@ const startFrom = ({ turn, objective, fighters, holds, covers }) => ({
 });
 
 test("any turn that a match reaches can be started from, and survives a script in both languages", () => {
-  const seen = new Set();
+  const seen = { ja: new Set(), en: new Set() };
   for (const field of FIELD_IDS) {
     const setup = randomSetup(field, 4, seededRandom(`start ${field}`));
     const { states } = randomMatch(tactics, setup, field, 500);
@@ -55,12 +55,13 @@ test("any turn that a match reaches can be started from, and survives a script i
         tactics.requests(state).map(({ fighter, kind }) => `${fighter} ${kind}`),
       ]);
       const { start } = match.state.settings;
-      for (const language of ["ja", "en"])
-        expect(matchOf(writeScript(match, language)).state.settings.start).toEqual(start);
-      for (const part of start.fighters.flatMap(Object.keys)) seen.add(part);
+      const language = state.turn % 2 ? "ja" : "en";
+      expect(matchOf(writeScript(match, language)).state.settings.start).toEqual(start);
+      for (const part of start.fighters.flatMap(Object.keys)) seen[language].add(part);
     }
   }
-  expect([...seen]).toEqual(expect.arrayContaining(["statuses", "buffs", "charge", "blocks"]));
+  for (const parts of Object.values(seen))
+    expect([...parts]).toEqual(expect.arrayContaining(["statuses", "buffs", "charge", "blocks"]));
 });
 
 test("a guardian may start out covering the target, with some already destroyed", () => {

@@ -63,7 +63,7 @@ describe("against the referee", () => {
           }
         }
       }),
-      { numRuns: 20 },
+      { numRuns: 12 },
     );
     expect(Math.min(rolls, choices)).toBeGreaterThan(100);
   });

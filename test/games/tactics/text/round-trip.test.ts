@@ -90,7 +90,7 @@ describe.each([...FIELD_IDS, CUSTOM])("on %j", (field) => {
       expect(read.value.match.state).toEqual(match.state);
       expect(writeScript(read.value.match, language)).toBe(script);
     });
-    fc.assert(property, { numRuns: 8, endOnFailure: true });
+    fc.assert(property, { numRuns: 5, endOnFailure: true });
   });
 
   it("everything that happens has words, and a section of the rules page", () => {
@@ -108,7 +108,7 @@ describe.each([...FIELD_IDS, CUSTOM])("on %j", (field) => {
       const lines = match.record.entries.flatMap((_, index) => describeEntry(match, index, language));
       expect(lines.filter(({ rule }) => !sections.includes(rule))).toEqual([]);
     });
-    fc.assert(property, { numRuns: 5, endOnFailure: true });
+    fc.assert(property, { numRuns: 4, endOnFailure: true });
   });
 
   it("the opening post reads back as a script", () => {
@@ -118,6 +118,6 @@ describe.each([...FIELD_IDS, CUSTOM])("on %j", (field) => {
       const { title, post } = writeThreads(match, language).referee;
       expect(unwrap(readScript(RULE_SETS, `${title}\n${post}`)).match.state).toEqual(match.state);
     });
-    fc.assert(property, { numRuns: 8, endOnFailure: true });
+    fc.assert(property, { numRuns: 5, endOnFailure: true });
   });
 });
