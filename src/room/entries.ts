@@ -24,7 +24,15 @@ const factSchema = z.discriminatedUnion("type", [
     rematchOf: z.string().nullable(),
   }),
   /** `seats` gives each fighter's earlier seat. `seat` is set when only that seat's fighter changed. */
-  fact("terms-set", { terms: termsSchema, seats: z.array(seat.nullable()), seat: seat.nullable() }),
+  fact("terms-set", {
+    terms: termsSchema,
+    seats: z.array(seat.nullable()),
+    seat: seat.nullable(),
+    /** These fighters keep their sheets, and `terms` holds only their names and shared fields. */
+    unchanged: z.array(seat).optional(),
+    /** Changes nothing: it gives the terms whole before the start, if the last fact left sheets out. */
+    restated: z.literal(true).optional(),
+  }),
   fact("look-set", { seat, look: lookSchema }),
   fact("bot-set", { seat, bot: botSchema.nullable() }),
   fact("accepted", {}),
@@ -46,11 +54,18 @@ const factSchema = z.discriminatedUnion("type", [
     roll: countSchema.optional(),
   }),
 
-  fact("offered", { proposal: proposalSchema }),
+  fact("offered", { proposal: proposalSchema, post: z.string().optional() }),
   fact("agreed", {}),
   fact("offer-closed", { outcome: z.enum(["accepted", "declined", "withdrawn", "lapsed"]) }),
 
-  fact("posted", { thread: z.enum(THREADS), seat: seat.nullable(), name: z.string().nullable(), text: z.string() }),
+  /** `author` stands in for the entry's `by` where the post waited on an offer. */
+  fact("posted", {
+    thread: z.enum(THREADS),
+    seat: seat.nullable(),
+    name: z.string().nullable(),
+    text: z.string(),
+    author: countSchema.optional(),
+  }),
   fact("corrected", { post: countSchema, text: z.string() }),
   fact("spectators-set", { open: z.boolean() }),
 

@@ -1,5 +1,5 @@
 import { EMPTY_MIX, mixIn } from "../dice/commitment.ts";
-import { currentSettings, type Match } from "../match/match.ts";
+import type { Match } from "../match/match.ts";
 import { begunMatch, entryCount, momentOf, withEntry } from "../match/moments.ts";
 import { patched } from "../match/patch.ts";
 import { RECORD_FORMAT } from "../match/record.ts";
@@ -7,7 +7,7 @@ import { itemAt } from "../rules/result.ts";
 import type { Game, RuleSet } from "../rules/rule-set.ts";
 import type { Fact, FactOf } from "./entries.ts";
 import type { Room, Seat, Stamp } from "./room.ts";
-import type { Terms } from "./terms.ts";
+import { currentTerms, termsAfter } from "./sheets.ts";
 
 const VACANT: Seat = {
   player: null,
@@ -19,20 +19,17 @@ const VACANT: Seat = {
   awaitedSince: null,
 };
 
-const currentTerms = (rules: RuleSet, terms: Terms): Terms => ({
-  ...terms,
-  settings: currentSettings(rules, terms.settings),
-});
-
 export const emptyRoom = (rules: RuleSet, { room, terms, rematchOf }: FactOf<"created">): Room => ({
   id: room,
   rules,
   length: 0,
   updatedAt: 0,
   terms: currentTerms(rules, terms),
+  scattered: null,
   revision: 0,
   seats: terms.settings.fighters.map(() => VACANT),
   invites: 0,
+  played: [],
   state: null,
   moves: 0,
   offer: null,
@@ -64,7 +61,8 @@ export function applyFact(room: Room, fact: Fact, { number, by }: Stamp, shortcu
       return room;
     case "terms-set": {
       const seats = fact.seats.map((from) => (from === null ? VACANT : itemAt(room.seats, from)));
-      return revised({ ...room, terms: currentTerms(room.rules, fact.terms), seats });
+      const changed = { ...room, ...termsAfter(room, fact), seats };
+      return fact.restated ? changed : revised(changed);
     }
     case "look-set":
       return withSeat(room, fact.seat, { look: fact.look });
@@ -76,7 +74,8 @@ export function applyFact(room: Room, fact: Fact, { number, by }: Stamp, shortcu
       return { ...withSeat(room, fact.seat, { invite: { serial: fact.serial, by } }), invites: fact.serial + 1 };
     case "joined": {
       const seat = { player: fact.player, invite: null, accepted: room.state !== null, awaitedSince: null };
-      return withSeat(room, fact.seat, seat);
+      const seated = withSeat(room, fact.seat, seat);
+      return room.state ? withPlayers(seated) : seated;
     }
     case "left":
       return withSeat(room, fact.seat, { player: null, invite: null, accepted: false });
@@ -84,11 +83,11 @@ export function applyFact(room: Room, fact: Fact, { number, by }: Stamp, shortcu
       if (!room.state) return withSeat(room, fact.seat, { player: null, invite: null, accepted: false });
       return withSeat(room, fact.seat, { retired: room.moves, invite: null });
     case "started":
-      return started(room, fact);
+      return withPlayers(started(room, fact));
     case "moved":
       return moved(room, fact, shortcuts);
     case "offered":
-      return { ...room, offer: { id: number, by, proposal: fact.proposal, agreed: [] } };
+      return { ...room, offer: { id: number, by, proposal: fact.proposal, agreed: [], post: fact.post } };
     case "agreed":
       return room.offer && by !== null
         ? { ...room, offer: { ...room.offer, agreed: [...room.offer.agreed, by] } }
@@ -115,6 +114,11 @@ export function applyFact(room: Room, fact: Fact, { number, by }: Stamp, shortcu
 const withSeat = (room: Room, index: number, change: Partial<Seat>): Room => ({
   ...room,
   seats: room.seats.with(index, { ...itemAt(room.seats, index), ...change }),
+});
+
+const withPlayers = (room: Room): Room => ({
+  ...room,
+  played: [...new Set([...room.played, ...room.seats.flatMap(({ player }) => player ?? [])])],
 });
 
 const revised = (room: Room): Room => ({

@@ -39,7 +39,7 @@ export function absorbEntry(before: Room, entry: RoomEntry, shortcuts?: Shortcut
   if (number !== before.length) throw new Error(`Entry ${number} came where ${before.length} was due.`);
   const stamp = { number, at, by };
   let room = before;
-  for (const fact of entry.facts) room = recordFact(applyFact(room, fact, stamp, shortcuts), fact, stamp);
+  for (const fact of entry.facts) room = recordFact(applyFact(room, fact, stamp, shortcuts), fact, stamp, entry);
   const seats = room.seats.map((seat, index) => afterEntry(seat, entry, entry.awaited.includes(index)));
   return { ...room, length: number + 1, updatedAt: at, seats };
 }
@@ -54,15 +54,35 @@ function afterEntry(seat: Seat, { at, by }: RoomEntry, awaited: boolean): Seat {
 
 const inPlace = <Item>(list: readonly Item[]) => list as Item[];
 
-function recordFact(room: Room, fact: Fact, stamp: Stamp): Room {
+/** A post goes with the move that its own fighter makes next in the same entry. An upgrade may come between them. */
+function moveWith(room: Room, post: FactOf<"posted">, { facts }: RoomEntry): number | null {
+  const [next, afterNext] = facts.slice(facts.indexOf(post) + 1);
+  const upgrading = next?.type === "moved" && next.move.type === "upgrade";
+  const made = upgrading ? afterNext : next;
+  const own =
+    made?.type === "moved" && made.roll === undefined && "fighter" in made.move && made.move.fighter === post.seat;
+  return own ? room.moves + Number(upgrading) : null;
+}
+
+function recordFact(room: Room, fact: Fact, stamp: Stamp, entry: RoomEntry): Room {
   const { threads } = room;
   switch (fact.type) {
     case "look-set":
     case "contributed":
       return room;
     case "posted": {
-      const { seat, name, text } = fact;
-      inPlace<Line>(threads[fact.thread]).push({ type: "post", ...stamp, seat, name, text, correctedAt: null });
+      const { seat, name, text, author: by = stamp.by } = fact;
+      const move = moveWith(room, fact, entry);
+      inPlace<Line>(threads[fact.thread]).push({
+        type: "post",
+        ...stamp,
+        by,
+        seat,
+        name,
+        text,
+        correctedAt: null,
+        move,
+      });
       return room;
     }
     case "corrected":
@@ -71,6 +91,9 @@ function recordFact(room: Room, fact: Fact, stamp: Stamp): Room {
         const post = thread[index];
         if (post?.type === "post") inPlace(thread)[index] = { ...post, text: fact.text, correctedAt: stamp.at };
       }
+      return room;
+    case "terms-set":
+      inPlace(threads.referee).push({ type: "notice", ...stamp, fact: { ...fact, terms: room.terms } });
       return room;
     case "moved":
       return recordMove(room, fact, stamp);

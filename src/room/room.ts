@@ -30,6 +30,8 @@ export interface Offer {
   readonly by: PlayerId | null;
   readonly proposal: Proposal;
   readonly agreed: readonly PlayerId[];
+  /** The role-play of a command, which is posted if the command is carried out. */
+  readonly post: string | undefined;
 }
 
 /** An entry, as far as the facts in it need to know. */
@@ -46,6 +48,8 @@ export interface Post extends Stamp {
   readonly name: string | null;
   readonly text: string;
   readonly correctedAt: number | null;
+  /** For role-play that went with a move, that move's place in the match's record. */
+  readonly move: number | null;
 }
 
 /** Stands for `match.record.entries[index]`. */
@@ -72,10 +76,14 @@ export interface RoomState {
   readonly length: number;
   readonly updatedAt: number;
   readonly terms: Terms;
+  /** The fighters as they were stored, while no one fact holds all of them: see `sheets.ts`. */
+  readonly scattered: Terms["settings"]["fighters"] | null;
   /** Goes up with every change that withdraws the acceptances. */
   readonly revision: number;
   readonly seats: readonly Seat[];
   readonly invites: number;
+  /** Everyone who has held a seat since the start. */
+  readonly played: readonly PlayerId[];
   /** Null before the start. `state` and `moves` are its last state and its length. */
   readonly match: Match | null;
   readonly state: Game["state"] | null;

@@ -1,4 +1,5 @@
-import type { Offer, PlayerId, RoomState, Seat } from "./room.ts";
+import { isAsked } from "./consent.ts";
+import type { PlayerId, RoomState, Seat } from "./room.ts";
 
 const HOUR = 3_600_000;
 
@@ -20,16 +21,8 @@ export function absentFrom(room: RoomState, index: number): number | null {
 /** The seats that keep the room waiting: for their acceptance, their answer to an offer, or their move. */
 export function awaitedSeats(room: RoomState): number[] {
   if (room.deleted) return [];
-  if (room.offer) return seatsToAnswer(room, room.offer);
+  const { offer } = room;
+  if (offer) return seatsWhere(room, (_, index) => isAsked(room, offer, index));
   if (room.state) return [...new Set(room.rules.requests(room.state).map(({ fighter }) => fighter))];
   return room.seats.some(isVacant) ? [] : seatsWhere(room, (seat) => seat.player !== null && !seat.accepted);
-}
-
-/** Bots and retired seats agree to everything. A command needs the other sides' consent, and the rest everyone's. */
-function seatsToAnswer(room: RoomState, { by, agreed, proposal }: Offer): number[] {
-  const sides = room.rules.sides(room.terms.settings);
-  return seatsWhere(room, ({ player, retired }, index) => {
-    if (player === null || player === by || retired !== null || agreed.includes(player)) return false;
-    return proposal.type !== "command" || sides[index] !== sides[proposal.fighter];
-  });
 }

@@ -1,6 +1,7 @@
 import type { Dice, DiceShape } from "../dice/dice.ts";
 import { type Match, play } from "../match/match.ts";
 import { pendingRequests } from "../match/requests.ts";
+import { isLongerThan } from "../rules/characters.ts";
 import type { RollInput } from "../rules/input.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
 import type { FighterId, Game, RollRequest } from "../rules/rule-set.ts";
@@ -36,7 +37,7 @@ const TOO_LONG = problem(
 
 /** Rolls as a forum or a dice bot shows them, in any width. */
 export const readTypedDice = (match: Match, text: string): Result<Dice[], Problem> =>
-  text.length > MAX_TYPED_DICE_LENGTH ? refuse(TOO_LONG) : readDice(fold(text), diceShapeOf(match));
+  isLongerThan(text, MAX_TYPED_DICE_LENGTH) ? refuse(TOO_LONG) : readDice(fold(text), diceShapeOf(match));
 
 export const firstFor =
   (fighter: FighterId) =>

@@ -14,6 +14,7 @@ import {
   verifyExport,
 } from "../support/room-pages.ts";
 import { playOn, spectator, startedRoom, testServer } from "../support/rooms.ts";
+import { HOUR } from "../support/table.ts";
 
 const newPage = useBrowser();
 
@@ -39,6 +40,7 @@ test("a rewind waits for its answer, can be declined or withdrawn, and stays in 
   await button(aoi, "巻き戻しを提案").click();
   await heading(ren, "アオイから巻き戻しの提案");
   await shown(ren.getByRole("region", { name: "取り消される内容" }), /の攻撃/);
+  await shown(feed(ren, "判定"), /アオイが巻き戻しを提案（取り消す手：.+ 攻撃/);
   await expect.poll(() => ren.title()).toContain("【あなたの番】");
   for (const page of pages) expect(await button(page, /^攻撃/).count()).toBe(0);
   await checkScreen(ren, "room-offer");
@@ -142,6 +144,29 @@ test("the players agree a draw, and then delete the room", async () => {
   await shown(aoi, "対戦者の合意で削除されました");
   await checkScreen(aoi, "room-deleted");
   expect(await aoi.evaluate(() => JSON.stringify(localStorage))).not.toContain(watcher.room);
+});
+
+test("the page offers no way round an absent winner, and none to a retired player", async () => {
+  const server = await testServer();
+  const players = await startedRoom(server.url, { absenceHours: 1 });
+  const away = (await players[0].get("")).requests[0].fighter;
+  server.clock.ahead += HOUR;
+  await players[1 - away].act({ type: "retire", seat: away });
+  const retired = await sitDown(await newPage(), players[away]);
+  expect(await button(retired, "ここから巻き戻す").count()).toBe(0);
+  await button(retired, "メニュー").click();
+  await shown(retired, "退場した対戦者は、提案や");
+  expect(await button(retired, "部屋の削除を提案").isDisabled()).toBe(true);
+  await checkScreen(retired, "room-retired-menu");
+
+  const [loser] = await startedRoom(server.url, { absenceHours: 1 });
+  await loser.act({ type: "concede", seat: 0 });
+  await loser.offer({ type: "rewind", to: 0 });
+  server.clock.ahead += HOUR;
+  const page = await sitDown(await newPage(), loser);
+  await shown(page, "決着後は、ほかの人の席を招待し直したり");
+  expect(await button(page, /退場させる|招待し直す/).count()).toBe(0);
+  await checkScreen(page, "room-absent-winner");
 });
 
 test("the dice check names a changed die, and a record that replaced the one this browser saw", async () => {

@@ -70,6 +70,53 @@ test("drafts survive a reload, going past the limit and the end of the match", a
   await expect.poll(() => page.getByLabel("締めのロールを書く").inputValue()).toBe("息を整える。\n「これで決める」");
 });
 
+const ACTION_BOX = "ロール（行動と一緒に投稿されます）";
+
+test("a draft stays that repeats the last post, or is edited while it is being posted", async () => {
+  const { page, mover, other } = await roleplayPage();
+  const [actionBox, box] = [page.getByLabel(ACTION_BOX), page.getByLabel("ロールを書く")];
+  const players = (await mover.get("/me")).player === 0 ? [mover, other] : [other, mover];
+  await actionBox.fill("「はっ！」");
+  await button(page, /^攻撃/).click();
+  await shown(feed(page, "RP"), "はっ！");
+  await playOn(players, 2);
+  expect(await actionBox.inputValue()).toBe("");
+  await actionBox.fill("「はっ！」");
+  await page.reload();
+  expect(await actionBox.inputValue()).toBe("「はっ！」");
+
+  await box.fill("行くぞ");
+  // The edit comes in the same task as the tap, and so before any answer.
+  await box.evaluate((element) => {
+    element.focus();
+    element.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", ctrlKey: true, bubbles: true }));
+    document.execCommand("insertText", false, "！！");
+  });
+  await feed(page, "RP").getByText("行くぞ", { exact: true }).waitFor();
+  await button(page, "投稿").and(page.locator(":not([aria-disabled=true])")).last().waitFor();
+  expect(await box.inputValue()).toBe("行くぞ！！");
+});
+
+test("𠮷 counts as one character, and role-play that is too long holds its action back in words", async () => {
+  const { page, mover, room } = await roleplayPage();
+  await page.getByLabel(ACTION_BOX).fill("𠮷".repeat(4001));
+  await button(page, /^攻撃/).click();
+  await shown(page, "ロールは4000文字までです。短くしてから");
+  expect((await mover.view()).length).toBe(room.length);
+  await page.getByLabel(ACTION_BOX).fill("𠮷".repeat(4000));
+  await shown(page, "4000 / 4000");
+
+  const fan = await sitDown(await newPage(), spectator(mover));
+  await openThread(fan, "観戦");
+  const name = fan.getByLabel("お名前");
+  await name.fill("田");
+  await name.press("Home");
+  await fan.keyboard.insertText("𠮷".repeat(50));
+  expect(await name.inputValue()).toBe(`${"𠮷".repeat(39)}田`);
+  await post(fan, "応援・質問・相談", "𠮷".repeat(900));
+  expect((await mover.view()).threads.spectators).toMatchObject([{ text: "𠮷".repeat(900) }]);
+});
+
 test("a post is corrected by its author and says so, and the players can close the spectators' thread", async () => {
   const { page, other } = await roleplayPage();
   const fan = await sitDown(await newPage(DESKTOP), spectator(other));

@@ -5,6 +5,7 @@ import { button, checkScreen, DESKTOP, useBrowser } from "../support/browser.ts"
 import { heading } from "../support/companion.ts";
 import {
   acceptAll,
+  exportRoom,
   feed,
   inviteLinks,
   join,
@@ -18,6 +19,7 @@ import {
 import { spectator, startedRoom, testServer } from "../support/rooms.ts";
 
 const newPage = useBrowser();
+const ACTION_BOX = "ロール（行動と一緒に投稿されます）";
 
 /** Everyone starts in one cell, and strikes the first enemy still standing. */
 async function fight(page, { type, kind, fighter }, { state, rules }, square = "E4") {
@@ -83,7 +85,7 @@ test("a 1 v 1 is played on phones from its invite to the closing words, before a
   await checkScreen(host, "room-tactics-place");
   await playUntil(watcher, pages, mayAttack);
   const mover = pages[(await watcher.get("")).requests[0].fighter];
-  await mover.getByLabel("ロール（行動と一緒に投稿されます）").fill("「参ります」");
+  await mover.getByLabel(ACTION_BOX).fill("「参ります」");
   await checkScreen(mover, "room-tactics-act");
   await playUntil(watcher, pages, isOver);
 
@@ -197,6 +199,7 @@ test("after its move, an attack with a one-off modifier waits for the other side
   await button(aoi, "追加補正").click();
   await aoi.getByRole("dialog").getByLabel("命中").fill("+15");
   await button(aoi, "決定").click();
+  await aoi.getByLabel(ACTION_BOX).fill("「そこだ」");
   await button(aoi, "近づいて攻撃").click();
   await shown(feed(ren, "判定"), /移動 E2→E4/);
   await heading(ren, "アオイから特別な行動の提案");
@@ -208,16 +211,29 @@ test("after its move, an attack with a one-off modifier waits for the other side
   await checkScreen(ren, "room-tactics-typed");
   await roll(ren, /^レンの回避/, "20");
   await shown(feed(aoi, "判定"), /50\+65/);
+
+  await feed(aoi, "判定").getByRole("article").filter({ hasText: "通常攻撃" }).getByRole("button").first().click();
+  await button(aoi, "巻き戻しを提案").click();
+  await button(ren, "同意する").click();
+  await openThread(aoi, "RP");
+  await shown(feed(aoi, "RP").getByRole("article").filter({ hasText: "そこだ" }), "取り消し済み");
+  expect(await aoi.getByLabel(ACTION_BOX).inputValue()).toBe("");
+  await checkScreen(aoi, "room-tactics-undone");
+  expect(await exportRoom(aoi, "読み物（HTML）")).toMatch(/アオイ · 取り消し済み · [^<]+<\/b><p>「そこだ」/);
 });
 
 test("a 特 area is shown to the other side, who may decline it", async () => {
   const [aoi, ren] = await typedRoom();
+  await aoi.getByLabel(ACTION_BOX).fill("「雲よ、乱れよ」");
   await declare(aoi, "乱れ雲", ["E5", "A9"], "E5を攻撃");
   await heading(ren, "アオイから特別な行動の提案");
   await shown(ren, /A9/);
   await checkScreen(ren, "room-tactics-special");
   await button(ren, "断る").click();
   await heading(aoi, "アオイの行動");
+  expect(await aoi.getByLabel(ACTION_BOX).inputValue()).toBe("「雲よ、乱れよ」");
+  await openThread(ren, "RP");
+  expect(await feed(ren, "RP").getByRole("article").count()).toBe(0);
   expect(await aoi.getByRole("meter", { name: "アオイのAP" }).getAttribute("aria-valuenow")).toBe("200");
 });
 

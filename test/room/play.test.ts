@@ -107,7 +107,7 @@ function randomStep(table, random) {
         reason: "",
       }),
     () => table.attempt(seat, post("roleplay"), table.hex()),
-    () => table.attempt(seat, { type: "retire", seat: random(room.seats.length) }),
+    () => table.attempt(seat, { type: "retire", seat: table.awaited[0] ?? seat }),
     () => random(4) === 0 && table.attempt(seat, { type: "concede", seat }),
     () => table.upkeep(true),
   ];
@@ -137,7 +137,7 @@ test.each([
       randomStep(table, random);
       const { state, offer, seats } = table.room;
       expect(table.awaited.length > 0).toBe(offer !== null || state.outcome === null);
-      expect(table.awaited.filter((seat) => seats[seat].retired !== null)).toEqual([]);
+      if (!state.outcome) expect(table.awaited.filter((seat) => seats[seat].retired !== null)).toEqual([]);
     }
     for (const { facts } of table.entries) for (const { type } of facts) seen.add(type);
     const split = 1 + random(table.entries.length);

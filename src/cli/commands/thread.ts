@@ -11,8 +11,8 @@ import { refereeThread } from "../../text/thread/referee-thread.ts";
 import { Failure, languageOf, located, printJson } from "../frame.ts";
 import { readText } from "../input.ts";
 
-/** In UTF-8, each unit of a string's length takes up to three bytes. */
-const MAX_THREAD_BYTES = 3 * MAX_THREAD_LENGTH;
+/** In UTF-8, a character takes up to four bytes. */
+const MAX_THREAD_BYTES = 4 * MAX_THREAD_LENGTH;
 
 export const thread = new Command("thread")
   .description("read a duel's forum thread into a script, and check each stated HP")

@@ -9,6 +9,7 @@ import type { Fact, FactOf } from "../entries.ts";
 import { applyFact } from "../facts.ts";
 import type { ActionRefusal, RoomRefusal } from "../refusals.ts";
 import type { PlayerId, Room, Stamp } from "../room.ts";
+import { restatement } from "../sheets.ts";
 
 /** What only the server knows. */
 export interface Context {
@@ -51,6 +52,8 @@ export class Draft {
   }
 
   add(fact: Fact): undefined {
+    const wholeTerms = fact.type === "started" && restatement(this.room);
+    if (wholeTerms) this.add(wholeTerms);
     this.facts.push(fact);
     this.room = applyFact(this.room, fact, this.stamp, { states: this.states });
   }

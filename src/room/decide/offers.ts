@@ -2,6 +2,8 @@ import * as z from "zod";
 import { anyAdjustmentSchema } from "../../rules/adjust.ts";
 import { adjusting } from "../../rules/input.ts";
 import type { ActionOf, Proposal } from "../actions.ts";
+import { offerRefusal } from "../consent.ts";
+import type { Offer } from "../room.ts";
 import { awaitedSeats, seatsOf } from "../seats.ts";
 import { because, checked, Draft, type Objection } from "./draft.ts";
 
@@ -14,10 +16,13 @@ export function propose(draft: Draft, { proposal, moves }: ActionOf<"offer">): O
 }
 
 /** Only what could be carried out may be offered. Play waits, so it still can be when the last answer comes. */
-export function offer(draft: Draft, proposal: Proposal): Objection {
-  const trial = new Draft(draft.room, draft.stamp.by, draft.context);
-  return carryOut(trial, proposal) ?? draft.add({ type: "offered", proposal });
+export function offer(draft: Draft, proposal: Proposal, post?: string): Objection {
+  const objection = tryOut(draft, proposal) ?? offerRefusal(draft.room, draft.stamp.by, proposal.type);
+  return objection ?? draft.add({ type: "offered", proposal, post });
 }
+
+const tryOut = ({ room, stamp, context }: Draft, proposal: Proposal): Objection =>
+  carryOut(new Draft(room, stamp.by, context), proposal);
 
 export function answer(draft: Draft, action: ActionOf<"answer">): Objection {
   const { room } = draft;
@@ -35,16 +40,24 @@ export function withdraw(draft: Draft, action: ActionOf<"withdraw">): Objection 
   return draft.add({ type: "offer-closed", outcome: "withdrawn" });
 }
 
-/** Carries out an offer that nobody is left to answer, and drops one that a concession has overtaken. */
+/** Carries out an offer that nobody is left to answer, and drops one that a concession or a change of seats has overtaken. */
 export function settleOffer(draft: Draft): void {
   const open = draft.room.offer;
   if (!open) return;
-  const overtaken = open.proposal.type !== "delete" && draft.facts.some(({ type }) => type === "moved");
+  const movedOn = open.proposal.type !== "delete" && draft.facts.some(({ type }) => type === "moved");
+  const overtaken = movedOn || offerRefusal(draft.room, open.by, open.proposal.type) !== undefined;
   if (!overtaken && awaitedSeats(draft.room).length > 0) return;
   // The rules may have been corrected since the offer was made.
-  const possible = !overtaken && !carryOut(new Draft(draft.room, draft.stamp.by, draft.context), open.proposal);
+  const possible = !overtaken && !tryOut(draft, open.proposal);
   draft.add({ type: "offer-closed", outcome: possible ? "accepted" : "lapsed" });
-  if (possible) carryOut(draft, open.proposal);
+  if (!possible) return;
+  postHeldRoleplay(draft, open);
+  carryOut(draft, open.proposal);
+}
+
+function postHeldRoleplay(draft: Draft, { proposal, post, by }: Offer): void {
+  if (proposal.type !== "command" || !post || by === null) return;
+  draft.add({ type: "posted", thread: "roleplay", seat: proposal.fighter, name: null, text: post, author: by });
 }
 
 function carryOut(draft: Draft, proposal: Proposal): Objection {

@@ -14,23 +14,24 @@ export function openRequest({ room }: Draft, id: string): Result<Request, Action
   return room.offer ? refuse(because({ code: "offer-pending" })) : accept(request);
 }
 
-export function playCommand(draft: Draft, fighter: number, unchecked: Game["command"]): Objection {
+export function playCommand(draft: Draft, fighter: number, unchecked: Game["command"], post?: string): Objection {
   const { rules, state } = draft.room;
   const parsed = checked(rules.commandSchema, unchecked);
   if (!parsed.ok) return parsed.refusal;
   const input = { type: "command", fighter, command: parsed.value } as const;
-  return state && rules.needsConsent?.(state, input.command) ? offer(draft, input) : draft.play(input);
+  if (state && rules.needsConsent?.(state, input.command)) return offer(draft, input, post);
+  return postWith(draft, fighter, post) ?? draft.play(input);
 }
 
 export function answerRequest(draft: Draft, action: ActionOf<"command" | "roll">): Objection {
   const request = openRequest(draft, action.request);
   if (!request.ok) return request.refusal;
   const { fighter, kind } = request.value;
-  const objection = draft.requireSeat(fighter) ?? postWith(draft, fighter, action.post);
+  const objection = draft.requireSeat(fighter);
   if (objection) return objection;
-  if (action.type === "command") return playCommand(draft, fighter, action.command);
+  if (action.type === "command") return playCommand(draft, fighter, action.command, action.post);
   if (draft.room.terms.dice !== "typed") return because({ code: "server-dice" });
-  return draft.play({ type: "roll", fighter, kind, dice: action.dice });
+  return postWith(draft, fighter, action.post) ?? draft.play({ type: "roll", fighter, kind, dice: action.dice });
 }
 
 export function concede(draft: Draft, { seat, post }: ActionOf<"concede">): Objection {

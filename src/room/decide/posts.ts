@@ -1,3 +1,4 @@
+import { isLongerThan } from "../../rules/characters.ts";
 import type { ActionOf } from "../actions.ts";
 import { MAX_SPECTATOR_POST_LENGTH, MAX_SPECTATOR_POSTS } from "../limits.ts";
 import type { Line } from "../room.ts";
@@ -19,7 +20,7 @@ export function post(draft: Draft, action: ActionOf<"post">): Objection {
 
 function spectatorPost(draft: Draft, { thread, name, text }: ActionOf<"post">): Objection {
   if (thread !== "spectators") return because({ code: "not-a-player" });
-  if (text.length > MAX_SPECTATOR_POST_LENGTH) {
+  if (isLongerThan(text, MAX_SPECTATOR_POST_LENGTH)) {
     return because({ code: "spectator-post-too-long", limit: MAX_SPECTATOR_POST_LENGTH });
   }
   if (draft.room.spectatorPosts >= MAX_SPECTATOR_POSTS) {

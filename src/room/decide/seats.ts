@@ -1,3 +1,4 @@
+import { removalRefusal } from "../consent.ts";
 import { absentFrom, isVacant } from "../seats.ts";
 import { because, type Draft, type Objection } from "./draft.ts";
 
@@ -16,7 +17,8 @@ export function leaveSeat(draft: Draft, seat: number): Objection {
 
 function requireAbsent(draft: Draft, seat: number): Objection {
   const from = absentFrom(draft.room, seat);
-  return from !== null && from <= draft.stamp.at ? undefined : because({ code: "not-absent", seat, from });
+  if (from === null || from > draft.stamp.at) return because({ code: "not-absent", seat, from });
+  return removalRefusal(draft.room, draft.stamp.by);
 }
 
 /** A new invite ends the seat's earlier one. It may be for a vacant seat, one's own, or an absent player's. */

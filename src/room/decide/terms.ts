@@ -4,16 +4,25 @@ import { sameJson } from "../../match/patch.ts";
 import { accept, itemAt, type Result, refuse } from "../../rules/result.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import type { ActionOf } from "../actions.ts";
+import { MAX_SHEET_BYTES } from "../limits.ts";
+import type { RoomRefusal } from "../refusals.ts";
 import { isVacant, seatsOf } from "../seats.ts";
-import { SHARED_FIGHTER_FIELDS, type Terms } from "../terms.ts";
+import { abridged, fieldsOf, sameSheet } from "../sheets.ts";
+import type { Terms } from "../terms.ts";
 import { because, type Draft, type Objection } from "./draft.ts";
 
-const fieldsOf = (fighter: object, shared: boolean): object =>
-  Object.fromEntries(Object.entries(fighter).filter(([field]) => SHARED_FIGHTER_FIELDS.includes(field) === shared));
+const isTooLarge = (fighter: object): boolean =>
+  new TextEncoder().encode(JSON.stringify(fighter)).length > MAX_SHEET_BYTES;
 
-export function checkTerms(rules: RuleSet, terms: Terms, settings: object): Result<Terms, SettingsRefusal> {
+export function checkTerms(
+  rules: RuleSet,
+  terms: Terms,
+  settings: object,
+): Result<Terms, SettingsRefusal | RoomRefusal> {
   const parsed = rules.settingsSchema.safeParse(settings);
   if (!parsed.success) return refuse({ code: "bad-settings", issues: parsed.error.issues });
+  const large = parsed.data.fighters.find(isTooLarge);
+  if (large) return refuse({ code: "sheet-too-large", name: large.name, limit: MAX_SHEET_BYTES });
   return accept({ ...terms, settings: parsed.data });
 }
 
@@ -39,12 +48,10 @@ export function setTerms(draft: Draft, action: ActionOf<"set-terms">): Objection
     if (player === null || player === draft.stamp.by) continue;
     const before = itemAt(room.terms.settings.fighters, seat);
     const after = fighters[seats.indexOf(seat)];
-    if (!after || !sameJson(fieldsOf(before, false), fieldsOf(after, false))) {
-      return because({ code: "not-your-seat", seat });
-    }
+    if (!after || !sameSheet(before, after)) return because({ code: "not-your-seat", seat });
   }
   if (sameJson(room.terms, terms.value) && seats.every((from, index) => from === index)) return;
-  draft.add({ type: "terms-set", terms: terms.value, seats, seat: null });
+  draft.add(abridged(room, { type: "terms-set", terms: terms.value, seats, seat: null }));
   return draft.room.seats.every(({ player }) => player === null)
     ? because({ code: "player-needed" })
     : inviteToVacantSeats(draft);
@@ -61,8 +68,10 @@ export function bringFighter(draft: Draft, seat: number, fighter?: object, look?
   );
   const changed = checkTerms(rules, terms, { ...terms.settings, fighters });
   if (!changed.ok) return changed.refusal;
-  if (sameJson(terms, changed.value)) return;
-  return draft.add({ type: "terms-set", terms: changed.value, seats: fighters.map((_, index) => index), seat });
+  if (sameJson(itemAt(terms.settings.fighters, seat), itemAt(changed.value.settings.fighters, seat))) return;
+  return draft.add(
+    abridged(draft.room, { type: "terms-set", terms: changed.value, seats: [...fighters.keys()], seat }),
+  );
 }
 
 /** Any player may set the fighter and look of a seat that no other player holds. */

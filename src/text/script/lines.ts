@@ -1,3 +1,4 @@
+import { isLongerThan } from "../../rules/characters.ts";
 import { accept, type Result } from "../../rules/result.ts";
 import { type LineProblem, problem, refuseAt } from "../problem.ts";
 import { Phrase } from "./phrase.ts";
@@ -24,12 +25,13 @@ export const escapeComments = (line: string): string => line.replace(/[#＃]/g, 
 
 /** The lines that say something: no comments, and no blank ones. */
 export function splitLines(text: string): Result<Line[], LineProblem> {
-  if (text.length > MAX_SCRIPT_LENGTH) return refuseAt(1, tooLong("text-too-long", "全体", "text", MAX_SCRIPT_LENGTH));
+  if (isLongerThan(text, MAX_SCRIPT_LENGTH))
+    return refuseAt(1, tooLong("text-too-long", "全体", "text", MAX_SCRIPT_LENGTH));
   const written = text.split(/\r\n|[\n\r\u2028\u2029]/);
   if (written.length > MAX_LINES) return refuseAt(MAX_LINES + 1, tooManyLines("全体", "text", MAX_LINES));
   const lines: Line[] = [];
   for (const [index, line] of written.entries()) {
-    if (line.length > MAX_LINE_LENGTH) {
+    if (isLongerThan(line, MAX_LINE_LENGTH)) {
       return refuseAt(index + 1, tooLong("line-too-long", "1行", "line", MAX_LINE_LENGTH));
     }
     const phrase = withoutComment(line).trim();

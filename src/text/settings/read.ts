@@ -1,3 +1,4 @@
+import { isLongerThan } from "../../rules/characters.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import {
   type ChoiceSetting,
@@ -68,7 +69,7 @@ const freeText = (value: Phrase): string => value.raw.replace(/[\p{Cc}\p{Cs}\p{Z
 
 function readText({ name: [ja, en], maxLength }: TextSetting, value: Phrase): Read<string> {
   const text = freeText(value);
-  if (text.length <= maxLength) return accept(text);
+  if (!isLongerThan(text, maxLength)) return accept(text);
   return refuse(problem("bad-note", `${ja}は${maxLength}文字までです。`, `"${en}" has up to ${maxLength} characters.`));
 }
 

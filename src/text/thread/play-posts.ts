@@ -52,7 +52,7 @@ export function playMoves<G extends Game>(from: Match<G>, moves: readonly Move<G
   return accept(match);
 }
 
-const PASSAGE = new RegExp(`[^]{1,${MAX_ROLEPLAY_LENGTH - 1}}(?![\\uDC00-\\uDFFF])`, "g");
+const PASSAGE = new RegExp(`[^]{1,${MAX_ROLEPLAY_LENGTH}}`, "gu");
 
 /** Role-play that is too long for one passage becomes several. */
 export const passagesIn = (roleplay: string): string[] =>

@@ -1,3 +1,4 @@
+import { isLongerThan } from "../../rules/characters.ts";
 import { accept, type Result } from "../../rules/result.ts";
 import { NOTES } from "../../rules/setting.ts";
 import { type LineProblem, problem, refuseAt } from "../problem.ts";
@@ -57,7 +58,7 @@ function bylineOf(signature: Phrase): Byline | undefined {
   return name.folded === "" || SENTENCE.test(name.folded) ? undefined : { name: name.raw, titled: titled.raw };
 }
 
-const shortPhrase = (text: string): Phrase => Phrase.of(text.length <= MAX_BYLINE_LENGTH ? text : "").trim();
+const shortPhrase = (text: string): Phrase => Phrase.of(isLongerThan(text, MAX_BYLINE_LENGTH) ? "" : text).trim();
 
 const TOO_LONG = problem(
   "text-too-long",
@@ -67,7 +68,7 @@ const TOO_LONG = problem(
 
 /** Cuts text at each line with a name and a date. The first post is what stands above them all, and may be empty. */
 export function splitPosts(text: string): Result<[ForumPost, ...ForumPost[]], LineProblem> {
-  if (text.length > MAX_THREAD_LENGTH) return refuseAt(1, TOO_LONG);
+  if (isLongerThan(text, MAX_THREAD_LENGTH)) return refuseAt(1, TOO_LONG);
   const lines = text.split(/\r\n|[\n\r\u2028\u2029]/);
   if (lines.length > MAX_THREAD_LINES) return refuseAt(1, tooManyLines("スレッド全体", "thread", MAX_THREAD_LINES));
   let body: PostLine[] = [];

@@ -1,5 +1,6 @@
 import type { DiceShape } from "../../dice/dice.ts";
 import type { Match } from "../../match/match.ts";
+import { isLongerThan } from "../../rules/characters.ts";
 import { itemAt } from "../../rules/result.ts";
 import type { FighterId, Game } from "../../rules/rule-set.ts";
 import { findBotRolls } from "../dice/dice-bot.ts";
@@ -96,7 +97,7 @@ export class PostScanner<G extends Game> {
     let [rest, kept, isTally] = ["", 0, false];
     for (const [nth, { from, to, text: tag }] of tags.entries()) {
       if (from < kept) continue;
-      const isShort = tag.folded.length <= MAX_MECHANICS_LENGTH;
+      const isShort = !isLongerThan(tag.folded, MAX_MECHANICS_LENGTH);
       const mayReport = this.#mayReport(tag.folded);
       const declares = isShort ? posts.declarations(tag, fighter, this.#match.state, mayReport) : undefined;
       const stated = isShort ? this.#claimsIn(tag.folded, fighter, mayReport) : [];
@@ -164,7 +165,7 @@ function takeDice(
   lines: readonly string[],
   shape: DiceShape,
 ): Pick<PostedMove, "dice"> & { others: readonly string[] } {
-  const folded = lines.map((line) => (line.length <= MAX_MECHANICS_LENGTH ? fold(line) : ""));
+  const folded = lines.map((line) => (isLongerThan(line, MAX_MECHANICS_LENGTH) ? "" : fold(line)));
   const candidates = folded.flatMap((text, at) => {
     // Each of two dice may have come out on a line of its own.
     const isHalf = shape.count === 2 && /^\D*(?:\d|10)$/.test(text) && /^\D*(?:\d|10)$/.test(folded[at - 1] ?? "");

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { isLongerThan } from "../../rules/characters.ts";
 import { bilingual } from "../../text/language.ts";
 import { TextArea } from "./fields.tsx";
 import { useWords } from "./language.ts";
@@ -31,7 +32,7 @@ const linesOf = (text: string) => text.split("\n").flatMap((line) => line.replac
 export function NotesField({ label, value, onChange, maxLines, maxLength }: NotesFieldProps) {
   const words = useWords(WORDS);
   const [typed, setTyped] = useState("");
-  const tooLong = value.length > maxLines || value.some(({ length }) => length > maxLength);
+  const tooLong = value.length > maxLines || value.some((line) => isLongerThan(line, maxLength));
   return (
     <TextArea
       label={label ?? words.label}

@@ -2,6 +2,7 @@ import { type ComponentProps, type ReactNode, useId, useState } from "react";
 import { bilingual } from "../../text/language.ts";
 import styles from "./fields.module.css";
 import { useWords } from "./language.ts";
+import { limitedText } from "./limited-text.ts";
 
 interface Labelled {
   readonly label: string;
@@ -39,20 +40,25 @@ export function Field({ label, hint, error, children }: Labelled & { children(co
   );
 }
 
-export function TextField({ label, hint, error, onChange, ...rest }: Controlled<string> & Native<"input">) {
+export function TextField({ label, hint, error, maxLength, onChange, ...rest }: Controlled<string> & Native<"input">) {
   return (
     <Field {...{ label, hint, error }}>
-      {(control) => (
-        <input autoComplete="off" {...control} {...rest} onChange={({ target }) => onChange(target.value)} />
-      )}
+      {(control) => <input autoComplete="off" {...control} {...rest} {...limitedText(maxLength, onChange)} />}
     </Field>
   );
 }
 
-export function TextArea({ label, hint, error, onChange, ...rest }: Controlled<string> & Native<"textarea">) {
+export function TextArea({
+  label,
+  hint,
+  error,
+  maxLength,
+  onChange,
+  ...rest
+}: Controlled<string> & Native<"textarea">) {
   return (
     <Field {...{ label, hint, error }}>
-      {(control) => <textarea rows={3} {...control} {...rest} onChange={({ target }) => onChange(target.value)} />}
+      {(control) => <textarea rows={3} {...control} {...rest} {...limitedText(maxLength, onChange)} />}
     </Field>
   );
 }

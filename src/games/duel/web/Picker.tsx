@@ -5,6 +5,7 @@ import type { PickerProps } from "../../../web/match/screens.ts";
 import { Button } from "../../../web/ui/Button.tsx";
 import { Segmented } from "../../../web/ui/fields.tsx";
 import { useWords } from "../../../web/ui/language.ts";
+import { limitedText } from "../../../web/ui/limited-text.ts";
 import { actionRefusal } from "../engine/action.ts";
 import { ACTIONS, type ActionCommand, MAX_CODE_LENGTH } from "../engine/commands.ts";
 import type { Duel } from "../engine/game.ts";
@@ -63,9 +64,8 @@ function ActionPicker({ table, fighter, command, onChange }: PickerProps<Duel> &
           aria-label={shared.codeLabel}
           placeholder={shared.codeLabel}
           autoComplete="off"
-          maxLength={MAX_CODE_LENGTH}
           value={typedCode}
-          onChange={({ target }) => nameCode(target.value)}
+          {...limitedText(MAX_CODE_LENGTH, nameCode)}
         />
       )}
       <p className={styles.note}>

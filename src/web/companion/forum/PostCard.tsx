@@ -10,6 +10,7 @@ import { lookOf } from "../../match/table.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/copy.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
+import { limitedText } from "../../ui/limited-text.ts";
 import { Avatar } from "../../ui/look.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import type { LocalTable } from "../local-table.ts";
@@ -80,9 +81,8 @@ export function PostCard({ table, post, me }: PostCardProps) {
           rows={3}
           aria-label={words.roleplay}
           placeholder={apart ? words.apart : words.placeholder}
-          maxLength={MAX_ROLEPLAY_LENGTH}
           value={post.draft.roleplay}
-          onChange={({ target }) => post.edit({ roleplay: target.value })}
+          {...limitedText(MAX_ROLEPLAY_LENGTH, (roleplay) => post.edit({ roleplay }))}
         />
         {apart && (
           <CopyButton text={post.composed.roleplay} disabled={!post.composed.roleplay} iconOnly>

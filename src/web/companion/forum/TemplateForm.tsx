@@ -1,5 +1,6 @@
 import { Link2, Save } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
+import { firstCharacters } from "../../../rules/characters.ts";
 import { MAX_NAME_LENGTH, nameSchema } from "../../../rules/names.ts";
 import {
   fillTemplate,
@@ -17,6 +18,7 @@ import { CopyButton, PostText } from "../../ui/copy.tsx";
 import { Form } from "../../ui/Form.tsx";
 import { Field, TextField } from "../../ui/fields.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
+import { limitedText } from "../../ui/limited-text.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { useTemplates } from "./templates.ts";
 
@@ -74,7 +76,7 @@ export function TemplateForm({ initial, over, parts, onKept, children }: Templat
   const insert = (part: Part) => {
     const element = box.current as HTMLTextAreaElement;
     element.setRangeText(placeholder(part, language), element.selectionStart, element.selectionEnd, "end");
-    setText(element.value.slice(0, MAX_TEMPLATE_LENGTH));
+    setText(firstCharacters(element.value, MAX_TEMPLATE_LENGTH));
   };
   const keep = () => {
     if (!template || taken) return;
@@ -90,9 +92,8 @@ export function TemplateForm({ initial, over, parts, onKept, children }: Templat
             ref={box}
             rows={4}
             required
-            maxLength={MAX_TEMPLATE_LENGTH}
             value={text}
-            onChange={({ target }) => setText(target.value)}
+            {...limitedText(MAX_TEMPLATE_LENGTH, setText)}
           />
         )}
       </Field>

@@ -7,6 +7,8 @@ import { newRequestId } from "../client/sender.ts";
 interface Draft {
   readonly text: string;
   readonly id: string;
+  /** How many entries the room had when this text first went with an action. */
+  readonly sentFrom?: number;
 }
 
 const EMPTY: Draft = { text: "", id: "" };
@@ -23,22 +25,26 @@ export function useDraft(room: Room, place: string): [Draft, (text: string) => v
 
 export const readDraft = (room: Room, place: string): Draft => readStored(keyOf(room, place)) ?? EMPTY;
 
-/** Removes what was sent, and keeps whatever has been typed since. */
+/** Drops a draft that has been posted. One that has been edited since stays whole. */
 export function clearSent(room: Room, place: string, sent: Draft): void {
-  const { text } = readDraft(room, place);
-  if (!text.startsWith(sent.text)) return;
-  const rest = text.slice(sent.text.length);
-  writeStored(keyOf(room, place), rest ? { text: rest, id: newRequestId() } : undefined);
+  if (readDraft(room, place).id === sent.id) writeStored(keyOf(room, place), undefined);
+}
+
+/** Notes that the role-play is on its way with an action. It stays in its box until the room shows it posted. */
+export function markSent(room: Room, draft: Draft): void {
+  const unedited = readDraft(room, ACTION_DRAFT).id === draft.id;
+  if (unedited) writeStored(keyOf(room, ACTION_DRAFT), { ...draft, sentFrom: draft.sentFrom ?? room.length });
 }
 
 /**
- * Role-play for an action is dropped if it went out just before a reload. After the result there is no action left
- * for it, so it moves to the thread's own box.
+ * Drops an action's role-play once it is posted, which may be after a reload or an offer's answer. After the result
+ * there is no action left for it, so it moves to the thread's own box.
  */
 export function settleActionDraft(room: Room, player: PlayerId | null): void {
   const draft = readDraft(room, ACTION_DRAFT);
   if (!draft.text) return;
-  const posted = room.threads.roleplay.findLast(({ by }) => by === player)?.text === draft.text.trimEnd();
+  const last = room.threads.roleplay.findLast(({ by, move }) => by === player && move !== null);
+  const posted = last?.text === draft.text.trimEnd() && last.number >= (draft.sentFrom ?? Infinity);
   if (!posted && !room.state?.outcome) return;
   const text = [readDraft(room, "roleplay").text, draft.text].filter(Boolean).join("\n");
   if (!posted) writeStored(keyOf(room, "roleplay"), { text, id: newRequestId() });

@@ -9,7 +9,7 @@ import { Exports } from "../../match/Exports.tsx";
 import { dateAndTime } from "../../ui/format.ts";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { seatName } from "../names.ts";
-import { type Item, itemsOf } from "../threads/items.ts";
+import { effectiveMoves, type Item, isUndone, itemsOf, standing } from "../threads/items.ts";
 import { describeNotice } from "../threads/notices.ts";
 import { BYLINES } from "../threads/Row.tsx";
 import { useVisit } from "../visit.ts";
@@ -26,7 +26,7 @@ const WORDS = bilingual(
 );
 
 /** Moves are left out, since the page has them in its log. */
-function postOf(room: Room, item: Item, language: Language): HtmlThread["posts"] {
+function postOf(room: Room, item: Item, effective: readonly boolean[], language: Language): HtmlThread["posts"] {
   const bylines = BYLINES[language];
   const byline = (...parts: (string | false | null)[]) =>
     [...parts, dateAndTime(item.at, language)].filter(Boolean).join(" · ");
@@ -37,16 +37,18 @@ function postOf(room: Room, item: Item, language: Language): HtmlThread["posts"]
   }
   const { seat, name, text, correctedAt } = item;
   const author = seat === null ? [name, bylines.spectator] : [seatName(room, seat)];
-  return [{ author: byline(...author, correctedAt !== null && bylines.corrected), text }];
+  const undone = isUndone(item, standing(item, effective));
+  return [{ author: byline(...author, undone && bylines.undone, correctedAt !== null && bylines.corrected), text }];
 }
 
 export function RoomExports({ match }: { readonly match: Match }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { room, log } = useVisit();
+  const effective = effectiveMoves(match);
   const threads = () =>
     THREADS.map((thread) => ({
       title: thread === "spectators" ? words.spectators : writeThreads(match, language)[thread].title,
-      posts: itemsOf(room, thread).flatMap((item) => postOf(room, item, language)),
+      posts: itemsOf(room, thread).flatMap((item) => postOf(room, item, effective, language)),
     })).filter(({ title, posts }) => posts.length > 0 || title !== words.spectators);
   return (
     <>

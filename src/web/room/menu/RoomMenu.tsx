@@ -16,7 +16,9 @@ import {
 import { useState } from "react";
 import type { Look } from "../../../match/look.ts";
 import type { Match } from "../../../match/match.ts";
+import { offerRefusal } from "../../../room/consent.ts";
 import { bilingual } from "../../../text/language.ts";
+import { describeRoomRefusal } from "../../../text/room/refusals.ts";
 import { AdjustDialog } from "../../match/AdjustDialog.tsx";
 import { EndDialog } from "../../match/EndDialog.tsx";
 import { useScreens } from "../../match/use-screens.ts";
@@ -61,7 +63,7 @@ const WORDS = bilingual(
     open: "観戦スレッドを開く",
     delete: "部屋の削除を提案",
     deleteWarning:
-      "対戦者全員が同意すると、スレッドも記録もサーバーから消え、元に戻せません。対戦者があなただけなら、すぐに消えます。",
+      "退場した人も含めて対戦者全員が同意すると、スレッドも記録もサーバーから消え、元に戻せません。対戦者があなただけなら、すぐに消えます。",
     saveLook: "保存",
   },
   {
@@ -86,7 +88,7 @@ const WORDS = bilingual(
     open: "Open the spectators' thread",
     delete: "Offer to delete the room",
     deleteWarning:
-      "Once every player agrees, the threads and the record leave the server for good. If you are the only player, that is at once.",
+      "Once every player agrees, retired ones too, the threads and the record leave the server for good. If you are the only player, that is at once.",
     saveLook: "Save",
   },
 );
@@ -99,9 +101,13 @@ interface MenuProps {
 }
 
 function Menu({ onPanel }: Pick<MenuProps, "onPanel">) {
-  const words = useWords(WORDS);
+  const [words, language] = [useWords(WORDS), useLanguage()];
   const { room, player, act, busy } = useVisit();
   const { match, offer, spectatorsOpen, moves } = room;
+  const [noRewind, noAdjustment, noDraw, noDeletion] = (["rewind", "adjust", "draw", "delete"] as const).map((type) => {
+    const refusal = offerRefusal(room, player, type);
+    return refusal && describeRoomRefusal(refusal, match, language);
+  });
   const opener = (panel: Panel, icon: LucideIcon, disabled = false) => (
     <Button icon={icon} disabled={disabled} onClick={() => onPanel(panel)}>
       {words.panels[panel]}
@@ -112,9 +118,9 @@ function Menu({ onPanel }: Pick<MenuProps, "onPanel">) {
       {match && player !== null && (
         <>
           <h3>{words.agreement}</h3>
-          {!match.state.outcome && opener("adjust", Gavel, offer !== null)}
-          {!match.state.outcome && opener("end", Flag)}
-          <p className="muted">{words.rewindHint}</p>
+          {!match.state.outcome && opener("adjust", Gavel, offer !== null || Boolean(noAdjustment))}
+          {!match.state.outcome && opener("end", Flag, Boolean(noDraw))}
+          <p className="muted">{noRewind ?? words.rewindHint}</p>
         </>
       )}
       {match && (
@@ -149,7 +155,7 @@ function Menu({ onPanel }: Pick<MenuProps, "onPanel">) {
           <Confirm
             variant="danger"
             icon={Trash2}
-            disabled={offer !== null}
+            disabled={offer !== null || Boolean(noDeletion)}
             warning={words.deleteWarning}
             action={{ type: "offer", moves, proposal: { type: "delete" } }}
             onDone={() => onPanel(undefined)}
@@ -157,6 +163,7 @@ function Menu({ onPanel }: Pick<MenuProps, "onPanel">) {
             {words.delete}
           </Confirm>
         )}
+        {player !== null && noDeletion && <p className="muted">{noDeletion}</p>}
       </div>
     </div>
   );

@@ -27,7 +27,9 @@ const WORDS = bilingual(
     delete:
       "同意すると、スレッドも記録もサーバーから消え、元に戻せません。残したいものは、先にメニューから書き出してください。",
     effect: "同意すると",
-    waiting: (names: string) => `${names}の返事を待っています。それまで対戦は止まります。`,
+    roleplay: "成立すると投稿されるロール（不成立なら下書きに戻ります）",
+    waiting: (names: string, inPlay: boolean) =>
+      `${names}の返事を待っています。${inPlay ? "それまで対戦は止まります。" : ""}`,
     cue: "提案が届いています",
     agree: "同意する",
     decline: "断る",
@@ -40,7 +42,8 @@ const WORDS = bilingual(
     delete:
       "If everyone agrees, the threads and the record leave the server for good. Export what you want to keep from the menu first.",
     effect: "If it is agreed",
-    waiting: (names) => `Play waits for an answer from ${names}.`,
+    roleplay: "Role-play to be posted if it is agreed. Otherwise it goes back to its draft.",
+    waiting: (names, inPlay) => `${inPlay ? "Play waits" : "Waiting"} for an answer from ${names}.`,
     cue: "An offer is waiting",
     agree: "Agree",
     decline: "Decline",
@@ -80,12 +83,19 @@ export function OfferCard({ offer, table }: { readonly offer: Offer; readonly ta
     >
       {table && proposal.type === "rewind" && (
         <div className={styles.undone}>
+          <p>{proposalDetail(table.match, room.moves, proposal, language)}</p>
           <Undone table={table} to={proposal.to} />
           {room.terms.dice === "server" && <p className="muted">{words.rerolled}</p>}
         </div>
       )}
       {table && (proposal.type === "adjust" || proposal.type === "command") && (
         <Effect table={table} proposal={proposal} />
+      )}
+      {offer.post && (
+        <div className={styles.roleplay}>
+          <p className="muted">{words.roleplay}</p>
+          <p>{offer.post}</p>
+        </div>
       )}
       {proposal.type === "draw" && <p>{words.draw}</p>}
       {proposal.type === "delete" && <Notice tone="warning">{words.delete}</Notice>}
@@ -106,7 +116,7 @@ export function OfferCard({ offer, table }: { readonly offer: Offer; readonly ta
         </div>
       ) : (
         <>
-          <p className="muted">{words.waiting(seatNames(room, awaited, language))}</p>
+          <p className="muted">{words.waiting(seatNames(room, awaited, language), !room.state?.outcome)}</p>
           <Waiting />
         </>
       )}

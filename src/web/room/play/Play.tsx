@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useLayoutEffect, useRef } from "react";
 import { flushSync } from "react-dom";
 import type { Match } from "../../../match/match.ts";
 import type { Thread } from "../../../room/actions.ts";
@@ -39,9 +39,8 @@ function Acting() {
 
 export function Play({ match, onPanel }: { readonly match: Match; onPanel(panel: Panel): void }) {
   const { room, player } = useVisit();
-  const settleDraft = useEffectEvent((_over: boolean) => settleActionDraft(room, player));
-  const over = match.state.outcome !== null;
-  useEffect(() => settleDraft(over), [over]);
+  // Before the paint, so that role-play that has been posted is never seen in the next action's box.
+  useLayoutEffect(() => settleActionDraft(room, player), [room, player]);
   const table = useRemoteTable(match);
   const [thread, setThread] = useStored<Thread>(roomKey(room.id, "thread"), "referee");
   const composer = useRef<HTMLTextAreaElement>(null);

@@ -1,6 +1,8 @@
 import { UserRoundPlus, UserRoundX } from "lucide-react";
+import { removalRefusal } from "../../../room/consent.ts";
 import { absentFrom } from "../../../room/seats.ts";
 import { bilingual } from "../../../text/language.ts";
+import { describeRoomRefusal } from "../../../text/room/refusals.ts";
 import { dateAndTime } from "../../ui/format.ts";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
@@ -22,8 +24,10 @@ const WORDS = bilingual(
     reissue: (name: string) => `${name}の席を招待し直す`,
     reissueWarning:
       "新しい招待リンクを使った人が、この席を引き継ぎます。その前に本人が戻れば、リンクは無効になります。このことは記録に残ります。",
+    replacedWarning: "引き継がれたあとは、決着後の巻き戻しと部屋の削除ができなくなります。",
     retire: (name: string) => `${name}を退場させる`,
-    retireWarning: "このキャラクターは降参したものとして扱われます。このことは記録に残ります。",
+    retireWarning:
+      "このキャラクターは降参したものとして扱われます。決着後の巻き戻しと部屋の削除には、退場した人の同意も必要です。このことは記録に残ります。",
     freeWarning: "この席を空席に戻します。",
   },
   {
@@ -34,24 +38,41 @@ const WORDS = bilingual(
     reissue: (name) => `Reissue ${name}'s seat`,
     reissueWarning:
       "Whoever uses the new invite takes over this seat. If its player comes back first, the invite stops working. This goes in the log.",
+    replacedWarning: " Once the seat is taken over, the result cannot be rewound, nor the room deleted.",
     retire: (name) => `Retire ${name}`,
-    retireWarning: "The fighter is treated as having conceded. This goes in the log.",
+    retireWarning:
+      "The fighter is treated as having conceded. Rewinding the result or deleting the room still needs their consent. This goes in the log.",
     freeWarning: "The seat becomes vacant again.",
   },
 );
 
 function Absence({ seat }: { readonly seat: number }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const { room, now } = useVisit();
+  const { room, player, now } = useVisit();
   const held = room.seats[seat];
   if (!held || (absentFrom(room, seat) ?? Infinity) > now) return null;
   const name = seatName(room, seat);
+  const absent = words.absent(name, dateAndTime(held.awaitedSince ?? now, language));
+  const refusal = removalRefusal(room, player);
+  if (refusal) {
+    return (
+      <Notice tone="warning">
+        {absent}
+        <p>{describeRoomRefusal(refusal, null, language)}</p>
+      </Notice>
+    );
+  }
   return (
     <>
       <Notice tone="warning">
-        {words.absent(name, dateAndTime(held.awaitedSince ?? now, language))}
+        {absent}
         <div className="row">
-          <Confirm size="small" icon={UserRoundPlus} warning={words.reissueWarning} action={{ type: "invite", seat }}>
+          <Confirm
+            size="small"
+            icon={UserRoundPlus}
+            warning={words.reissueWarning + (room.state ? words.replacedWarning : "")}
+            action={{ type: "invite", seat }}
+          >
             {words.reissue(name)}
           </Confirm>
           <Confirm

@@ -7,6 +7,7 @@ import { bilingual } from "../../../text/language.ts";
 import { useTapGuard } from "../../match/table.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useWords } from "../../ui/language.ts";
+import { limitedText } from "../../ui/limited-text.ts";
 import { useStored } from "../../ui/stored.ts";
 import { clearSent, useDraft } from "../browser/drafts.ts";
 import { seatName } from "../names.ts";
@@ -61,9 +62,8 @@ export function Composer({ thread, ref }: { readonly thread: Thread; readonly re
         <input
           aria-label={words.name}
           placeholder={words.name}
-          maxLength={MAX_NAME_LENGTH}
           value={name}
-          onChange={({ target }) => setName(target.value)}
+          {...limitedText(MAX_NAME_LENGTH, setName)}
         />
       )}
       {mySeats.length > 1 && (

@@ -4,7 +4,7 @@ import { bilingual } from "../../../text/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useWords } from "../../ui/language.ts";
-import { useStored } from "../../ui/stored.ts";
+import { readStored, useStored } from "../../ui/stored.ts";
 import { roomKey } from "../client/device.ts";
 import { useVisit } from "../visit.ts";
 import { isPostable, PostBox } from "./PostBox.tsx";
@@ -27,9 +27,12 @@ const WORDS = bilingual(
 export function CorrectionDialog({ post, onClose }: { readonly post: Post; onClose(): void }) {
   const words = useWords(WORDS);
   const { room, act, busy } = useVisit();
-  const [text, setText] = useStored(roomKey(room.id, `correction.${post.number}`), post.text);
+  const key = roomKey(room.id, `correction.${post.number}`);
+  const [text, setText] = useStored(key, post.text);
   const ready = isPostable(text, MAX_POST_LENGTH) && text !== post.text;
   const done = () => {
+    const editedSince = readStored(key) !== text;
+    if (editedSince) return;
     setText(undefined);
     onClose();
   };

@@ -1,4 +1,5 @@
 import type { KeyboardEvent, Ref } from "react";
+import { characterCount, isLongerThan } from "../../../rules/characters.ts";
 import { bilingual } from "../../../text/language.ts";
 import { useWords } from "../../ui/language.ts";
 import styles from "./Composer.module.css";
@@ -7,6 +8,9 @@ const TOO_LONG = bilingual(
   (length: number, limit: number) => `${limit}文字までです（いま${length}文字）。`,
   (length, limit) => `Up to ${limit} characters (now ${length}).`,
 );
+
+/** The counter appears at this share of the limit. */
+const NEARLY_FULL = 0.9;
 
 interface PostBoxProps {
   readonly label: string;
@@ -21,6 +25,7 @@ interface PostBoxProps {
 /** Text past the limit is kept and pointed out, where `maxLength` would cut a paste short. */
 export function PostBox({ label, text, limit, ref, onChange, onSend }: PostBoxProps) {
   const tooLong = useWords(TOO_LONG);
+  const length = characterCount(text.trimEnd());
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.nativeEvent.isComposing) return;
     event.preventDefault();
@@ -33,14 +38,16 @@ export function PostBox({ label, text, limit, ref, onChange, onSend }: PostBoxPr
         rows={2}
         aria-label={label}
         placeholder={label}
-        aria-invalid={text.length > limit}
+        aria-invalid={length > limit}
         value={text}
         onChange={({ target }) => onChange(target.value)}
         onKeyDown={onKeyDown}
       />
-      {text.length > limit && <p role="alert">{tooLong(text.length, limit)}</p>}
+      {length > limit && <p role="alert">{tooLong(length, limit)}</p>}
+      {length <= limit && length >= NEARLY_FULL * limit && <small className="muted">{`${length} / ${limit}`}</small>}
     </div>
   );
 }
 
-export const isPostable = (text: string, limit: number): boolean => text.trim() !== "" && text.length <= limit;
+export const isPostable = (text: string, limit: number): boolean =>
+  text.trim() !== "" && !isLongerThan(text.trimEnd(), limit);

@@ -13,14 +13,14 @@ import { dateAndTime } from "../../ui/format.ts";
 import { Avatar, lookStyle } from "../../ui/look.tsx";
 import { Badge } from "../../ui/Notice.tsx";
 import { seatLook, seatName } from "../names.ts";
-import type { Item, Moves } from "./items.ts";
+import { type Item, isUndone, type Moves } from "./items.ts";
 import { describeNotice } from "./notices.ts";
 import styles from "./Row.module.css";
 import { Tally } from "./Tally.tsx";
 
 export const BYLINES = bilingual(
-  { spectator: "観戦者", referee: "審判", corrected: "訂正済み" },
-  { spectator: "Spectator", referee: "Referee", corrected: "Corrected" },
+  { spectator: "観戦者", referee: "審判", corrected: "訂正済み", undone: "取り消し済み" },
+  { spectator: "Spectator", referee: "Referee", corrected: "Corrected", undone: "Undone" },
 );
 
 const WORDS = bilingual(
@@ -28,14 +28,12 @@ const WORDS = bilingual(
     correct: "この投稿を訂正",
     rewind: "ここから巻き戻す",
     typed: "手入力",
-    undone: "取り消し済み",
     declared: "宣言：",
   },
   {
     correct: "Correct this post",
     rewind: "Rewind from here",
     typed: "Typed in",
-    undone: "Undone",
     declared: "Declared: ",
   },
 );
@@ -51,7 +49,8 @@ interface RowProps {
   /** How many of the item's moves still stand. A rewind only ever takes the later ones. */
   readonly effective: number;
   onCorrect(post: Post): void;
-  onRewind(to: number): void;
+  /** Absent while the viewer cannot offer a rewind. */
+  readonly onRewind: ((to: number) => void) | undefined;
 }
 
 interface BylineProps extends Pick<RowProps, "item" | "room" | "language"> {
@@ -75,13 +74,15 @@ function Byline({ item, room, seat, name, language, children }: BylineProps) {
 }
 
 function PostRow({ post, ...props }: RowProps & { readonly post: Post }) {
-  const { room, player, language, onCorrect } = props;
+  const { room, player, language, effective, onCorrect } = props;
+  const undone = isUndone(post, effective);
   const bylines = BYLINES[language];
   const { seat, name } = post;
   return (
     <article className={styles.post} style={seat === null ? undefined : lookStyle(seatLook(room, seat))}>
       <Byline {...props} seat={seat} name={name ?? bylines.spectator}>
         {name !== null && <Badge>{bylines.spectator}</Badge>}
+        {undone && <Badge>{bylines.undone}</Badge>}
         {post.correctedAt !== null && <Badge>{bylines.corrected}</Badge>}
         {player !== null && post.by === player && (
           <Button variant="quiet" size="small" icon={Pencil} iconOnly onClick={() => onCorrect(post)}>
@@ -89,13 +90,13 @@ function PostRow({ post, ...props }: RowProps & { readonly post: Post }) {
           </Button>
         )}
       </Byline>
-      <p>{post.text}</p>
+      <p>{undone ? <del>{post.text}</del> : post.text}</p>
     </article>
   );
 }
 
 function MovesRow({ moves, match, ...props }: RowProps & { readonly moves: Moves; readonly match: Match }) {
-  const { room, player, language, effective, onRewind } = props;
+  const { room, language, effective, onRewind } = props;
   const words = WORDS[language];
   const { lines, seat } = moves;
   const [first] = lines;
@@ -111,8 +112,8 @@ function MovesRow({ moves, match, ...props }: RowProps & { readonly moves: Moves
     <article className={styles.moves}>
       <Byline {...props} seat={seat} name={BYLINES[language].referee}>
         {first.roll === "typed" && <Badge tone="warning">{words.typed}</Badge>}
-        {effective === 0 && <Badge>{words.undone}</Badge>}
-        {player !== null && chosen && effective > 0 && (
+        {effective === 0 && <Badge>{BYLINES[language].undone}</Badge>}
+        {onRewind && chosen && effective > 0 && (
           <Button variant="quiet" size="small" icon={Undo2} iconOnly onClick={() => onRewind(first.index)}>
             {words.rewind}
           </Button>
@@ -152,5 +153,5 @@ export const Row = memo(
   AnyRow,
   (one, other) =>
     sourceOf(one.item) === sourceOf(other.item) &&
-    (["cast", "player", "language", "effective"] as const).every((prop) => one[prop] === other[prop]),
+    (["cast", "player", "language", "effective", "onRewind"] as const).every((prop) => one[prop] === other[prop]),
 );

@@ -1,8 +1,7 @@
 import { type Ref, useMemo, useState } from "react";
-import type { Match } from "../../../match/match.ts";
 import type { Thread as ThreadName } from "../../../room/actions.ts";
+import { offerRefusal } from "../../../room/consent.ts";
 import type { Post, Room } from "../../../room/room.ts";
-import { itemAt } from "../../../rules/result.ts";
 import { bilingual } from "../../../text/language.ts";
 import { writeThreads } from "../../../text/post.ts";
 import type { Table } from "../../match/table.ts";
@@ -13,7 +12,7 @@ import { stageOf } from "../names.ts";
 import { useVisit } from "../visit.ts";
 import { Composer } from "./Composer.tsx";
 import { CorrectionDialog } from "./CorrectionDialog.tsx";
-import { itemsOf } from "./items.ts";
+import { effectiveMoves, itemsOf, standing } from "./items.ts";
 import { RewindToChoice } from "./RewindToChoice.tsx";
 import { Row } from "./Row.tsx";
 import styles from "./Thread.module.css";
@@ -45,18 +44,6 @@ function OpeningPost({ post, stage }: { readonly post: string; readonly stage: s
   );
 }
 
-/** For each of a match's moves, whether it stands. A rewind does, until it is itself taken back. */
-function effectiveMoves(match: Match | null): boolean[] {
-  const entries = match?.record.entries ?? [];
-  const effective = entries.map(() => false);
-  for (let index = entries.length - 1; index >= 0; index--) {
-    const { move } = itemAt(entries, index);
-    effective[index] = true;
-    if (move.type === "rewind") index = move.to;
-  }
-  return effective;
-}
-
 /** The same object for as long as every seat has the same name, look and player. */
 function useCast({ seats, terms }: Room): object {
   const parts = [terms, ...seats.flatMap(({ look, player }) => [look, player])];
@@ -85,7 +72,8 @@ export function Thread({ thread, table, composer }: ThreadProps) {
     [match, thread, language],
   );
   const items = useMemo(() => itemsOf(room, thread), [room, thread]);
-  const effective = useMemo(() => effectiveMoves(thread === "referee" ? match : null), [match, thread]);
+  const effective = useMemo(() => effectiveMoves(match), [match]);
+  const mayRewind = player !== null && !room.offer && !offerRefusal(room, player, "rewind");
   const rows = useMemo(
     () => [...(opening ? [undefined] : []), ...items].map((item, place) => ({ item, place })),
     [items, opening],
@@ -113,9 +101,9 @@ export function Thread({ thread, table, composer }: ThreadProps) {
               {place === firstUnread && <p className={styles.unread}>{words.unread}</p>}
               <Row
                 {...{ item, room, cast, player, language }}
-                effective={item.type === "moves" ? item.lines.filter(({ index }) => effective[index]).length : 0}
+                effective={standing(item, effective)}
                 onCorrect={setCorrecting}
-                onRewind={setRewindTo}
+                onRewind={mayRewind && item.type === "moves" ? setRewindTo : undefined}
               />
             </>
           ) : (

@@ -1,5 +1,7 @@
+import type { Match } from "../../../match/match.ts";
 import type { Thread } from "../../../room/actions.ts";
 import type { MoveLine, Notice, Post, Room, Stamp } from "../../../room/room.ts";
+import { itemAt } from "../../../rules/result.ts";
 
 /** The moves that one action led to. */
 export interface Moves extends Stamp {
@@ -51,3 +53,23 @@ export function itemsOf(room: Room, thread: Thread): readonly Item[] {
   }
   return items;
 }
+
+/** For each of a match's moves, whether it stands. A rewind does, until it is itself taken back. */
+export function effectiveMoves(match: Match | null): boolean[] {
+  const entries = match?.record.entries ?? [];
+  const effective = entries.map(() => false);
+  for (let index = entries.length - 1; index >= 0; index--) {
+    const { move } = itemAt(entries, index);
+    effective[index] = true;
+    if (move.type === "rewind") index = move.to;
+  }
+  return effective;
+}
+
+/** How many of an item's moves still stand. Role-play counts the move that it went with. */
+export function standing(item: Item, effective: readonly boolean[]): number {
+  if (item.type === "moves") return item.lines.filter(({ index }) => effective[index]).length;
+  return item.type === "post" && item.move !== null && effective[item.move] ? 1 : 0;
+}
+
+export const isUndone = (post: Post, standing: number): boolean => post.move !== null && standing === 0;

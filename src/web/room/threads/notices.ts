@@ -1,6 +1,5 @@
 import { undoneBy } from "../../../match/history.ts";
 import type { Match } from "../../../match/match.ts";
-import { matchAt } from "../../../match/moments.ts";
 import type { Proposal } from "../../../room/actions.ts";
 import type { Notice, Room } from "../../../room/room.ts";
 import { adjusting } from "../../../rules/input.ts";
@@ -25,7 +24,8 @@ const WORDS = bilingual(
   {
     started: "模擬戦が始まりました。",
     offered: (who: string, what: string, detail: string) => `${who}が${what}を提案${detail && `（${detail}）`}`,
-    steps: (count: number) => `${count}件を取り消す`,
+    undoing: (moves: readonly string[], more: number) =>
+      `取り消す手：${moves.join("／")}${more ? `、ほか${more}手` : ""}`,
     agreed: (who: string) => `${who}が同意`,
     accepted: () => "提案が成立",
     declined: (who: string) => `${who}が提案を断りました`,
@@ -43,7 +43,7 @@ const WORDS = bilingual(
   {
     started: "The match has begun.",
     offered: (who, what, detail) => `${who} offered ${what}${detail && ` (${detail})`}`,
-    steps: (count) => `undoing ${plural(count, "step")}`,
+    undoing: (moves, more) => `undoing: ${moves.join("; ")}${more ? `, and ${plural(more, "more move")}` : ""}`,
     agreed: (who) => `${who} agreed`,
     accepted: () => "The offer was carried out",
     declined: (who) => `${who} declined the offer`,
@@ -60,12 +60,25 @@ const WORDS = bilingual(
   },
 );
 
+const MOST_LISTED = 8;
+
+/** Rolls follow from choices, so they are named only where no choice is undone. */
+function listUndone(match: Match, moves: number, to: number, language: Language): string {
+  const undone = undoneBy(match, to, moves);
+  const choices = undone.filter(({ move }) => move.type !== "roll");
+  const named = choices.length > 0 ? choices : undone;
+  const lines = named
+    .slice(0, MOST_LISTED)
+    .map(({ move, index }) => writeActionLine(textOf(match.rules), move, itemAt(match.states, index), language));
+  return lines.length > 0 ? WORDS[language].undoing(lines, named.length - lines.length) : "";
+}
+
 /** What was asked for, when the match had `moves` moves. */
 export function proposalDetail(match: Match, moves: number, proposal: Proposal, language: Language): string {
   const [text, state] = [textOf(match.rules), itemAt(match.states, moves)];
   switch (proposal.type) {
     case "rewind":
-      return WORDS[language].steps(undoneBy(matchAt(match, moves), proposal.to).length);
+      return listUndone(match, moves, proposal.to, language);
     case "command":
       return writeActionLine(text, proposal, state, language);
     case "adjust":

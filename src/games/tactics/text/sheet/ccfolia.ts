@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isLongerThan } from "../../../../rules/characters.ts";
 import { accept, type Result, refuse } from "../../../../rules/result.ts";
 import type { Language } from "../../../../text/language.ts";
 import { problem } from "../../../../text/problem.ts";
@@ -92,7 +93,7 @@ export function readCcfolia(text: string): Result<SheetReading, Remark> {
     ...figures.map(({ label, value }) => `${label}: ${value}`),
     ...[commands, memo].flatMap((block) => block?.split(/\r\n|[\r\n]/) ?? []),
   ];
-  if (written.some(({ length }) => length > MAX_LINE_LENGTH)) return refuse(LONG_LINE);
+  if (written.some((line) => isLongerThan(line, MAX_LINE_LENGTH))) return refuse(LONG_LINE);
   const phrases = written.map((line) => Phrase.of(line).trim()).filter(({ folded }) => folded !== "");
   const kept = phrases.flatMap((line) => withoutDice(line) ?? []);
   const read = (lines: Phrase[]) =>

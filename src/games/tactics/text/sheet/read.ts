@@ -1,3 +1,4 @@
+import { isLongerThan } from "../../../../rules/characters.ts";
 import { accept, type Result, refuse } from "../../../../rules/result.ts";
 import { problem } from "../../../../text/problem.ts";
 import { type Line, splitLines } from "../../../../text/script/lines.ts";
@@ -22,7 +23,7 @@ const startsSheet = ({ text }: Line): boolean => readKey(text)?.key === "name";
  * least one. Only text that is empty, too long or broken JSON is refused whole.
  */
 export function readSheets(text: string): Result<SheetReading[], Remark> {
-  if (text.length > MAX_SHEET_LENGTH) return refuse(TOO_LONG);
+  if (isLongerThan(text, MAX_SHEET_LENGTH)) return refuse(TOO_LONG);
   if (JSON_START.test(text)) {
     // JSON is often passed on in a chat's code block.
     const read = readCcfolia(text.trim().replace(/^```\w*|```$/g, ""));

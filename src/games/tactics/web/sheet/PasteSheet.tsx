@@ -1,5 +1,6 @@
 import { FolderOpen } from "lucide-react";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { firstCharacters } from "../../../../rules/characters.ts";
 import { bilingual } from "../../../../text/language.ts";
 import { LINE_LABEL } from "../../../../text/problem.ts";
 import { Button } from "../../../../web/ui/Button.tsx";
@@ -99,7 +100,7 @@ export function PasteSheet({ field, children }: PasteSheetProps) {
   const readings = read?.ok ? read.value : [];
   const sheets = readings.flatMap(({ sheet }) => sheet ?? []);
   const take = (entry: string) => {
-    setText(entry.slice(0, MAX_SHEET_LENGTH + 1));
+    setText(firstCharacters(entry, MAX_SHEET_LENGTH + 1));
     setUnreadable(false);
   };
   return (

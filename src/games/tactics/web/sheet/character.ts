@@ -1,4 +1,5 @@
 import type { Look } from "../../../../match/look.ts";
+import { firstCharacters } from "../../../../rules/characters.ts";
 import { MAX_NAME_LENGTH, nameKey } from "../../../../rules/names.ts";
 import type { Language } from "../../../../text/language.ts";
 import { useStored } from "../../../../web/ui/stored.ts";
@@ -25,7 +26,7 @@ export const sameName = (one: string, other: string): boolean => nameKey(one) ==
 export function freshName(name: string, taken: readonly { readonly name: string }[]): string {
   for (let number = 1; ; number++) {
     const suffix = number === 1 ? "" : ` ${number}`;
-    const candidate = name.slice(0, MAX_NAME_LENGTH - suffix.length).replace(/\p{Cs}/u, "") + suffix;
+    const candidate = firstCharacters(name, MAX_NAME_LENGTH - suffix.length) + suffix;
     if (!taken.some((other) => sameName(other.name, candidate))) return candidate;
   }
 }

@@ -1,0 +1,40 @@
+import type { Proposal } from "./actions.ts";
+import type { RoomRefusal } from "./refusals.ts";
+import type { Offer, PlayerId, RoomState } from "./room.ts";
+
+function isRetired({ seats }: RoomState, player: PlayerId | null): boolean {
+  const held = seats.filter((seat) => player !== null && seat.player === player);
+  return held.length > 0 && held.every(({ retired }) => retired !== null);
+}
+
+/** Undoing a result and deleting the record take the word of everyone who played. Nobody can stand in for them. */
+const needsEveryone = (room: RoomState, type: Proposal["type"]): boolean =>
+  type === "delete" || Boolean(room.state?.outcome);
+
+/** Why this player's offer could not be agreed to, whatever the rules say of it. */
+export function offerRefusal(room: RoomState, by: PlayerId | null, type: Proposal["type"]): RoomRefusal | undefined {
+  if (isRetired(room, by)) return { code: "player-retired" };
+  if (!needsEveryone(room, type)) return;
+  // A new token may be anyone's, the offerer's included, so a successor cannot speak for the player they replaced.
+  if (room.played.some((player) => !room.seats.some((seat) => seat.player === player))) {
+    return { code: "player-replaced" };
+  }
+  const wouldStallPlay = !room.state?.outcome && room.played.some((player) => isRetired(room, player));
+  return wouldStallPlay ? { code: "delete-after-result" } : undefined;
+}
+
+/** Why this player may not reissue or retire another's seat, however long it has been absent. */
+export function removalRefusal(room: RoomState, by: PlayerId | null): RoomRefusal | undefined {
+  if (room.state?.outcome) return { code: "seats-final" };
+  return isRetired(room, by) ? { code: "player-retired" } : undefined;
+}
+
+/** Whether an offer waits for this seat. Bots are never asked, and of a command only the other sides are. */
+export function isAsked(room: RoomState, { by, agreed, proposal }: Offer, seat: number): boolean {
+  const { player = null, retired = null } = room.seats[seat] ?? {};
+  if (player === null || player === by || agreed.includes(player)) return false;
+  if (retired !== null) return needsEveryone(room, proposal.type) && isRetired(room, player);
+  if (proposal.type !== "command") return true;
+  const sides = room.rules.sides(room.terms.settings);
+  return sides[seat] !== sides[proposal.fighter];
+}
