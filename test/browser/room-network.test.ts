@@ -47,8 +47,12 @@ describe.each([
   test("a room recovers from a network that goes silent at first load, mid-stream and mid-action", async () => {
     const { proxy, players, me, rival } = await behindProxy({ upgrades });
     const page = await hurriedPage();
-    // A browser's own loads have no timeout, so the app's files are fetched beforehand.
-    await sitDown(page, me);
+    const cutAtCode = proxy.cutAt(/\/RoomPage-.*\.js$/);
+    await page.goto(`${me.url}/#/room/${me.room}/key/${me.token}`, { waitUntil: "commit" });
+    await cutAtCode;
+    await shown(page, "通信が止まっているようです");
+    proxy.restore();
+    await shown(page, "オンライン");
     for (const request of [/\/export$/, /\/me$/]) {
       await page.goto(`${me.url}/#/`);
       await page.getByRole("link", { name: /行動待ち/ }).waitFor();

@@ -53,10 +53,10 @@ test("a download that keeps arriving may take minutes, and one that stops is giv
   expect(await within(8000, call(deviceWith(), "export"))).toMatchObject({ refusal: { passing: true } });
 });
 
-test("a network that takes 8 seconds to answer gets through within four tries, and then at the first", async () => {
+test("a network that takes 8 seconds to answer gets through in the end, and then at the first", async () => {
   serveSlowly("1", { delay: 8000 });
   const tries = [];
-  while (tries.length < 4 && !tries.at(-1)) tries.push((await within(12_000, call(deviceWith(), "server"))).ok);
+  while (tries.length < 6 && !tries.at(-1)) tries.push((await within(12_000, call(deviceWith(), "server"))).ok);
   expect([tries[0], tries.at(-1)]).toEqual([false, true]);
   expect((await within(12_000, call(deviceWith(), "server"))).ok).toBe(true);
 });

@@ -2,6 +2,7 @@ import { Languages, Moon, Sun } from "lucide-react";
 import { Suspense, useEffect } from "react";
 import { Link, Router, useLocation } from "wouter";
 import { bilingual } from "../../text/language.ts";
+import { StalledLoad } from "../room/StalledLoad.tsx";
 import { Unsent } from "../room/Unsent.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useLanguageSetting, useWords } from "../ui/language.ts";
@@ -57,7 +58,14 @@ function Screen() {
   return (
     <main className={styles.main}>
       <CrashGuard key={screen}>
-        <Suspense fallback={<p className={styles.loading}>{words.loading}</p>}>
+        <Suspense
+          fallback={
+            <div className={`stack ${styles.loading}`}>
+              <p>{words.loading}</p>
+              {HAS_ROOMS && location.startsWith("/room/") && <StalledLoad />}
+            </div>
+          }
+        >
           <Routes />
         </Suspense>
       </CrashGuard>

@@ -1,6 +1,7 @@
 import type { RefusalBody } from "../../../room/wire.ts";
 import { accept, type Result, refuse } from "../../../rules/result.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
+import { dropDeadConnectionsOnce } from "./dead-connections.ts";
 import type { Device } from "./device.ts";
 import { awaitAnswer, pauseAfter } from "./patience.ts";
 
@@ -63,6 +64,8 @@ export async function call<Value>(
 ): Promise<Reply<Value>> {
   const language = device.language();
   const bytes = body && new TextEncoder().encode(JSON.stringify(body));
+  await dropDeadConnectionsOnce(device.apiUrl);
+  if (signal?.aborted) return refuse(unreachable(language));
   const request = new AbortController();
   const giveUp = () => request.abort();
   signal?.addEventListener("abort", giveUp);

@@ -5,6 +5,7 @@ import type { Room } from "../../../room/room.ts";
 import { cursorOf, type ServerInfo } from "../../../room/wire.ts";
 import { bilingual } from "../../../text/language.ts";
 import { call, type Failure } from "./api.ts";
+import { dropDeadConnectionsOnce } from "./dead-connections.ts";
 import { type Device, roomPath } from "./device.ts";
 import { type Feed, type Follower, socketFeed, streamFeed } from "./feeds.ts";
 import { awaitAnswer, pauseAfter, type Wait } from "./patience.ts";
@@ -142,6 +143,7 @@ export class LiveRoom {
     const socketWorks = !this.#streaming && this.#trySocket();
     if (this.#outdated || this.#catchUpTries >= CATCH_UP_TRIES) await this.#load(signal);
     const bySocket = (await socketWorks) && this.device.socket.isOpen;
+    if (!bySocket) await dropDeadConnectionsOnce(this.device.apiUrl);
     const room = this.#snapshot.loaded?.room;
     if (room && !signal.aborted) this.#listen(room, bySocket, signal);
   }

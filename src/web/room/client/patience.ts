@@ -2,11 +2,16 @@
 
 const USUAL_MS = 4000;
 const LONGEST_MS = 10_000;
-/** A very slow network looks dead too, so one try in this many waits the longest. */
-const LONG_TRY_EVERY = 4;
+/** A very slow network looks dead too, so after each such stretch of silence the tries get the longest wait. */
+const LONG_TRY_EVERY_MS = 20_000;
 
 let silences = 0;
+/** When the first try that failed began, or the last long one. Undefined while the server answers. */
+let silentSince: number | undefined;
 let lastAnswerMs = 0;
+
+/** Numbers the silences, from 1. */
+export const lastSilence = (): number => silences;
 
 export interface Wait {
   answered(): void;
@@ -15,18 +20,19 @@ export interface Wait {
 
 /** Calls `onSilence` unless the wait is ended in time. `extraMs` is for a request that takes a while to send. */
 export function awaitAnswer(onSilence: () => void, extraMs = 0): Wait {
-  const long = silences % LONG_TRY_EVERY === LONG_TRY_EVERY - 1;
+  const begun = performance.now();
+  const long = begun - (silentSince ?? begun) >= LONG_TRY_EVERY_MS;
   const allowed = long ? LONGEST_MS : Math.min(LONGEST_MS, Math.max(USUAL_MS, 2 * lastAnswerMs));
-  const due = performance.now() + extraMs;
   const timer = setTimeout(() => {
     silences++;
+    if (long || silentSince === undefined) silentSince = begun;
     onSilence();
   }, allowed + extraMs);
   return {
     answered() {
       clearTimeout(timer);
-      silences = 0;
-      lastAnswerMs = performance.now() - due;
+      silentSince = undefined;
+      lastAnswerMs = performance.now() - begun - extraMs;
     },
     cancel: () => clearTimeout(timer),
   };
