@@ -135,16 +135,19 @@ test("an action shows as sending at once, and is sent from another page and afte
   while (players[nextAction(await rival.view()).player] === rival) await playOn(players, 1);
   await page.goBack();
   await shown(page, "オンライン");
-  expect(await page.getByLabel(ACTION_BOX).inputValue()).toBe("");
+  await expect.poll(() => page.getByLabel(ACTION_BOX).inputValue()).toBe("");
   proxy.cut();
   await attack(page, "「読み込み直す」");
   expect(await page.getByText("送信中…", { exact: true }).count()).toBe(1);
   await checkScreen(page, "room-sending");
+  await page.getByLabel("判定についての連絡").fill("読み込み直すので、お待ちを");
+  await button(page, "投稿").click();
   await page.goto("about:blank");
   proxy.reset();
   await sitDown(page, me);
   await expect.poll(() => postsIn(rival)).toEqual(["「ルールを見てくる」", "「読み込み直す」"]);
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain("読み込み直す");
+  await expect.poll(() => feed(page, "判定").getByText("お待ちを").count()).toBe(1);
 });
 
 test("an action that is refused after a reload is reported with its role-play, until that is read", async () => {

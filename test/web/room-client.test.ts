@@ -34,6 +34,7 @@ function follow({ url, room }, language = "en", hub = hubFor(url)) {
   return {
     device,
     live,
+    leave: () => stop.abort(),
     sender: new RoomSender(live, new Outbox(device)),
     room: () => live.snapshot().loaded.room,
     connected: () => until(() => live.snapshot().connection === "live"),
@@ -90,6 +91,21 @@ test("it notices a server that went away, and catches up on what it missed", asy
   client.live.reconnect();
   await client.connected();
   expect(client.room().state.outcome.winners).toEqual([0]);
+});
+
+test("a move of several steps is finished after its page has been left", async () => {
+  const players = await startedRoom((await testServer()).url);
+  const client = follow(players[0]);
+  await client.connected();
+  const before = client.room().length;
+  await client.live.holdFor(async () => {
+    client.leave();
+    for (let step = 0; step < 2; step++) {
+      const { player, action } = nextAction(client.room());
+      expect(await client.sender.send(players[player].token, action)).toMatchObject({ ok: true });
+    }
+  });
+  expect([client.room().length, client.live.snapshot().connection]).toEqual([before + 2, "connecting"]);
 });
 
 test("a refusal comes in the device's language", async () => {

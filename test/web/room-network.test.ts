@@ -54,6 +54,8 @@ test("a download that keeps arriving may take minutes, and one that stops is giv
 });
 
 test("a network that takes 8 seconds to answer gets through in the end, and then at the first", async () => {
+  serveSlowly("1");
+  await within(3000, call(deviceWith(), "server"));
   serveSlowly("1", { delay: 8000 });
   const tries = [];
   while (tries.length < 6 && !tries.at(-1)) tries.push((await within(12_000, call(deviceWith(), "server"))).ok);

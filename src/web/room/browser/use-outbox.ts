@@ -24,14 +24,12 @@ export function textIn(parcel: Parcel): string | undefined {
   return "text" in action ? action.text : "post" in action ? action.post : undefined;
 }
 
-/** The page that sent it is gone, and cannot clear its box. */
-async function clearDraftOf(parcel: Parcel): Promise<void> {
-  const text = textIn(parcel);
-  if (parcel.path !== "actions" || !text || parcel.body.action.type === "correct") return;
-  const { id, action } = parcel.body;
+/** The page that sent a post is gone, and cannot clear its box. An action's role-play is settled by its room. */
+async function clearDraftOf({ room, path, body }: Parcel): Promise<void> {
+  if (path !== "actions" || body.action.type !== "post") return;
   // The front page, which has this module, needs nothing else of a room.
-  const { ACTION_DRAFT, clearSent } = await import("./drafts.ts");
-  clearSent({ id: parcel.room } as Room, action.type === "post" ? action.thread : ACTION_DRAFT, { text, id });
+  const { clearSent } = await import("./drafts.ts");
+  clearSent({ id: room } as Room, body.action.thread, { text: body.action.text, id: body.id });
 }
 
 const resume = () => outbox.resume(clearDraftOf);

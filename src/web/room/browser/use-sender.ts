@@ -33,12 +33,12 @@ export function useSender(id: string, live: LiveRoom): Sender {
   const [tapped, guardTap] = useTapGuard();
   // After a reload or a visit to another page, the move that is on its way must not be made again.
   const queued = useQueue().some((parcel) => parcel.room === id && isUnanswered(parcel) && !isPost(parcel));
-  const guard = async (act: () => unknown) => (queued ? undefined : guardTap(act));
+  const guard = async (act: () => unknown) => (queued ? undefined : guardTap(() => live.holdFor(act)));
   const sender = useMemo(() => new RoomSender(live, outbox), [live]);
 
   async function send(action: Action, options: SendOptions = {}): Promise<boolean> {
     const reply = await sender.send(membershipOf(id)?.token, action, options.id);
-    if (!reply.ok && !options.quiet && live.isFollowed) toast(reply.refusal.message, "error");
+    if (!reply.ok && !options.quiet && live.isAttended) toast(reply.refusal.message, "error");
     return reply.ok;
   }
 
@@ -47,7 +47,7 @@ export function useSender(id: string, live: LiveRoom): Sender {
     if (!membership?.invite) return false;
     askForLastingStorage();
     const reply = await sender.join(membership.token, membership.invite, character);
-    if (!reply.ok && live.isFollowed) toast(reply.refusal.message, "error");
+    if (!reply.ok && live.isAttended) toast(reply.refusal.message, "error");
     return reply.ok;
   }
 

@@ -55,6 +55,7 @@ export class LiveRoom {
   #arrived: RoomEntry[] = [];
   #failures = 0;
   #catchUpTries = 0;
+  #holds = 0;
   #outdated = true;
   #hidden = false;
   /** The last feed was a stream, and it worked. */
@@ -75,7 +76,8 @@ export class LiveRoom {
     return () => this.#listeners.delete(listener);
   };
 
-  get isFollowed(): boolean {
+  /** Whether someone is still there to be told of a refusal. */
+  get isAttended(): boolean {
     return !this.#lifetime.aborted;
   }
 
@@ -83,11 +85,19 @@ export class LiveRoom {
   follow(signal: AbortSignal, onStreaming?: () => void): void {
     this.#lifetime = signal;
     this.#onStreaming = onStreaming;
-    signal.addEventListener("abort", () => {
-      this.#hangUp();
-      this.#update({ connection: "connecting" });
-    });
+    signal.addEventListener("abort", () => this.#stopIfUnwanted());
     this.reconnect();
+  }
+
+  /** Goes on following until `work` is done, since the later steps of a move answer what the earlier ones led to. */
+  async holdFor(work: () => unknown): Promise<void> {
+    this.#holds++;
+    try {
+      await work();
+    } finally {
+      this.#holds--;
+      this.#stopIfUnwanted();
+    }
   }
 
   hide(): void {
@@ -123,7 +133,7 @@ export class LiveRoom {
     return new Promise((resolve) => {
       const check = () => {
         const { loaded, failure } = this.#snapshot;
-        const waiting = this.isFollowed && failure?.passing !== false && !this.#outdated;
+        const waiting = this.#isWanted() && failure?.passing !== false && !this.#outdated;
         if (waiting && loaded && loaded.room.length <= number) return;
         unsubscribe();
         resolve();
@@ -146,6 +156,16 @@ export class LiveRoom {
     if (!bySocket) await dropDeadConnectionsOnce(this.device.apiUrl);
     const room = this.#snapshot.loaded?.room;
     if (room && !signal.aborted) this.#listen(room, bySocket, signal);
+  }
+
+  #isWanted(): boolean {
+    return this.isAttended || this.#holds > 0;
+  }
+
+  #stopIfUnwanted(): void {
+    if (this.#isWanted()) return;
+    this.#hangUp();
+    this.#update({ connection: "connecting" });
   }
 
   async #trySocket(): Promise<boolean> {
@@ -206,7 +226,7 @@ export class LiveRoom {
         if (!signal.aborted && length > (this.#snapshot.loaded?.room.length ?? 0)) this.reconnect();
       },
     };
-    if (!bySocket && !this.#polling) this.#onStreaming?.();
+    if (!bySocket && !this.#polling && this.isAttended) this.#onStreaming?.();
     const feed = (bySocket ? socketFeed : streamFeed)(this.device, this.id, cursorOf(room), follower, signal);
   }
 
