@@ -97,6 +97,19 @@ test("a draft stays that repeats the last post, or is edited while it is being p
   expect(await box.inputValue()).toBe("行くぞ！！");
 });
 
+test("a code that has been named outlasts an offer, declined or agreed", async () => {
+  const { page, other } = await roleplayPage();
+  await page.locator("summary", { hasText: /コード/ }).click();
+  const code = page.getByRole("textbox", { name: /コード/ });
+  await code.fill("紅蓮の剣");
+  for (const answer of ["断る", "同意する"]) {
+    await other.offer({ type: "adjust", adjustments: [{ fighter: 0, field: "hp", by: -1 }], reason: "" });
+    await code.waitFor({ state: "hidden" });
+    await button(page, answer).click();
+    expect(await code.inputValue()).toBe("紅蓮の剣");
+  }
+});
+
 test("𠮷 counts as one character, and role-play that is too long holds its action back in words", async () => {
   const { page, mover, room } = await roleplayPage();
   await page.getByLabel(ACTION_BOX).fill("𠮷".repeat(4001));

@@ -1,5 +1,5 @@
 import { Trophy } from "lucide-react";
-import { createContext, type ReactNode, use, useEffect, useRef, useState } from "react";
+import { Activity, createContext, memo, type ReactNode, use, useEffect, useRef, useState } from "react";
 import { pendingRequests } from "../../match/requests.ts";
 import type { FighterId, Game } from "../../rules/rule-set.ts";
 import { isRoll } from "../../rules/step.ts";
@@ -36,9 +36,17 @@ export const PromptExtras = createContext<{
   readonly waiting?: ReactNode;
   /** After the result. */
   readonly over?: ReactNode;
-  /** Takes the prompt's place while play is held up. */
+  /** Takes the prompt's place. */
   readonly instead?: ReactNode;
+  /** Stands in its place while play is held up. The prompt then comes back as it was left. */
+  readonly interruption?: ReactNode;
 }>({});
+
+/** While frozen it keeps the children that it had, and so whatever was typed into them. */
+const Freezable = memo(
+  ({ children }: { readonly frozen: boolean; readonly children: ReactNode }) => children,
+  (_, { frozen }) => frozen,
+);
 
 interface PromptProps<G extends Game> {
   readonly table: Table<G>;
@@ -76,7 +84,7 @@ export function Prompt<G extends Game>({ table, TypedDice, aside, children }: Pr
     : request
       ? words.asking(nameOf(state, request.fighter), wordsOf(match.rules, language).request(request, state).name)
       : words.waiting(describeAwaited(match, language));
-  return (
+  const prompt = (
     <section className={`card ${styles.prompt}`} data-state={state.outcome ? "over" : request ? "acting" : "waiting"}>
       <div className={styles.head}>
         {state.outcome && <Trophy size={28} aria-hidden />}
@@ -103,5 +111,14 @@ export function Prompt<G extends Game>({ table, TypedDice, aside, children }: Pr
           children
         ))}
     </section>
+  );
+  const heldUp = Boolean(extras.interruption);
+  return (
+    <>
+      {extras.interruption}
+      <Activity mode={heldUp ? "hidden" : "visible"}>
+        <Freezable frozen={heldUp}>{!heldUp && prompt}</Freezable>
+      </Activity>
+    </>
   );
 }

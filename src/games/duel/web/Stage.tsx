@@ -49,7 +49,11 @@ export function Stage({ table }: { readonly table: Table<Duel> }) {
       </section>
       <Prompt table={table} TypedDice={TypedDice}>
         {(phase.type === "ability" || phase.type === "action") && (
-          <Choices key={match.record.entries.length} table={table} fighter={phase.fighter} />
+          <Choices
+            key={`${turn}.${phase.fighter}.${match.state.fighters[phase.fighter]?.ability}`}
+            table={table}
+            fighter={phase.fighter}
+          />
         )}
       </Prompt>
       {match.state.outcome ? <Review table={table} /> : table.hints && <Hints table={table} />}

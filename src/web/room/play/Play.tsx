@@ -53,7 +53,7 @@ export function Play({ match, onPanel }: { readonly match: Match; onPanel(panel:
     acting: <Acting />,
     waiting: <Waiting />,
     over: <Afterwards onClosingWords={writeClosingWords} onPanel={onPanel} />,
-    instead: room.offer && <OfferCard offer={room.offer} table={table} />,
+    interruption: room.offer && <OfferCard offer={room.offer} table={table} />,
   };
   return (
     <PromptExtras value={extras}>
