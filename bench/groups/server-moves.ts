@@ -2,15 +2,15 @@ import { setTimeout } from "node:timers/promises";
 import { median, percentile } from "../measure.ts";
 import { report } from "../report.ts";
 import { type Duel, peerDuelAt, productDuelAt } from "../server/duels.ts";
-import { startHost, syncTime } from "../server/hosts.ts";
+import { startHost, syncTimes } from "../server/hosts.ts";
 
 const DUELS = 100;
 const WARM_UP_ROUNDS = 5;
 const FLAT_OUT_ROUNDS = 11;
-const PACED_ROUNDS = 3;
+const PACED_ROUNDS = 5;
 const PAUSE = 200;
 
-const product = { host: await startHost("product"), open: (url: string) => productDuelAt(url) };
+const product = { host: await startHost("product"), open: productDuelAt };
 const peer = { host: await startHost("peer"), open: peerDuelAt };
 
 /** Plays 100 new duels to their results. Setting them up is not timed. */
@@ -53,6 +53,8 @@ const memory = { product: (await product.host.usage()).peakMemory, peer: (await 
 const paced = await rounds(PACED_ROUNDS, PAUSE);
 await Promise.all([product.host.stop(), peer.host.stop()]);
 
+const syncs = await syncTimes();
+
 const throughput = (side: "product" | "peer") =>
   `${flatOut(side, "rate").toFixed(0)} moves/s, ${flatOut(side, "cpu").toFixed(2)} ms of CPU a move, ${memory[side].toFixed(0)} MB at the peak`;
 const latency = (side: "product" | "peer") =>
@@ -60,7 +62,10 @@ const latency = (side: "product" | "peer") =>
 const ratio = flatOut("product", "rate") / flatOut("peer", "rate");
 
 report([
-  { work: "The disk's sync", measured: `${syncTime().toFixed(2)} ms` },
+  {
+    work: "The disk's sync",
+    measured: `p50 ${median(syncs).toFixed(1)} ms, p99 ${percentile(syncs, 0.99).toFixed(1)} ms`,
+  },
   { work: "100 duels flat out: boardgame.io, in memory", measured: throughput("peer") },
   {
     work: "100 duels flat out: Mogisen, synced",

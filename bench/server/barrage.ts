@@ -2,7 +2,7 @@ import { readMatch } from "../../src/index.ts";
 import type { RoomEntry } from "../../src/room/entries.ts";
 import type { Summary } from "../../src/room/wire.ts";
 import { unwrap } from "../../src/rules/result.ts";
-import { openRoom, overSocket } from "./players.ts";
+import { connect, openRoom } from "./players.ts";
 
 const TARGETS = ["E5", "E5", "E5", "E5", "E5", "E4", "E4", "E6", "D5", "F5", "F5"];
 
@@ -21,9 +21,9 @@ export async function barrageAt(url: string) {
   const { room, tokens } = await openRoom(url, "tactics", unwrap(readMatch(SCRIPT)).match.state.settings);
   let rolls = 0;
   let onAwaited = () => {};
-  const player = await overSocket(url, room, tokens[0], ({ facts, awaited }: RoomEntry) => {
+  const player = await connect(url, room, tokens[0], ({ facts, awaited }: RoomEntry) => {
     rolls += facts.filter((fact) => fact.type === "moved" && fact.move.type === "roll").length;
-    if (awaited.length > 0 && rolls > 0) onAwaited();
+    if (awaited.length > 0) onAwaited();
   });
   async function command(command: object): Promise<void> {
     const { requests } = (await (await fetch(`${url}/api/rooms/${room}`)).json()) as Summary;

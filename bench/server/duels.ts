@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { io } from "socket.io-client";
 import type { RoomEntry } from "../../src/room/entries.ts";
 import { itemAt } from "../../src/rules/result.ts";
-import { openRoom, overSocket, type Player } from "./players.ts";
+import { connect, openRoom, type Player } from "./players.ts";
 
 export interface Duel {
   readonly over: boolean;
@@ -58,7 +58,7 @@ export interface ProductDuel extends Duel {
   readonly players: readonly Player[];
 }
 
-export async function productDuelAt(url: string, transport = overSocket): Promise<ProductDuel> {
+export async function productDuelAt(url: string): Promise<ProductDuel> {
   const { room, tokens } = await openRoom(url, "duel", { fighters: [{ name: "アオイ" }, { name: "レン" }] });
   const telling = bothTold();
   const seen = { entries: 0, moves: 0, awaited: [] as number[] };
@@ -69,7 +69,7 @@ export async function productDuelAt(url: string, transport = overSocket): Promis
     }
     telling.report();
   };
-  const players = await Promise.all(tokens.map((token) => transport(url, room, token, onEntry)));
+  const players = await Promise.all(tokens.map((token) => connect(url, room, token, onEntry)));
   async function play(command: object): Promise<void> {
     const [seat = 0] = seen.awaited;
     const action = { type: "command", request: `${seen.moves}.${seat}`, command };

@@ -2,7 +2,8 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, fsyncSync, mkdtempSync, openSync, rmSync, writeSync } from "node:fs";
 import { join } from "node:path";
-import { median, timed } from "../measure.ts";
+import { setTimeout } from "node:timers/promises";
+import { timed } from "../measure.ts";
 import type { Usage } from "./host.ts";
 
 export interface Host {
@@ -40,16 +41,20 @@ export async function startHost(which: "product" | "product with backups" | "pee
   };
 }
 
-/** The median time, in milliseconds, to append 4 kB and sync it, where the store is. */
-export function syncTime(): number {
+/** The times, in milliseconds, to append 4 kB and sync it where the store is, as often as paced moves come. */
+export async function syncTimes(): Promise<number[]> {
   const folder = newFolder();
   const file = openSync(join(folder, "probe"), "a");
   const appendAndSync = () => {
     writeSync(file, Buffer.alloc(4096));
     fsyncSync(file);
   };
-  const time = median(Array.from({ length: 200 }, () => timed(appendAndSync)));
+  const times: number[] = [];
+  while (times.length < 2000) {
+    times.push(timed(appendAndSync));
+    await setTimeout(2);
+  }
   closeSync(file);
   rmSync(folder, { recursive: true });
-  return time;
+  return times;
 }

@@ -1,4 +1,3 @@
-// A player's client, over each of the product's two transports.
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { get } from "node:http";
@@ -13,13 +12,6 @@ export interface Player {
   act(action: object): Promise<Receipt>;
   close(): void;
 }
-
-export type Transport = (
-  url: string,
-  room: string,
-  token: string,
-  onEntry: (entry: RoomEntry) => void,
-) => Promise<Player>;
 
 async function post(connection: Client, token: string, path: string, content: object, extraHeaders = {}) {
   const headers = { authorization: `Bearer ${token}`, "content-type": "application/json", ...extraHeaders };
@@ -62,20 +54,13 @@ export async function follow(url: string, room: string, onEntry: (entry: RoomEnt
   });
 }
 
-export const overHttp: Transport = async (url, room, token, onEntry) => {
-  const connection = new Client(url, { keepAliveTimeout: 60_000 });
-  await (await connection.request({ method: "GET", path: "/healthz" })).body.dump();
-  const unfollow = await follow(url, room, onEntry);
-  return {
-    act: (action) => post(connection, token, `/${room}/actions`, { action }) as Promise<Receipt>,
-    close() {
-      unfollow();
-      connection.close();
-    },
-  };
-};
-
-export const overSocket: Transport = async (url, room, token, onEntry) => {
+/** Follows a room over a socket, as the page does. */
+export async function connect(
+  url: string,
+  room: string,
+  token: string,
+  onEntry: (entry: RoomEntry) => void,
+): Promise<Player> {
   const socket = new WebSocket(`${url}/api/socket`);
   const waiting = new Map<number, (frame: ServerFrame) => void>();
   let tickets = 0;
@@ -100,4 +85,4 @@ export const overSocket: Transport = async (url, room, token, onEntry) => {
     act: (action) => ask({ type: "act", token, request: { id: randomUUID(), action } }) as Promise<Receipt>,
     close: () => socket.close(),
   };
-};
+}

@@ -19,14 +19,19 @@ export const mixIn = (mix: string, value: string): string => hash(`${mix}:${valu
 
 const WORDS_IN_BLOCK = 8;
 
+/** HMAC-SHA256 of a text under a key. */
+export type Hmac = (key: string, text: string) => Uint8Array;
+
+const portableHmac: Hmac = (key, text) => hmac(sha256, utf8ToBytes(key), utf8ToBytes(text));
+
 /** Roll number `roll` of a room. Nobody can tell it without the secret, and the secret's holder cannot choose it. */
-export function committedRoll(secret: string, mix: string, roll: number, shape: DiceShape): Dice {
+export function committedRoll(secret: string, mix: string, roll: number, shape: DiceShape, sign = portableHmac): Dice {
   let drawn = 0;
   let block: DataView | undefined;
   const nextWord = () => {
     const place = drawn % WORDS_IN_BLOCK;
     if (!block || place === 0) {
-      const bytes = hmac(sha256, utf8ToBytes(secret), utf8ToBytes(`${mix}:${roll}:${drawn / WORDS_IN_BLOCK}`));
+      const bytes = sign(secret, `${mix}:${roll}:${drawn / WORDS_IN_BLOCK}`);
       block = new DataView(bytes.buffer, bytes.byteOffset);
     }
     drawn++;

@@ -35,11 +35,18 @@ const absorbAll = (first: Room, entries: readonly RoomEntry[]): Room =>
  * The room that was passed in must not be used again.
  */
 export function absorbEntry(before: Room, entry: RoomEntry, shortcuts?: Shortcuts): Room {
-  const { number, at, by } = entry;
+  const applied = entry.facts.reduce((room, fact) => applyFact(room, fact, stampOf(entry), shortcuts), before);
+  return closeEntry(before, applied, entry);
+}
+
+const stampOf = ({ number, at, by }: RoomEntry): Stamp => ({ number, at, by });
+
+/** The rest of `absorbEntry`, for whoever decided the entry, and so has the `room` that its facts lead to. */
+export function closeEntry(before: Room, room: Room, entry: RoomEntry): Room {
+  const { number, at } = entry;
   if (number !== before.length) throw new Error(`Entry ${number} came where ${before.length} was due.`);
-  const stamp = { number, at, by };
-  let room = before;
-  for (const fact of entry.facts) room = recordFact(applyFact(room, fact, stamp, shortcuts), fact, stamp, entry);
+  let { moves } = before;
+  for (const fact of entry.facts) recordFact(room, fact, entry, fact.type === "moved" ? moves++ : moves);
   const seats = room.seats.map((seat, index) => afterEntry(seat, entry, entry.awaited.includes(index)));
   return { ...room, length: number + 1, updatedAt: at, seats };
 }
@@ -55,24 +62,25 @@ function afterEntry(seat: Seat, { at, by }: RoomEntry, awaited: boolean): Seat {
 const inPlace = <Item>(list: readonly Item[]) => list as Item[];
 
 /** A post goes with the move that its own fighter makes next in the same entry. An upgrade may come between them. */
-function moveWith(room: Room, post: FactOf<"posted">, { facts }: RoomEntry): number | null {
+function moveWith(moves: number, post: FactOf<"posted">, { facts }: RoomEntry): number | null {
   const [next, afterNext] = facts.slice(facts.indexOf(post) + 1);
   const upgrading = next?.type === "moved" && next.move.type === "upgrade";
   const made = upgrading ? afterNext : next;
   const own =
     made?.type === "moved" && made.roll === undefined && "fighter" in made.move && made.move.fighter === post.seat;
-  return own ? room.moves + Number(upgrading) : null;
+  return own ? moves + Number(upgrading) : null;
 }
 
-function recordFact(room: Room, fact: Fact, stamp: Stamp, entry: RoomEntry): Room {
-  const { threads } = room;
+/** Adds a fact's line to its thread. The match had `moves` entries before it. */
+function recordFact({ threads, terms }: Room, fact: Fact, entry: RoomEntry, moves: number): void {
+  const stamp = stampOf(entry);
   switch (fact.type) {
     case "look-set":
     case "contributed":
-      return room;
+      return;
     case "posted": {
       const { seat, name, text, author: by = stamp.by } = fact;
-      const move = moveWith(room, fact, entry);
+      const move = moveWith(moves, fact, entry);
       inPlace<Line>(threads[fact.thread]).push({
         type: "post",
         ...stamp,
@@ -83,7 +91,7 @@ function recordFact(room: Room, fact: Fact, stamp: Stamp, entry: RoomEntry): Roo
         correctedAt: null,
         move,
       });
-      return room;
+      return;
     }
     case "corrected":
       for (const thread of Object.values<readonly Line[]>(threads)) {
@@ -91,25 +99,18 @@ function recordFact(room: Room, fact: Fact, stamp: Stamp, entry: RoomEntry): Roo
         const post = thread[index];
         if (post?.type === "post") inPlace(thread)[index] = { ...post, text: fact.text, correctedAt: stamp.at };
       }
-      return room;
+      return;
     case "terms-set":
-      inPlace(threads.referee).push({ type: "notice", ...stamp, fact: { ...fact, terms: room.terms } });
-      return room;
-    case "moved":
-      return recordMove(room, fact, stamp);
+      inPlace(threads.referee).push({ type: "notice", ...stamp, fact: { ...fact, terms } });
+      return;
+    case "moved": {
+      const typed = fact.move.type === "roll" && fact.move.dice !== null;
+      const { number, at, by } = stamp;
+      const roll = fact.roll ?? (typed ? "typed" : null);
+      inPlace(threads.referee).push({ type: "move", number, at, by, index: moves, roll });
+      return;
+    }
     default:
       inPlace(threads.referee).push({ type: "notice", ...stamp, fact });
-      return room;
   }
-}
-
-function recordMove(room: Room, { move, roll }: FactOf<"moved">, stamp: Stamp): Room {
-  const typed = move.type === "roll" && move.dice !== null;
-  inPlace(room.threads.referee).push({
-    type: "move",
-    ...stamp,
-    index: room.moves - 1,
-    roll: roll ?? (typed ? "typed" : null),
-  });
-  return room;
 }

@@ -3,6 +3,7 @@ import type { Writable } from "node:stream";
 /** For each client address, in each process. */
 interface ClientLimits {
   readonly requestsPerMinute: number;
+  readonly largeRequestsPerMinute: number;
   readonly exportsPerMinute: number;
   readonly spectatorPostsPerMinute: number;
   readonly roomsPerHour: number;
@@ -11,6 +12,7 @@ interface ClientLimits {
 
 export const CLIENT_LIMITS: ClientLimits = {
   requestsPerMinute: 1200,
+  largeRequestsPerMinute: 10,
   exportsPerMinute: 120,
   spectatorPostsPerMinute: 30,
   roomsPerHour: 60,

@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import { setFlagsFromString } from "node:v8";
 import { addRoutes, createApp } from "./http/app.ts";
 import { DEFAULTS, type ServerOptions } from "./options.ts";
 import { type Service, startService } from "./service.ts";
@@ -16,6 +17,8 @@ export interface Server {
 
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
   const { port = DEFAULTS.port, host = DEFAULTS.host } = options;
+  // With memory to spare, V8 lets garbage pile up to three times what is alive, and the process keeps that size.
+  setFlagsFromString("--heap-growing-percent=50");
   const app = createApp(options);
   const store = await Store.open(addressOf(options));
   let service: Service | undefined;

@@ -1,6 +1,7 @@
 import { Writable } from "node:stream";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { MAX_BODY_BYTES } from "../../src/room/limits.ts";
 import { MAX_NESTING } from "../../src/server/http/check.ts";
 import { streamEvents } from "../../src/server/http/event-stream.ts";
 import { CLIENT_LIMITS } from "../../src/server/options.ts";
@@ -29,7 +30,7 @@ describe("bad input", () => {
     [400, "bad-body", "id=1", "text/plain"],
     [400, "bad-request", "null", "application/json"],
     [400, "bad-request", nested(100_000), "application/json"],
-    [413, "body-too-large", JSON.stringify("x".repeat(300_000)), "application/json"],
+    [413, "body-too-large", JSON.stringify("x".repeat(MAX_BODY_BYTES)), "application/json"],
   ])("gets %i %s (%#)", async (status, code, body, type) => {
     const { url, room } = await createRoom((await testServer()).url);
     const response = await fetch(`${url}/api/rooms/${room}/actions`, {
@@ -128,6 +129,19 @@ describe("a client is limited in", () => {
     ];
     expect(await statuses(url, v4)).toEqual([200, 429, 429, 429, 200]);
     expect(await statuses(url, ["[2001:db8::1]:40001", "[2001:db8::2]", "2001:db8::3"])).toEqual([200, 429, 429]);
+  });
+
+  test("large requests, whether or not they state their length", async () => {
+    const { url, room } = await createRoom((await testServer(limitOf("largeRequestsPerMinute", 2))).url);
+    const statusOf = async (length, streamed) => {
+      const text = new Blob([JSON.stringify("x".repeat(length))]);
+      const sending = { body: streamed ? text.stream() : text, headers: { "content-type": "application/json" } };
+      return (await fetch(`${url}/api/rooms/${room}/actions`, { method: "POST", duplex: "half", ...sending })).status;
+    };
+    const seen = [];
+    for (const length of [1e6, 1e6, 100])
+      for (const streamed of [false, true]) seen.push(await statusOf(length, streamed));
+    expect(seen).toEqual([400, 400, 429, 429, 400, 400]);
   });
 
   test("new rooms, exports and spectators' posts", async () => {

@@ -3,10 +3,10 @@ import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import { withoutStart } from "../../rules/start.ts";
 import type { Action, ActRequest, CreateRequest, JoinRequest } from "../actions.ts";
 import { ROOM_FORMAT, type RoomEntry } from "../entries.ts";
-import { emptyRoom, type KnownStates } from "../facts.ts";
+import { emptyRoom } from "../facts.ts";
 import { CLOSING_ALLOWANCE } from "../limits.ts";
 import type { ActionRefusal } from "../refusals.ts";
-import type { PlayerId, Room, RoomState } from "../room.ts";
+import type { PlayerId, Room } from "../room.ts";
 import { awaitedSeats } from "../seats.ts";
 import type { Terms } from "../terms.ts";
 import { because, type Context, Draft, type Objection } from "./draft.ts";
@@ -20,19 +20,26 @@ import { acceptTerms, bringFighter, checkTerms, inviteToVacantSeats, setBot, set
 /** The next entry, and how things will be once it is stored. Deciding changes nothing. */
 export interface Decided {
   readonly entry: RoomEntry;
-  readonly after: RoomState;
-  readonly states: KnownStates;
+  /** With the entry's facts applied, and yet to be closed with `closeEntry`. */
+  readonly after: Room;
   readonly secret: string;
+  /** Present if deciding paused. The rest of this is then unfinished, and must not be stored. */
+  readonly resume: (() => Decided) | undefined;
 }
 
 export type Decision = Result<Decided, ActionRefusal>;
 
-function conclude(draft: Draft, objection: Objection): Decision {
-  if (objection) return refuse(objection);
-  settle(draft);
+const conclude = (draft: Draft, objection: Objection): Decision =>
+  objection ? refuse(objection) : accept(decidedBy(draft, settle(draft)));
+
+function decidedBy(draft: Draft, settling: ReturnType<typeof settle>): Decided {
+  const { done, value: cutShort } = settling.next();
+  const resume = done ? undefined : () => decidedBy(draft, settling);
   const { number, at, by } = draft.stamp;
-  const entry = { number, at, by, facts: draft.facts, awaited: awaitedSeats(draft.room) };
-  return accept({ entry, after: draft.room, states: draft.states, secret: draft.secret });
+  // The room waits for nobody to make the rolls that the server's next entry will make.
+  const awaited = cutShort ? [] : awaitedSeats(draft.room);
+  const entry = { number, at, by, facts: draft.facts, awaited };
+  return { entry, after: draft.room, secret: draft.secret, resume };
 }
 
 function founding(id: string, rules: RuleSet, terms: Terms, by: PlayerId, context: Context, rematchOf: string | null) {

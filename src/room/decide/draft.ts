@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { commitmentTo } from "../../dice/commitment.ts";
+import { commitmentTo, type Hmac } from "../../dice/commitment.ts";
 import { play } from "../../match/match.ts";
 import { entriesFrom, stateAt } from "../../match/moments.ts";
 import type { Move } from "../../match/record.ts";
@@ -23,6 +23,10 @@ export interface Context {
   hasBot(rules: RuleSet, bot: string): boolean;
   /** The id that a rematch of this room would have. */
   rematchId(): string;
+  /** The platform's own, where it is faster than the portable one. */
+  readonly hmac?: Hmac;
+  /** Lets a long run of rolls be decided in parts, with other work in between. */
+  wantsPause?(): boolean;
 }
 
 /** Nothing, if the draft may stand. A refused draft is thrown away whole. */
@@ -38,7 +42,7 @@ export function checked<Value>(schema: z.ZodType<Value>, value: unknown): Result
 /** An entry in the making. `room` stands as it would after the facts so far, but for its threads. */
 export class Draft {
   readonly facts: Fact[] = [];
-  readonly states = new Map<Fact, Game["state"]>();
+  readonly #states = new Map<Fact, Game["state"]>();
   readonly stamp: Stamp;
   readonly context: Context;
   room: Room;
@@ -55,7 +59,7 @@ export class Draft {
     const wholeTerms = fact.type === "started" && restatement(this.room);
     if (wholeTerms) this.add(wholeTerms);
     this.facts.push(fact);
-    this.room = applyFact(this.room, fact, this.stamp, { states: this.states });
+    this.room = applyFact(this.room, fact, this.stamp, { states: this.#states, movesOnly: true });
   }
 
   play(move: Move, roll?: number): Objection {
@@ -66,7 +70,7 @@ export class Draft {
     // An upgrade may have gone before the move.
     for (const [offset, entry] of entriesFrom(played.value, moves).entries()) {
       const fact: Fact = { type: "moved", ...entry, roll: entry.move === move ? roll : undefined };
-      this.states.set(fact, stateAt(played.value, moves + offset + 1));
+      this.#states.set(fact, stateAt(played.value, moves + offset + 1));
       this.add(fact);
     }
   }

@@ -35,18 +35,24 @@ export function automaticMove(room: RoomState): Input | RollRequest | undefined 
   return unaskedInput(rules, state, terms.dice === "typed") ?? requests.filter(isRoll).find(isServers);
 }
 
-/** Adds all that follows from the draft's facts without anyone's word. */
-export function settle(draft: Draft): void {
+/**
+ * Adds all that follows from the draft's facts without anyone's word. It yields wherever the context asks for a
+ * pause, and returns whether it left moves for the next entry.
+ */
+export function* settle(draft: Draft): Generator<undefined, boolean> {
   settleOffer(draft);
-  if (draft.room.deleted) return;
+  if (draft.room.deleted) return false;
   start(draft);
   if (draft.room.dice.secret !== null && !draft.room.state?.outcome) draft.commit("resumed");
-  for (let steps = 0; steps < MAX_STEPS && fullness(draft.room, draft.context.size) < 1; steps++) {
+  let steps = 0;
+  for (; steps < MAX_STEPS && fullness(draft.room, draft.context.size) < 1; steps++) {
     const move = automaticMove(draft.room);
     if (!move || playAutomatically(draft, move)) break;
+    if (draft.context.wantsPause?.()) yield;
   }
   if (draft.room.dice.secret === null && draft.room.state?.outcome)
     draft.add({ type: "revealed", secret: draft.secret });
+  return steps === MAX_STEPS && automaticMove(draft.room) !== undefined;
 }
 
 function start(draft: Draft): void {
@@ -60,5 +66,8 @@ function start(draft: Draft): void {
 function playAutomatically(draft: Draft, move: Input | RollRequest): Objection {
   if (!("shape" in move)) return draft.play(move);
   const { dice } = draft.room;
-  return draft.play(answerRoll(move, committedRoll(draft.secret, dice.mix, dice.rolls, move.shape)), dice.rolls);
+  return draft.play(
+    answerRoll(move, committedRoll(draft.secret, dice.mix, dice.rolls, move.shape, draft.context.hmac)),
+    dice.rolls,
+  );
 }

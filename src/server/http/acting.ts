@@ -1,14 +1,13 @@
 import * as z from "zod";
 import { actRequestSchema, createRequestSchema, joinRequestSchema } from "../../room/actions.ts";
+import { MAX_BODY_BYTES, MAX_CREATION_BODY_BYTES } from "../../room/limits.ts";
 import { accessSchema, pushRequestSchema, receiptSchema } from "../../room/wire.ts";
 import type { Service } from "../service.ts";
 import { ANYONE_OR_PLAYER, type Api, PLAYER, roomParams as params, responding } from "./api.ts";
+import { takingUpTo } from "./large-bodies.ts";
 import { type Limits, limitOn } from "./limits.ts";
 import { sendAnswer, sendDenial, sendRefusal } from "./refusals.ts";
 import { inviteOf, languageOf, tokenOf } from "./request.ts";
-
-/** Twelve sheets, each with an icon. */
-const CREATION_BODY_LIMIT = 1_000_000;
 
 const TOKEN_NEEDED = { code: "token-needed" } as const;
 
@@ -17,7 +16,7 @@ export function addActingRoutes(api: Api, { rooms, push }: Service, limits: Limi
   api.post(
     "/rooms",
     {
-      bodyLimit: CREATION_BODY_LIMIT,
+      ...takingUpTo(MAX_CREATION_BODY_BYTES, limits),
       schema: {
         summary: "Create a room",
         security: PLAYER,
@@ -37,6 +36,7 @@ export function addActingRoutes(api: Api, { rooms, push }: Service, limits: Limi
   api.post(
     "/rooms/:room/join",
     {
+      ...takingUpTo(MAX_BODY_BYTES, limits),
       schema: {
         summary: "Take the seat that an invite is for",
         security: [{ token: [], invite: [] }],
@@ -59,6 +59,7 @@ export function addActingRoutes(api: Api, { rooms, push }: Service, limits: Limi
   api.post(
     "/rooms/:room/actions",
     {
+      ...takingUpTo(MAX_BODY_BYTES, limits),
       schema: {
         summary: "Act in a room",
         security: ANYONE_OR_PLAYER,

@@ -17,7 +17,7 @@ import { addSocketRoute, PlainUnlessSocket } from "./socket.ts";
 import { addWatchingRoutes } from "./watching.ts";
 import { serveWebApp } from "./web.ts";
 
-/** Twelve sheets, without icons. */
+/** For a socket's frame too. The routes that take sheets have their own. */
 const BODY_LIMIT = 300_000;
 /** To send a request, and for a connection on which nothing moves. */
 const TIMEOUT = 75_000;

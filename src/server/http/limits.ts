@@ -15,6 +15,7 @@ type Limit = (request: FastifyRequest) => Promise<ServerRefusal | undefined>;
 
 export interface Limits {
   readonly requests: Limit;
+  readonly largeRequests: Limit;
   readonly exports: Limit;
   readonly spectatorPosts: Limit;
   readonly rooms: Limit;
@@ -59,6 +60,7 @@ export function createLimits(app: FastifyInstance, scale: number): Limits {
 
   return {
     requests: rate(CLIENT_LIMITS.requestsPerMinute, MINUTE, "too-many-requests"),
+    largeRequests: rate(CLIENT_LIMITS.largeRequestsPerMinute, MINUTE, "too-many-requests"),
     exports: rate(CLIENT_LIMITS.exportsPerMinute, MINUTE, "too-many-requests"),
     spectatorPosts: rate(CLIENT_LIMITS.spectatorPostsPerMinute, MINUTE, "too-many-requests"),
     rooms: rate(CLIENT_LIMITS.roomsPerHour, 60 * MINUTE, "too-many-rooms"),

@@ -50,7 +50,18 @@ export const sendRefusal = (reply: FastifyReply, why: ServerRefusal | RoomRefusa
 export const sendAnswer = <Value>(reply: FastifyReply, answer: Answer<Value>, show: (value: Value) => unknown) =>
   answer.ok ? reply.send(show(answer.value)) : sendDenial(reply, answer.refusal);
 
+/** For a refusal from where no reply is at hand. */
+export class RefusalError extends Error {
+  readonly why: ServerRefusal;
+
+  constructor(why: ServerRefusal) {
+    super(why.code);
+    this.why = why;
+  }
+}
+
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  if (error instanceof RefusalError) return sendRefusal(reply, error.why);
   if (error instanceof z.ZodError) return sendRefusal(reply, { code: "bad-request", issues: error.issues });
   if (error.statusCode === 413)
     return sendRefusal(reply, { code: "body-too-large", limit: request.routeOptions.bodyLimit });

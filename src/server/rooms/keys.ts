@@ -27,8 +27,10 @@ export const digest = (text: string): string => hash("sha256", text, "base64url"
 
 export const newSecret = (): string => randomBytes(32).toString("hex");
 
+export const hmac = (key: string, text: string): Buffer => createHmac("sha256", key).update(text).digest();
+
 const derive = (token: string, purpose: string): string =>
-  createHmac("sha256", token).update(purpose).digest("base64url").slice(0, ID_LENGTH);
+  hmac(token, purpose).toString("base64url").slice(0, ID_LENGTH);
 
 // These follow from the request, so a retry arrives at the same ones and nothing has to be stored in the clear.
 export const roomIdFor = (token: string, commandId: string): string => derive(token, `room:${commandId}`);

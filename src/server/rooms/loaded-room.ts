@@ -1,8 +1,7 @@
 import { crc32 } from "node:zlib";
 import { RULE_SETS } from "../../games/index.ts";
 import type { RoomEntry } from "../../room/entries.ts";
-import type { KnownStates } from "../../room/facts.ts";
-import { absorbEntry, openRoom } from "../../room/fold.ts";
+import { absorbEntry, closeEntry, openRoom } from "../../room/fold.ts";
 import type { Room } from "../../room/room.ts";
 import { type EntryRow, isErased } from "../store/database.ts";
 import type { Keys } from "./keys.ts";
@@ -20,8 +19,8 @@ export interface Change {
   readonly entry: RoomEntry;
   readonly command?: Command;
   readonly keys?: Keys;
-  /** Not stored. */
-  readonly states?: KnownStates;
+  /** The room that the entry leads to, if this process decided it. Not stored. */
+  readonly after?: Room;
 }
 
 /** A room as the server holds it. Adding to it changes it in place. */
@@ -53,12 +52,14 @@ export function fromRow(row: EntryRow): Change {
 
 export function addChange(
   before: LoadedRoom | undefined,
-  { entry, command, keys, states }: Change,
+  { entry, command, keys, after }: Change,
   size: number,
 ): LoadedRoom {
   const held = keys ?? before?.keys;
   if (!held) throw new Error("A room's first row has no keys.");
-  const room = before ? absorbEntry(before.room, entry, { states, movesOnly: true }) : openRoom(RULE_SETS, [entry]);
+  const extend = (room: Room) =>
+    after ? closeEntry(room, after, entry) : absorbEntry(room, entry, { movesOnly: true });
+  const room = before ? extend(before.room) : openRoom(RULE_SETS, [entry]);
   const loaded = before ?? { room, keys: held, size: 0, commands: new Map() };
   loaded.room = room;
   loaded.keys = held;

@@ -6,6 +6,7 @@ import { type Log, roomTag, safely } from "../log.ts";
 import { type EntryRow, StoreError } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
 import { addChange, type Change, fromRow, isErased, isIntact, type LoadedRoom, toRow } from "./loaded-room.ts";
+import { timeSlices } from "./time-slices.ts";
 
 /** A refusal, with the match that its message may speak of. */
 export interface Denial {
@@ -23,6 +24,8 @@ export interface Write extends Change {
   readonly first?: EntryRow;
   /** The decider has more to do once this is stored. */
   readonly andThen?: boolean;
+  /** Present while the entry is still being decided. What it gives is laid over this. */
+  readonly resume: (() => Write) | undefined;
 }
 
 /** Says what to write, or null if there is nothing to. It is asked again whenever the room turns out to have grown. */
@@ -46,8 +49,6 @@ interface CacheEvents {
 const idleTime = (size: number): number => Math.min(15 * 60_000, 2000 + size / 10);
 /** Stored characters. A room takes a few times that in memory. */
 const MAX_HELD_SIZE = 64_000_000;
-/** The milliseconds for which loading a room may keep the others waiting. */
-const LOADING_SLICE = 4;
 
 /**
  * The rooms in memory, and the only way to write to one. The queue for each room merely saves wasted work: what
@@ -166,12 +167,10 @@ export class RoomCache {
     try {
       for await (const rows of this.#store.pages(id, loaded?.room.length)) {
         if (rows.some(isErased)) return { code: "room-deleted" };
-        let pauseAt = performance.now() + LOADING_SLICE;
+        const wantsPause = timeSlices();
         for (const row of rows) {
           loaded = addChange(loaded, fromRow(row), row.size);
-          if (performance.now() < pauseAt) continue;
-          await setImmediate();
-          pauseAt = performance.now() + LOADING_SLICE;
+          if (wantsPause()) await setImmediate();
         }
       }
     } catch (error) {
@@ -185,7 +184,12 @@ export class RoomCache {
   }
 
   /** Gives nothing if another writer had the number. */
-  async #write(id: string, slot: Slot, write: Write): Promise<LoadedRoom | undefined> {
+  async #write(id: string, slot: Slot, begun: Write): Promise<LoadedRoom | undefined> {
+    let write = begun;
+    while (write.resume) {
+      await setImmediate();
+      write = { ...write, ...write.resume() };
+    }
     const row = toRow(id, write, write.wakeAt);
     const deletes = write.entry.facts.at(-1)?.type === "deleted";
     try {

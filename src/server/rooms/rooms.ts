@@ -19,6 +19,7 @@ import type { Game } from "../../rules/rule-set.ts";
 import { wakeTime, wasRestored } from "./due.ts";
 import {
   digest,
+  hmac,
   inviteFor,
   type Keys,
   newSecret,
@@ -31,6 +32,7 @@ import {
 } from "./keys.ts";
 import { type Command, type LoadedRoom, toRow } from "./loaded-room.ts";
 import { type Answer, type Decider, deny, type RoomCache, type Write } from "./room-cache.ts";
+import { timeSlices } from "./time-slices.ts";
 
 const turnDown = (why: RoomRefusal) => refuse({ why });
 
@@ -134,7 +136,7 @@ export class Rooms {
       const earlier = loaded.commands.get(command.name);
       if (earlier) return earlier.content === command.content ? accept(null) : deny({ code: "id-reused" });
       const decided = decide(loaded);
-      return decided.ok ? accept({ ...decided.value, command }) : decided;
+      return decided.ok ? accept(Object.assign(decided.value, { command })) : decided;
     });
   }
 
@@ -157,14 +159,15 @@ export class Rooms {
     return accept(this.#writeOf(decision.value, keys, token, loaded.keys));
   }
 
-  #writeOf({ entry, after, states, secret }: Decided, before: Keys, token: string | null, stored?: Keys): Write {
+  #writeOf({ entry, after, secret, resume }: Decided, before: Keys, token: string | null, stored?: Keys): Write {
     const withSecret = secret === before.secret ? before : { ...before, secret, generation: this.#generation };
     const keys = token === null ? withSecret : withInvites(withSecret, after, entry, token);
     return {
       entry,
-      states,
+      after,
       keys: keys === stored ? undefined : keys,
       wakeAt: wakeTime(after, entry.awaited, entry.at),
+      resume: resume && (() => this.#writeOf(resume(), before, token, stored)),
     };
   }
 
@@ -175,9 +178,11 @@ export class Rooms {
       size: loaded?.size ?? 0,
       secret: loaded?.keys.secret ?? "",
       newSecret,
+      hmac,
       ruleSets: RULE_SETS,
       hasBot: (rules, bot) => findBot(rules, bot) !== undefined,
       rematchId: () => rematchIdFor(id),
+      wantsPause: timeSlices(),
     };
   }
 }

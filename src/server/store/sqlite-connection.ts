@@ -33,7 +33,7 @@ export class SqliteConnection implements Driver {
   constructor(file: string) {
     this.#thread = new Worker(THREAD, { workerData: file, execArgv: [], resourceLimits: HEAP })
       .on("message", (reply: Reply) => this.#askers.shift()?.(reply))
-      .on("error", (error) => this.#lose(error))
+      .on("error", (error: Error) => this.#lose(error))
       .on("exit", () => this.#lose(new Error("The SQLite thread has ended.")));
   }
 
