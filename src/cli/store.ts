@@ -15,19 +15,30 @@ export const dataOption = (): Option =>
 export const databaseOption = (): Option =>
   new Option("--database-url <url>", "a PostgreSQL database").env("DATABASE_URL");
 
+const NOT_POSTGRES = problem(
+  "bad-database-url",
+  "データベースのURLは postgres:// で始めてください。",
+  "The database's URL must start with postgres://.",
+);
+
 /** Checked here and not by the option, whose message would print the password. */
-export function placeOf({ data, databaseUrl }: StoreOptions): { dataDir: string; databaseUrl?: string } {
-  if (!databaseUrl || /^postgres(?:ql)?:\/\//.test(databaseUrl)) return { dataDir: data, databaseUrl };
-  throw new Failure(
-    problem(
-      "bad-database-url",
-      "データベースのURLは postgres:// で始めてください。",
-      "The database's URL must start with postgres://.",
-    ),
-  );
+export function postgresUrl(text = ""): string {
+  if (!/^\s*postgres(?:ql)?:\/\//.test(text)) throw new Failure(NOT_POSTGRES);
+  return text.trim();
 }
 
-const FAULTS: Record<StoreFault, readonly [ja: string, en: string]> = {
+export const placeOf = ({ data, databaseUrl }: StoreOptions): { dataDir: string; databaseUrl?: string } => ({
+  dataDir: data,
+  databaseUrl: databaseUrl && postgresUrl(databaseUrl),
+});
+
+type Words = readonly [ja: string, en: string];
+
+const FAULTS: Record<StoreFault, Words> = {
+  "bad-url": [
+    "データベースのURLを読み取れません。postgres://ユーザー:パスワード@ホスト:ポート/名前 の形にし、パスワードの # / ? % は %23 %2F %3F %25 と書いてください。",
+    "The database's URL is malformed. Write postgres://USER:PASSWORD@HOST:PORT/NAME, with # / ? % in a password as %23 %2F %3F %25.",
+  ],
   full: ["ディスクの空きがありません。", "The disk is full."],
   unavailable: ["データベースを開けません。", "Cannot open the database."],
   damaged: ["データが壊れています。バックアップから戻してください。", "The store is damaged. Restore a backup."],
@@ -54,7 +65,29 @@ const FAULTS: Record<StoreFault, readonly [ja: string, en: string]> = {
   ],
 };
 
-const SYSTEM_FAULTS: Record<string, readonly [ja: string, en: string]> = {
+const NO_HOST: Words = ["データベースのホスト名が見つかりません。", "The database's host name was not found."];
+const NO_LOGIN: Words = [
+  "データベースにログインできません。URLのユーザー名とパスワードを確かめてください。",
+  "The database refused the login. Check the URL's user and password.",
+];
+
+/** Why a database is unavailable, by the system's code or PostgreSQL's. */
+const CAUSES: Record<string, Words> = {
+  ENOTFOUND: NO_HOST,
+  EAI_AGAIN: NO_HOST,
+  ECONNREFUSED: [
+    "データベースに接続できません。起動しているかと、URLのホストとポートを確かめてください。",
+    "The database refused the connection. Check that it is running, and the URL's host and port.",
+  ],
+  28000: NO_LOGIN,
+  "28P01": NO_LOGIN,
+  "3D000": [
+    "その名前のデータベースがありません。先に createdb で作ってください。",
+    "There is no database of that name. Make it with createdb first.",
+  ],
+};
+
+const SYSTEM_FAULTS: Record<string, Words> = {
   EADDRINUSE: [
     "そのポートはすでに使われています。--port で別の番号を指定してください。",
     "That port is in use. Choose another with --port.",
@@ -73,7 +106,9 @@ export function explained(error: unknown): never {
   const { code, syscall, path } = Object(error);
   const fault = error instanceof StoreError ? error.fault : undefined;
   if (!fault && !syscall) throw error;
-  const [ja, en] = fault ? FAULTS[fault] : (SYSTEM_FAULTS[code] ?? ["OSに拒否されました。", "The system refused."]);
+  const [ja, en] = fault
+    ? (CAUSES[code] ?? FAULTS[fault])
+    : (SYSTEM_FAULTS[code] ?? ["OSに拒否されました。", "The system refused."]);
   const detail = [code, path].filter(Boolean).join(" ");
   const name = fault ? `store-${fault}` : "system-error";
   throw new Failure(detail ? problem(name, `${ja}（${detail}）`, `${en} (${detail})`) : problem(name, ja, en));

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contact, folder, hostAddress, proxies, webAddress } from "../../src/cli/serve-values.ts";
+import { explained } from "../../src/cli/store.ts";
 import { createApp } from "../../src/server/http/app.ts";
+import { Store } from "../../src/server/store/store.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { mogisen } from "../support/server-process.ts";
 
@@ -51,3 +53,24 @@ test.each([
   [folder, ""],
   [folder, "package.json"],
 ])("a value that cannot work is refused: %#", (read, typed) => expect(() => read(typed)).toThrow("It must be"));
+
+test.each([
+  "postgres://mogisen:hunter2@127.0.0.1:99999/db",
+  "postgres://mogisen:hunter2@127.0.0.1:port/db",
+  "postgres://mogisen:hunter2@127.0.0.1/db?port=none",
+  "postgres://mogisen:hunter2@127.0.0.1/db?port=70000",
+  "postgres://mogisen:hunter2@[::1/db",
+  "postgres://mogisen:hunter2#@127.0.0.1:99999/db",
+  "postgres://mogisen:hunter2%ff@127.0.0.1:0/db?port=none",
+])("%s is called malformed, without its password", async (url) => {
+  const failure = await Store.open({ url })
+    .catch(explained)
+    .catch((error) => error);
+  expect(failure.message).toMatch(/^The database's URL is malformed/);
+  expect(JSON.stringify(failure.problem)).not.toContain("hunter2");
+});
+
+test("an empty URL is no place to copy to", async () => {
+  const { code, stderr } = await mogisen("copy-to-postgres", "--data", scratchFolder(), "--database-url", "");
+  expect([code, stderr]).toEqual([1, "The database's URL must start with postgres://.\n"]);
+});

@@ -69,3 +69,11 @@ test("text that PostgreSQL cannot hold fails only its own row", async () => {
     expect(await store.page("a", 0)).toEqual([rows[0], rows[2]]);
   });
 });
+
+test("a database that cannot be opened is explained, and a pasted URL is trimmed", async () => {
+  const cluster = inject("postgres");
+  const said = async (url) => (await mogisen("restore", "--in-place", "--database-url", url)).stderr;
+  expect(await said(`${cluster}/nowhere`)).toContain("no database of that name");
+  expect(await said(`${cluster.replace("mogisen@", "nobody@")}/postgres`)).toContain("refused the login");
+  expect(await said(` ${(await testPlace()).databaseUrl} `)).toContain("no Mogisen store");
+});

@@ -4,7 +4,7 @@ import { bilingual, plural } from "../../text/language.ts";
 import { problem } from "../../text/problem.ts";
 import { Failure, languageOf } from "../frame.ts";
 import { roomIdIn } from "../room-id.ts";
-import { databaseOption, dataOption, explained, placeOf, type StoreOptions } from "../store.ts";
+import { databaseOption, dataOption, explained, placeOf, postgresUrl, type StoreOptions } from "../store.ts";
 
 const WORDS = bilingual(
   {
@@ -95,7 +95,8 @@ export const copyToPostgres = new Command("copy-to-postgres")
   .addOption(dataOption())
   .addOption(databaseOption().makeOptionMandatory())
   .action(async (options: StoreOptions, command: Command) => {
-    const copied = await (await transfers()).copyBetween({ dataDir: options.data }, placeOf(options)).catch(explained);
+    const to = { databaseUrl: postgresUrl(options.databaseUrl) };
+    const copied = await (await transfers()).copyBetween({ dataDir: options.data }, to).catch(explained);
     reportCopy(copied, command);
     console.log(WORDS[languageOf(command)].renewed);
   });

@@ -61,7 +61,16 @@ export interface Peers {
 }
 
 export type StoreFault =
-  "full" | "unavailable" | "damaged" | "in-use" | "newer" | "not-a-store" | "not-empty" | "not-utf8" | "restored";
+  | "bad-url"
+  | "full"
+  | "unavailable"
+  | "damaged"
+  | "in-use"
+  | "newer"
+  | "not-a-store"
+  | "not-empty"
+  | "not-utf8"
+  | "restored";
 
 /** It carries the driver's code and never its message, which may quote a row. */
 export class StoreError extends Error {

@@ -30,7 +30,21 @@ const ignore = () => {};
 
 const keyText = ({ room, number }: EntryKey) => `${number} ${room}`;
 
+/** By the driver's own reading, which connects to nothing. Given a port that cannot be one, its pool never closes. */
+function checkUrl(url: string): void {
+  let port: number;
+  try {
+    ({ port } = new pg.Client(url));
+  } catch (error) {
+    // It also reads the certificates that the URL names.
+    const { syscall, code } = Object(error);
+    throw syscall ? new StoreError("unavailable", code) : new StoreError("bad-url");
+  }
+  if (!(port > 0 && port < 65_536)) throw new StoreError("bad-url");
+}
+
 export function openPostgres(url: string): Database {
+  checkUrl(url);
   const types = new pg.TypeOverrides();
   // Our largest integers are times in milliseconds, which a number holds exactly.
   types.setTypeParser(pg.types.builtins.INT8, Number);
