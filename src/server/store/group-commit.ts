@@ -5,7 +5,8 @@ interface Waiting<Item, Outcome> {
 }
 
 interface Writer<Item, Outcome> {
-  readonly maxGroup: number;
+  /** A group is closed once its items' weights add up to 1. */
+  weigh(item: Item): number;
   /** All or nothing. Gives the items' outcomes, in their order. */
   write(items: readonly Item[]): Promise<readonly Outcome[]>;
   /** Whether some item may have caused the failure, so that the others could succeed without it. */
@@ -34,7 +35,12 @@ export function groupCommit<Item, Outcome>(writer: Writer<Item, Outcome>): (item
   }
 
   async function flush(): Promise<void> {
-    const group = queue.splice(0, writer.maxGroup);
+    let weight = 0;
+    const last = queue.findIndex(({ item }) => {
+      weight += writer.weigh(item);
+      return weight >= 1;
+    });
+    const group = queue.splice(0, last < 0 ? queue.length : last + 1);
     try {
       await commit(group);
     } catch (error) {

@@ -39,6 +39,8 @@ export async function withStore<Value>(
 }
 
 const MAX_GROUP = 100;
+/** A row may hold twelve sheets, and a few such rows together would fill the SQLite thread's heap. */
+const GROUP_SIZE = 2_000_000;
 const PAGE_ROWS = 500;
 const PAGE_SIZE = 256_000;
 const KEYS_IN_QUERY = 500;
@@ -58,7 +60,7 @@ export class Store {
   readonly peers: Peers | undefined;
   /** Resolves once the row is on disk: true, or false if another writer already has its number. */
   readonly append = groupCommit({
-    maxGroup: MAX_GROUP,
+    weigh: ({ size }: EntryRow) => Math.max(1 / MAX_GROUP, size / GROUP_SIZE),
     write: (rows: readonly EntryRow[]) => this.appendAll(rows),
     blamesItem: blamesRow,
   });

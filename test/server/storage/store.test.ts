@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { copyStore } from "../../../src/server/store/copy.ts";
 import { addressOf, Store, withStore } from "../../../src/server/store/store.ts";
 import { testPlace } from "../../support/rooms.ts";
@@ -32,6 +32,14 @@ test("rows come back as they went in, in order, also after reopening", async () 
   const rows = Array.from({ length: 1201 }, (_, number) => row("a", number, JSON.stringify(`🦊 \0 ' ${number}`)));
   await withStore(address, {}, (store) => Promise.all([...rows, row("b", 0)].map(store.append)));
   expect(await withStore(address, {}, (store) => allOf(store, "a"))).toEqual(rows);
+});
+
+test("large rows go in groups of their own, so that together they cannot exhaust memory", async () => {
+  const store = await openStore();
+  const appendAll = vi.spyOn(store, "appendAll");
+  const sizes = [1, 15_000_000, 15_000_000, 1_500_000, 1_500_000, 1, 1];
+  await Promise.all(sizes.map((size, number) => store.append({ ...row("a", number), size })));
+  expect(appendAll.mock.calls.map(([rows]) => rows.length)).toEqual([2, 1, 2, 2]);
 });
 
 test("a number is taken once, and a clash does not fail the rest of its group", async () => {
