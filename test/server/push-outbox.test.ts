@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { generateVAPIDKeys } from "web-push";
 import { PushClient } from "../../src/server/rooms/push-client.ts";
 import { PushOutbox } from "../../src/server/rooms/push-outbox.ts";
@@ -97,6 +99,19 @@ test("with no time named, the pause doubles and the fifth try is the last", asyn
     tries.push(service.received.length);
   }
   expect(tries).toEqual([1, 2, 2, 3, 3, 4, 4, 5, 5]);
+});
+
+test("a service that says nothing is given ten seconds, though garbage is collected meanwhile", async () => {
+  const { service, send, warnings } = await outboxWith("say nothing");
+  const timers = vi.spyOn(globalThis, "setTimeout");
+  onTestFinished(() => timers.mockRestore());
+  const sent = send("move");
+  await vi.waitUntil(() => service.received.length > 0);
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+  for (const [fire, delay] of timers.mock.calls) if (delay === 10_000) fire();
+  await sent;
+  expect(warnings).toMatchObject([{ error: { name: "AbortError" } }]);
 });
 
 test("a message is given up after three days", async () => {

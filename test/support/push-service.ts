@@ -67,6 +67,7 @@ export async function pushService() {
     if (reason) broken.push(reason);
     else service.received.push({ ...decrypt(sealed), headers: request.headers, path });
     const reply = reason ? { status: early ? 429 : 403, body: JSON.stringify({ reason }) } : service.replies.shift();
+    if (reply === "say nothing") return;
     if (reply === "hang up") return response.destroy();
     const { status = 201, headers = {}, body } = reply ?? {};
     const pause = headers["retry-after"];

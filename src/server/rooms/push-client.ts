@@ -66,7 +66,14 @@ export class PushClient {
     this.#signal = signal;
   }
 
-  async post({ device, topic, text }: Message): Promise<Reply> {
+  post(message: Message): Promise<Reply> {
+    // Node 20 collects an AbortSignal.timeout that only AbortSignal.any holds, and it then never fires.
+    const overdue = new AbortController();
+    const timer = setTimeout(() => overdue.abort(), TIMEOUT);
+    return this.#request(message, AbortSignal.any([this.#signal, overdue.signal])).finally(() => clearTimeout(timer));
+  }
+
+  async #request({ device, topic, text }: Message, signal: AbortSignal): Promise<Reply> {
     const { headers, body } = generateRequestDetails(device, text, {
       TTL: MESSAGE_LIFE / 1000,
       urgency: "high",
@@ -77,7 +84,7 @@ export class PushClient {
       headers: { ...headers, Authorization: this.#authorization(new URL(device.endpoint).origin) },
       body: new Uint8Array(body),
       redirect: "manual",
-      signal: AbortSignal.any([this.#signal, AbortSignal.timeout(TIMEOUT)]),
+      signal,
     });
     const retryAt = retryTime(response.headers.get("retry-after"), this.#now());
     return { status: response.status, reason: await reasonOf(response), retryAt };
