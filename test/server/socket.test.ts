@@ -1,9 +1,13 @@
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { request } from "node:http";
+import { connect } from "node:net";
+import { PassThrough } from "node:stream";
 import { json } from "node:stream/consumers";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { cursorOf } from "../../src/room/wire.ts";
+import { SocketSession } from "../../src/server/http/socket-session.ts";
 import { CLIENT_LIMITS } from "../../src/server/options.ts";
+import { Rooms } from "../../src/server/rooms/rooms.ts";
 import { StoreError } from "../../src/server/store/database.ts";
 import {
   createRoom,
@@ -139,6 +143,55 @@ test("an open socket does not hold up the server's stop", async () => {
   const { socket } = await openSocket(server.url);
   await Promise.all([server.close(), once(socket, "close")]);
   expect(socket.readyState).toBe(socket.CLOSED);
+});
+
+/** Offers a WebSocket, never closes its own end, and gives the status once the server has closed its. */
+async function statusBeforeClose(url, path, headers = "") {
+  const client = connect({ host: "127.0.0.1", port: new URL(url).port, allowHalfOpen: true });
+  onTestFinished(() => client.destroy());
+  client.write(`GET ${path} HTTP/1.1\r\nHost: x\r\nConnection: Upgrade${headers}\r\nUpgrade: websocket\r\n\r\n`);
+  let answer = "";
+  client.on("data", (chunk) => {
+    answer += chunk;
+  });
+  await once(client, "end", { signal: AbortSignal.timeout(5000) });
+  return Number(answer.split(" ")[1]);
+}
+
+test("an offer of a WebSocket that is not taken leaves no connection behind", async () => {
+  const { url } = await testServer({ limitScale: 1 / CLIENT_LIMITS.requestsPerMinute });
+  const statuses = [];
+  for (const path of ["/healthz", "/api/server", "/api/nowhere/%"]) {
+    statuses.push(await statusBeforeClose(url, path, ", close"));
+  }
+  expect([...statuses, await statusBeforeClose(url, "/api/socket")]).toEqual([200, 200, 404, 429]);
+});
+
+test("a client that reads no pongs is not listened to until it does", async () => {
+  const out = new PassThrough({ highWaterMark: 1 });
+  const socket = Object.assign(new EventEmitter(), { pause: vi.fn(), resume: vi.fn() });
+  new SocketSession(socket, { socket: out }, { streams: { hold() {} } }, {});
+  socket.emit("ping");
+  expect(socket.pause).not.toHaveBeenCalled();
+  out.write("pong");
+  socket.emit("ping");
+  expect([socket.pause.mock.calls.length, socket.resume.mock.calls.length]).toEqual([1, 0]);
+  out.resume();
+  await until(() => socket.resume.mock.calls.length === 1);
+});
+
+test("a fault of the server's in wording a refusal closes that socket, and not the process", async () => {
+  const { url } = await testServer();
+  const client = await openSocket(url);
+  const unwordable = {
+    get why() {
+      throw new Error("a bug");
+    },
+  };
+  vi.spyOn(Rooms.prototype, "act").mockResolvedValueOnce({ ok: false, refusal: unwordable });
+  onTestFinished(() => Rooms.prototype.act.mockRestore());
+  client.send({ ticket: 0, ...actOf({ room: "" }, CHEER) });
+  expect((await once(client.socket, "close", { signal: AbortSignal.timeout(5000) }))[0]).toBe(1011);
 });
 
 test("a client that offers an upgrade to HTTP/2 is answered as before", async () => {

@@ -1,7 +1,8 @@
 import { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyRequest } from "fastify";
 
-const WITH_PORT = /\[([^\]]*)\](?::\d+)?|(\d+\.\d+\.\d+\.\d+):\d+/g;
+/** Its runs are bounded, or a long header would take quadratic time before any limit counts it. */
+const WITH_PORT = /\[([^\]]{0,64})\](?::\d+)?|((?:\d{1,3}\.){3}\d{1,3}):\d+/g;
 
 const known = new WeakMap<FastifyRequest, string>();
 

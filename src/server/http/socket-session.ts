@@ -13,8 +13,9 @@ import { asToken, languageOf } from "./request.ts";
 
 type Frame<Type extends string> = Extract<ReturnType<typeof clientFrameSchema.parse>, { type: Type }>;
 
-/** WebSocket's code for a message that the endpoint cannot take. */
+// WebSocket's codes for closing.
 const UNSUPPORTED_DATA = 1003;
+const INTERNAL_ERROR = 1011;
 
 function readFrame(text: string) {
   try {
@@ -39,19 +40,28 @@ export class SocketSession {
     this.#service = service;
     this.#limits = limits;
     service.streams.hold(request.socket, (now) => this.#send({ type: "ping", now }));
-    socket.on("message", (data) => this.#receive(data.toString()));
+    socket.on("ping", () => this.#keepPace());
+    socket.on("message", (data) => {
+      this.#keepPace();
+      this.#receive(data.toString()).catch((error) => {
+        reportFailure(error, request);
+        socket.close(INTERNAL_ERROR);
+      });
+    });
     socket.on("close", () => {
       for (const ticket of this.#following.keys()) this.#unfollow(ticket);
     });
   }
 
-  async #receive(text: string): Promise<void> {
+  /** A client that takes no answers is not listened to, or they would pile up. The library's pongs are answers too. */
+  #keepPace(): void {
     const out = this.#request.socket;
-    // A client that takes no answers is not listened to, or they would pile up.
-    if (out.writableNeedDrain) {
-      this.#socket.pause();
-      drained(out).then(() => this.#socket.resume());
-    }
+    if (!out.writableNeedDrain || this.#socket.isPaused) return;
+    this.#socket.pause();
+    drained(out).then(() => this.#socket.resume());
+  }
+
+  async #receive(text: string): Promise<void> {
     const frame = readFrame(text);
     if (!frame) return this.#socket.close(UNSUPPORTED_DATA, "Not a follow, unfollow, act or ping frame.");
     if (frame.type === "ping") return this.#send({ type: "ping", now: this.#service.now() });

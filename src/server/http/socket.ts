@@ -8,13 +8,14 @@ import { SocketSession } from "./socket-session.ts";
 
 /**
  * Once a server takes upgrades, Node 20 hands it every request that offers one, and reads no body. Clients that offer
- * HTTP/2 that way, as Java's does, must go on being answered.
+ * HTTP/2 that way, as Java's does, must go on being answered. And nothing would close a WebSocket offered elsewhere.
  */
 export class PlainUnlessSocket extends IncomingMessage {
   declare offersUpgrade: boolean;
 
   get upgrade(): boolean {
-    return this.offersUpgrade && this.headers.upgrade?.toLowerCase() === "websocket";
+    if (!this.offersUpgrade || this.headers.upgrade?.toLowerCase() !== "websocket") return false;
+    return this.method === "GET" && this.url?.split("?")[0] === "/api/socket";
   }
 
   set upgrade(offered: boolean) {
@@ -36,6 +37,10 @@ export async function addSocketRoute(api: Api, service: Service, limits: Limits)
     async preHandler(request, reply) {
       const excess = request.ws && limits.whileOpen(request, request.socket);
       if (excess) return sendRefusal(reply, excess);
+    },
+    // The library closes a refused offer only if its own hooks ran, and the limit on requests comes before them.
+    async onResponse({ raw }) {
+      if ((raw as PlainUnlessSocket).upgrade) raw.socket.destroy();
     },
     handler: (_request, reply) => sendRefusal(reply, { code: "not-found" }),
     wsHandler: (socket, request) => void new SocketSession(socket, request, service, limits),
