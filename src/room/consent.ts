@@ -7,15 +7,22 @@ function isRetired({ seats }: RoomState, player: PlayerId | null): boolean {
   return held.length > 0 && held.every(({ retired }) => retired !== null);
 }
 
-/** Undoing a result and deleting the record take the word of everyone who played. Nobody can stand in for them. */
+/** Undoing a result and deleting the record take the word of everyone who played. */
 const needsEveryone = (room: RoomState, type: Proposal["type"]): boolean =>
   type === "delete" || Boolean(room.state?.outcome);
+
+/**
+ * Whether `player` now speaks for `earlier`, who has no seat left and gave them every seat that they hold. Such an
+ * invite gives no more than a private link would. Someone with a seat of their own never gains a second say.
+ */
+export const isHeir = ({ seats }: RoomState, player: PlayerId, earlier: PlayerId): boolean =>
+  seats.every((seat) => seat.player !== earlier && (seat.player !== player || seat.handedOverBy === earlier));
 
 /** Why this player's offer could not be agreed to, whatever the rules say of it. */
 export function offerRefusal(room: RoomState, by: PlayerId | null, type: Proposal["type"]): RoomRefusal | undefined {
   if (isRetired(room, by)) return { code: "player-retired" };
   if (!needsEveryone(room, type)) return;
-  // A new token may be anyone's, the offerer's included, so a successor cannot speak for the player they replaced.
+  // A new token may be anyone's, the offerer's included, so a reissued seat carries no say of its earlier player's.
   if (room.played.some((player) => !room.seats.some((seat) => seat.player === player))) {
     return { code: "player-replaced" };
   }

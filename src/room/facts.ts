@@ -5,6 +5,7 @@ import { patched } from "../match/patch.ts";
 import { RECORD_FORMAT } from "../match/record.ts";
 import { itemAt } from "../rules/result.ts";
 import type { Game, RuleSet } from "../rules/rule-set.ts";
+import { isHeir } from "./consent.ts";
 import type { Fact, FactOf } from "./entries.ts";
 import type { Room, Seat, Stamp } from "./room.ts";
 import { currentTerms, termsAfter } from "./sheets.ts";
@@ -14,6 +15,7 @@ const VACANT: Seat = {
   bot: null,
   look: null,
   invite: null,
+  handedOverBy: null,
   accepted: false,
   retired: null,
   awaitedSince: null,
@@ -72,11 +74,8 @@ export function applyFact(room: Room, fact: Fact, { number, by }: Stamp, shortcu
       return { ...room, seats: room.seats.map((seat) => (seat.player === by ? { ...seat, accepted: true } : seat)) };
     case "invited":
       return { ...withSeat(room, fact.seat, { invite: { serial: fact.serial, by } }), invites: fact.serial + 1 };
-    case "joined": {
-      const seat = { player: fact.player, invite: null, accepted: room.state !== null, awaitedSince: null };
-      const seated = withSeat(room, fact.seat, seat);
-      return room.state ? withPlayers(seated) : seated;
-    }
+    case "joined":
+      return joined(room, fact);
     case "left":
       return withSeat(room, fact.seat, { player: null, invite: null, accepted: false });
     case "retired":
@@ -120,6 +119,16 @@ const withPlayers = (room: Room): Room => ({
   ...room,
   played: [...new Set([...room.played, ...room.seats.flatMap(({ player }) => player ?? [])])],
 });
+
+function joined(room: Room, { seat, player }: FactOf<"joined">): Room {
+  const { player: holder, invite } = itemAt(room.seats, seat);
+  const handedOverBy = invite?.by === holder ? holder : null;
+  const accepted = room.state !== null;
+  const seated = withSeat(room, seat, { player, invite: null, handedOverBy, accepted, awaitedSince: null });
+  if (!room.state) return seated;
+  const played = room.played.filter((earlier) => earlier !== handedOverBy || !isHeir(seated, player, earlier));
+  return withPlayers({ ...seated, played });
+}
 
 const revised = (room: Room): Room => ({
   ...room,

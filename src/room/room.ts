@@ -16,6 +16,8 @@ export interface Seat {
   readonly look: Look | null;
   /** The invite that works now. On a held seat, whoever uses it replaces the holder. */
   readonly invite: { readonly serial: number; readonly by: PlayerId | null } | null;
+  /** The earlier player, if this one came by that player's own invite. */
+  readonly handedOverBy: PlayerId | null;
   readonly accepted: boolean;
   /** How many moves the match had when the seat was retired. */
   readonly retired: number | null;
@@ -82,7 +84,7 @@ export interface RoomState {
   readonly revision: number;
   readonly seats: readonly Seat[];
   readonly invites: number;
-  /** Everyone who has held a seat since the start. */
+  /** Everyone who has held a seat since the start, except those who passed their say on with their last seat. */
   readonly played: readonly PlayerId[];
   /** Null before the start. `state` and `moves` are its last state and its length. */
   readonly match: Match | null;

@@ -73,7 +73,42 @@ test.each([
 
   table.act(successor, { type: "invite", seat: 1 });
   table.join(1, {}, 1);
-  expect(table.offer(0, DELETE)?.code).toBe(successor === 0 ? undefined : "player-replaced");
+  table.offer(0, DELETE);
+  expect([table.room.deleted, table.awaited]).toEqual([false, [1]]);
+});
+
+function handOver(table, seat, successor) {
+  table.act(table.room.seats[seat].player, { type: "invite", seat });
+  table.join(seat, {}, successor);
+  return table;
+}
+
+describe("a player's own invite", () => {
+  test.each([REWIND, DELETE])("carries their say on an offer to $type to a new browser, and on again", (proposal) => {
+    const table = handOver(handOver(conceded(), 1, 2), 1, 3);
+    table.offer(0, proposal);
+    expect([table.room.deleted, table.room.state.outcome.winners, table.awaited]).toEqual([false, [1], [1]]);
+    table.answer(3);
+    expect(table.entries.at(-1).facts).toContainEqual({ type: "offer-closed", outcome: "accepted" });
+  });
+
+  test("carries it only with the last of their seats", () => {
+    const table = handOver(Table.started({ ...TEAMS, seats: [{ mine: true }, {}, { mine: true }, {}] }), 0, 4);
+    expect(table.room.played).toEqual([0, 1, 3, 4]);
+    expect(handOver(table, 2, 4).room.played).toEqual([1, 3, 4]);
+  });
+
+  test("gives their rival no say but the rival's own", () => {
+    expect(handOver(conceded(), 1, 0).offer(0, DELETE).code).toBe("player-replaced");
+  });
+
+  test("does not make a reissued seat's say the successor's to pass on", () => {
+    const table = Table.started().play(2);
+    table.offer(0, DELETE);
+    wait(table).act(0, { type: "invite", seat: 1 });
+    table.join(1, {}, 2);
+    expect(handOver(table, 1, 3).offer(0, DELETE).code).toBe("player-replaced");
+  });
 });
 
 test("a room that nobody else played in is its one player's to rewind and delete", () => {
@@ -143,7 +178,7 @@ function playAtRandom(seed, count) {
       const person = personOf.get(room.seats[open].invite.by);
       const token = pick([room.seats[open].invite.by, 10 + personOf.size]);
       personOf.set(token, person);
-      count("takeovers");
+      count(room.seats[open].invite.by === room.seats[open].player ? "hand-overs" : "takeovers");
       return table.join(open, {}, token);
     };
     const move = () => {
@@ -157,6 +192,7 @@ function playAtRandom(seed, count) {
       ...[answer, answer, answer, takeOver, move, move, act({ type: "withdraw", offer: room.offer?.id ?? 0 })],
       ...["retire", "retire", "invite", "leave-seat", "take-seat"].map((type) => act({ type, seat })),
       act({ type: "concede", seat: pick(seatsOf(room, player)) }),
+      act({ type: "invite", seat: pick(seatsOf(room, player)) }),
       act({ type: "set-bot", seat, bot: "casual" }),
     ])();
   }
@@ -189,7 +225,7 @@ test("no result is changed and no room deleted without the word of everyone who 
     const table = playAtRandom(seed, count);
     if (seed % 25 === 0) expect(verifyRoom(table.exported).ok).toBe(true);
   }
-  const cases = ["results undone by all", "rooms deleted by all", "retirements", "takeovers"];
+  const cases = ["results undone by all", "rooms deleted by all", "retirements", "takeovers", "hand-overs"];
   for (const what of [...cases, "seats-final", "player-replaced", "player-retired", "delete-after-result"]) {
     expect(counts[what], what).toBeGreaterThanOrEqual(10);
   }
