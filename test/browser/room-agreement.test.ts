@@ -12,6 +12,7 @@ import {
   sitDown,
   takeTurn,
   verifyExport,
+  withoutSocket,
 } from "../support/room-pages.ts";
 import { playOn, spectator, startedRoom, testServer } from "../support/rooms.ts";
 import { HOUR } from "../support/table.ts";
@@ -139,9 +140,9 @@ test("the players agree a draw, and then delete the room", async () => {
   await heading(aoi, "レンから部屋の削除の提案");
   await checkScreen(aoi, "room-delete");
   await button(aoi, "同意する").click();
-  for (const page of [aoi, ren, fan]) await shown(page, "対戦者の合意で削除されました");
+  for (const page of [aoi, ren, fan]) await shown(page, "この部屋は削除されました");
   await aoi.reload();
-  await shown(aoi, "対戦者の合意で削除されました");
+  await shown(aoi, "この部屋は削除されました");
   await checkScreen(aoi, "room-deleted");
   expect(await aoi.evaluate(() => JSON.stringify(localStorage))).not.toContain(watcher.room);
 });
@@ -154,6 +155,9 @@ test("the page offers no way round an absent winner, and none to a retired playe
   await players[1 - away].act({ type: "retire", seat: away });
   const retired = await sitDown(await newPage(), players[away]);
   expect(await button(retired, "ここから巻き戻す").count()).toBe(0);
+  await shown(retired, /留守の間に、.+は退場/);
+  await button(retired, "確認しました").click();
+  expect(await retired.getByText("留守の間に").count()).toBe(0);
   await button(retired, "メニュー").click();
   await shown(retired, "退場した対戦者は、提案や");
   expect(await button(retired, "部屋の削除を提案").isDisabled()).toBe(true);
@@ -174,6 +178,7 @@ test("the dice check names a changed die, and a record that replaced the one thi
   const [page] = pages;
   await playOn(players);
   const { entries } = await watcher.get("/export");
+  await withoutSocket(page);
   const check = async (forged) => {
     await page.route("**/export", (route) =>
       route.fulfill({ json: { type: "mogisen-room", format: 1, entries: forged } }),

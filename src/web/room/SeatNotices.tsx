@@ -17,6 +17,8 @@ const WORDS = bilingual(
       `留守の間に、${names}の席の招待リンクが発行し直されました。まだ使われていないので、いま行動か投稿をすれば、席はあなたのままです。`,
     lost: (names: string, time: string) => `${names}の席は、${time}にあなたの手を離れ、ほかの人に回されました。`,
     seatless: "このブラウザが持っていた席は、もうありません。戻るには、対戦者に招待し直してもらってください。",
+    retired: (names: string) =>
+      `留守の間に、${names}は退場（降参の扱い）になりました。スレッドへの投稿は、これからもできます。`,
     watch: "このまま観戦する",
     dismiss: "確認しました",
   },
@@ -27,6 +29,7 @@ const WORDS = bilingual(
       `While you were away, a new invite was issued for the seat of ${names}. Nobody has used it yet: act or post now, and the seat stays yours.`,
     lost: (names, time) => `The seat of ${names} was passed on to someone else (${time}). `,
     seatless: "This browser no longer holds its seat. To come back, ask a player for a new invite.",
+    retired: (names) => `While you were away, ${names} had to retire, which counts as conceding. You can still post.`,
     watch: "Just watch",
     dismiss: "Got it",
   },
@@ -38,6 +41,31 @@ function Reissued() {
   const { room, player, mySeats } = useVisit();
   const offered = mySeats.filter((seat) => (room.seats[seat]?.invite?.by ?? player) !== player);
   return offered.length > 0 && <Notice tone="warning">{words.reissued(seatNames(room, offered, language))}</Notice>;
+}
+
+function Dismissable({ children }: { readonly children: string }) {
+  const words = useWords(WORDS);
+  const { room } = useVisit();
+  return (
+    <Notice tone="warning">
+      {children}
+      <Button size="small" onClick={() => remember(room.id, { lossesReadTo: room.length })}>
+        {words.dismiss}
+      </Button>
+    </Notice>
+  );
+}
+
+/** Tells a player why their fighter is out of the match. */
+function Retired() {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { room, log, membership, mySeats } = useVisit();
+  const isNews = (seat: number) =>
+    log.entries
+      .slice(membership?.lossesReadTo)
+      .some(({ facts }) => facts.some((fact) => fact.type === "retired" && fact.seat === seat));
+  const retired = mySeats.filter((seat) => room.seats[seat]?.retired !== null && isNews(seat));
+  return retired.length > 0 && <Dismissable>{words.retired(seatNames(room, retired, language))}</Dismissable>;
 }
 
 /** Tells someone who expected a seat why they do not have it. */
@@ -65,16 +93,7 @@ function Lost() {
       </Notice>
     );
   }
-  return (
-    lost && (
-      <Notice tone="warning">
-        {lost}
-        <Button size="small" onClick={() => remember(room.id, { lossesReadTo: room.length })}>
-          {words.dismiss}
-        </Button>
-      </Notice>
-    )
-  );
+  return lost && <Dismissable>{lost}</Dismissable>;
 }
 
 export function SeatNotices() {
@@ -82,6 +101,7 @@ export function SeatNotices() {
     <>
       <Lost />
       <Reissued />
+      <Retired />
     </>
   );
 }

@@ -55,7 +55,7 @@ function Refused({ queued }: { readonly queued: Queued }) {
   );
 }
 
-/** On every page: what is on its way to a room, and what was refused after its sender had left. */
+/** On every page: what is on its way to a room, and what was refused while its room was out of sight. */
 export function Unsent() {
   const words = useWords(WORDS);
   const queue = useQueue();

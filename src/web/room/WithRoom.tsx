@@ -22,14 +22,14 @@ const WORDS = bilingual(
     title: "対戦部屋",
     opening: "部屋を開いています…",
     retrying: "つながり次第、自動で開きます。",
-    deleted: "この部屋は、対戦者の合意で削除されました。",
+    deleted: "この部屋は削除されました。",
     home: "トップへ戻る",
   },
   {
     title: "Room",
     opening: "Opening the room…",
     retrying: "The room will open by itself once that passes.",
-    deleted: "The players agreed to delete this room.",
+    deleted: "This room has been deleted.",
     home: "Back to the front page",
   },
 );
@@ -84,6 +84,7 @@ function Followed({ id, children }: WithRoomProps) {
     membership,
     mySeats,
     latest: () => live.snapshot().loaded?.room ?? loaded.room,
+    stillHere: () => live.isAttended,
   };
   return <VisitContext value={visit}>{children}</VisitContext>;
 }

@@ -12,6 +12,8 @@ export interface Visit extends Loaded, Sender, Pick<Snapshot, "connection" | "no
   readonly mySeats: readonly number[];
   /** The room as it is by now, for code that has been waiting. */
   latest(): Room;
+  /** False once the player has gone to another page, for the same. */
+  stillHere(): boolean;
 }
 
 export const VisitContext = createContext<Visit | undefined>(undefined);

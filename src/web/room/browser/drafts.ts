@@ -23,10 +23,10 @@ export function useDraft(room: Room, place: string): [Draft, (text: string) => v
   return [draft, (text) => store(text ? { text, id: newRequestId() } : undefined)];
 }
 
-export const readDraft = (room: Room, place: string): Draft => readStored(keyOf(room, place)) ?? EMPTY;
+export const readDraft = (room: Pick<Room, "id">, place: string): Draft => readStored(keyOf(room, place)) ?? EMPTY;
 
 /** Drops a draft that has been posted. One that has been edited since stays whole. */
-export function clearSent(room: Room, place: string, sent: Draft): void {
+export function clearSent(room: Pick<Room, "id">, place: string, sent: Draft): void {
   if (readDraft(room, place).id === sent.id) writeStored(keyOf(room, place), undefined);
 }
 

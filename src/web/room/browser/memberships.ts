@@ -20,7 +20,7 @@ export interface Membership {
   readonly push?: string;
   /** The rematch has been added to this browser's rooms. */
   readonly followed?: boolean;
-  /** The player has read of the seats that they lost before this entry. */
+  /** The player has read of the seats that they lost, or were retired from, before this entry. */
   readonly lossesReadTo?: number;
 }
 

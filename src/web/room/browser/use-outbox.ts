@@ -1,5 +1,4 @@
 import { useEffect } from "react";
-import type { Room } from "../../../room/room.ts";
 import { useStored } from "../../ui/stored.ts";
 import type { Parcel } from "../client/deliver.ts";
 import { OUTBOX_KEY, Outbox, type Queued } from "../client/outbox.ts";
@@ -29,7 +28,7 @@ async function clearDraftOf({ room, path, body }: Parcel): Promise<void> {
   if (path !== "actions" || body.action.type !== "post") return;
   // The front page, which has this module, needs nothing else of a room.
   const { clearSent } = await import("./drafts.ts");
-  clearSent({ id: room } as Room, body.action.thread, { text: body.action.text, id: body.id });
+  clearSent({ id: room }, body.action.thread, { text: body.action.text, id: body.id });
 }
 
 const resume = () => outbox.resume(clearDraftOf);

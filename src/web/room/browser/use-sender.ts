@@ -11,8 +11,6 @@ import { isUnanswered, outbox, useQueue } from "./use-outbox.ts";
 interface SendOptions {
   /** For an action that a reload or another tab may send again. */
   readonly id?: string;
-  /** Says nothing of a refusal. */
-  readonly quiet?: boolean;
 }
 
 /** Each promise says whether the server accepted, and waits until the room shows the result. */
@@ -38,7 +36,7 @@ export function useSender(id: string, live: LiveRoom): Sender {
 
   async function send(action: Action, options: SendOptions = {}): Promise<boolean> {
     const reply = await sender.send(membershipOf(id)?.token, action, options.id);
-    if (!reply.ok && !options.quiet && live.isAttended) toast(reply.refusal.message, "error");
+    if (!reply.ok && live.isInView) toast(reply.refusal.message, "error");
     return reply.ok;
   }
 
@@ -47,7 +45,7 @@ export function useSender(id: string, live: LiveRoom): Sender {
     if (!membership?.invite) return false;
     askForLastingStorage();
     const reply = await sender.join(membership.token, membership.invite, character);
-    if (!reply.ok && live.isAttended) toast(reply.refusal.message, "error");
+    if (!reply.ok && live.isInView) toast(reply.refusal.message, "error");
     return reply.ok;
   }
 

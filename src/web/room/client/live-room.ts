@@ -76,9 +76,14 @@ export class LiveRoom {
     return () => this.#listeners.delete(listener);
   };
 
-  /** Whether someone is still there to be told of a refusal. */
+  /** Whether a page still has the room open. */
   get isAttended(): boolean {
     return !this.#lifetime.aborted;
+  }
+
+  /** Whether a passing message about the room would be seen. */
+  get isInView(): boolean {
+    return this.isAttended && !this.#hidden;
   }
 
   /** Follows the room until `signal` is aborted. `onStreaming` hears when it takes an HTTP connection to hold. */

@@ -45,7 +45,7 @@ export class RoomSender {
   async #deliver<Value>(parcel: Parcel, entryOf: (answer: Value) => number): Promise<Reply<Value>> {
     const live = this.#live;
     const suspicion = setTimeout(() => live.probe(), PROBE_AFTER_MS);
-    const reply = (await this.#outbox.send(parcel, () => live.isAttended)) as Reply<Value>;
+    const reply = (await this.#outbox.send(parcel, () => live.isInView)) as Reply<Value>;
     if (reply.ok) await live.reach(entryOf(reply.value));
     clearTimeout(suspicion);
     return reply;

@@ -29,14 +29,14 @@ const WORDS = bilingual(
 
 export function Afterwards({ onClosingWords, onPanel }: { onClosingWords(): void; onPanel(panel: Panel): void }) {
   const words = useWords(WORDS);
-  const { room, player, send, guard, busy, latest } = useVisit();
+  const { room, player, send, guard, busy, latest, stillHere } = useVisit();
   const [, navigate] = useLocation();
   const rematch = async () => {
     if (!room.rematch) await send({ type: "rematch" });
     const next = latest().rematch;
     if (!next) return;
     followRematch(room.id, next);
-    navigate(`/room/${next}`);
+    if (stillHere()) navigate(`/room/${next}`);
   };
   return (
     <>
