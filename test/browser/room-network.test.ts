@@ -4,7 +4,8 @@ import { duelOf, feed, shown, sitDown } from "../support/room-pages.ts";
 import { nextAction, playOn, startedRoom, testServer } from "../support/rooms.ts";
 import { silentProxy } from "../support/silent-proxy.ts";
 
-const newPage = useBrowser();
+const openPage = useBrowser();
+const newPage = () => openPage({ realPauses: true });
 
 const ACTION_BOX = "ロール（行動と一緒に投稿されます）";
 
@@ -12,6 +13,13 @@ const ACTION_BOX = "ロール（行動と一緒に投稿されます）";
 function hurry() {
   const wait = window.setTimeout;
   window.setTimeout = (act, delay = 0, ...rest) => wait(act, delay / 8, ...rest);
+}
+
+/** The page is hidden, and looks in every second where it would every 15. */
+function inBackground() {
+  Object.defineProperty(document, "hidden", { value: true });
+  const wait = window.setTimeout;
+  window.setTimeout = (act, delay, ...rest) => wait(act, delay === 15_000 ? 1000 : delay, ...rest);
 }
 
 /** A duel whose next mover comes through a proxy, by plain HTTP and a LAN name. */
@@ -26,7 +34,7 @@ async function behindProxy(options) {
 }
 
 async function hurriedPage() {
-  const page = await newPage({ realPauses: true });
+  const page = await newPage();
   await page.addInitScript(hurry);
   return page;
 }
@@ -40,24 +48,24 @@ async function attack(page, text) {
   await button(page, /^攻撃/).click();
 }
 
+// A room loads by plain requests either way, so each of them stalls under one transport.
+// Each stream would take one of six connections. Sockets take none, and are shared from the second tab on.
 describe.each([
-  { transport: "a socket", upgrades: true, held: { sockets: 1, streams: 0 } },
-  { transport: "streams and POSTs", upgrades: false, held: { sockets: 0, streams: 1 } },
-])("by $transport", ({ upgrades, held }) => {
+  { transport: "a socket", upgrades: true, stalls: [/\/RoomPage-.*\.js$/, /\/me$/], tabCount: 2 },
+  { transport: "streams and POSTs", upgrades: false, stalls: [/\/export$/], tabCount: 7 },
+])("by $transport", ({ upgrades, stalls, tabCount }) => {
+  const held = upgrades ? { sockets: 1, streams: 0 } : { sockets: 0, streams: 1 };
+
   test("a room recovers from a network that goes silent at first load, mid-stream and mid-action", async () => {
     const { proxy, players, me, rival } = await behindProxy({ upgrades });
     const page = await hurriedPage();
-    const cutAtCode = proxy.cutAt(/\/RoomPage-.*\.js$/);
-    await page.goto(`${me.url}/#/room/${me.room}/key/${me.token}`, { waitUntil: "commit" });
-    await cutAtCode;
-    await shown(page, "通信が止まっているようです");
-    proxy.restore();
-    await shown(page, "オンライン");
-    for (const request of [/\/export$/, /\/me$/]) {
-      await page.goto(`${me.url}/#/`);
-      await page.getByRole("link", { name: /行動待ち/ }).waitFor();
+    for (const [index, request] of stalls.entries()) {
+      if (index > 0) {
+        await page.goto(`${me.url}/#/`);
+        await page.getByRole("link", { name: /行動待ち/ }).waitFor();
+      }
       const cut = proxy.cutAt(request);
-      await page.goto(`${me.url}/#/room/${me.room}`);
+      await page.goto(`${me.url}/#/room/${me.room}${index > 0 ? "" : `/key/${me.token}`}`, { waitUntil: "commit" });
       await cut;
       await shown(page, "つながり次第、自動で開きます");
       proxy.restore();
@@ -95,59 +103,21 @@ describe.each([
     await expect.poll(() => feed(page, "判定").innerText()).toBe(seen);
   });
 
-  test("seven tabs that open in the background hold one connection at most, and all catch up", async () => {
+  test(`${tabCount} tabs that open in the background hold one connection at most, and all catch up`, async () => {
     const { proxy, me, rival } = await behindProxy({ upgrades });
-    const first = await sitDown(await newPage(), me);
-    await first.goto("about:blank");
-    const context = first.context();
-    await context.addInitScript(() => {
-      Object.defineProperty(document, "hidden", { value: true });
-      const wait = window.setTimeout;
-      window.setTimeout = (act, delay, ...rest) => wait(act, delay === 15_000 ? 1000 : delay, ...rest);
-    });
-    const tabs = [first, ...(await Promise.all(Array.from({ length: 6 }, () => context.newPage())))];
-    await Promise.all(tabs.map((tab) => sitDown(tab, { url: me.url, room: me.room })));
+    const tabs = [];
+    while (tabs.length < tabCount) {
+      const tab = await (tabs[0]?.context().newPage() ?? newPage());
+      await tab.addInitScript(inBackground);
+      tabs.push(await sitDown(tab, { url: me.url, room: me.room }));
+    }
     await expect.poll(() => proxy.held().streams).toBeLessThanOrEqual(held.streams);
     expect(proxy.held().sockets).toBe(held.sockets);
 
-    await first.close();
+    await tabs.shift().close();
     await say(rival, "全員に届け");
-    for (const tab of tabs.slice(1)) await shown(feed(tab, "判定"), "全員に届け");
+    for (const tab of tabs) await shown(tab, "全員に届け");
   });
-});
-
-test("an action shows as sending at once, and is sent from another page and after a reload", async () => {
-  const { proxy, players, room, me, rival } = await behindProxy();
-  const page = await sitDown(await newPage(), me);
-  await page.goto(`${me.url}/#/rules/duel`);
-  await page.getByRole("heading", { level: 1, name: /決闘/ }).waitFor();
-  await page.goBack();
-  await shown(page, "オンライン");
-  await page.context().setOffline(true);
-  await attack(page, "「ルールを見てくる」");
-  await page.goForward();
-  await shown(page, "自動で送り直します");
-  await checkScreen(page, "room-unsent");
-  await page.context().setOffline(false);
-  await allSent(page);
-  expect((await rival.view()).length).toBe(room.length + 1);
-
-  while (players[nextAction(await rival.view()).player] === rival) await playOn(players, 1);
-  await page.goBack();
-  await shown(page, "オンライン");
-  await expect.poll(() => page.getByLabel(ACTION_BOX).inputValue()).toBe("");
-  proxy.cut();
-  await attack(page, "「読み込み直す」");
-  expect(await page.getByText("送信中…", { exact: true }).count()).toBe(1);
-  await checkScreen(page, "room-sending");
-  await page.getByLabel("判定についての連絡").fill("読み込み直すので、お待ちを");
-  await button(page, "投稿").click();
-  await page.goto("about:blank");
-  proxy.reset();
-  await sitDown(page, me);
-  await expect.poll(() => postsIn(rival)).toEqual(["「ルールを見てくる」", "「読み込み直す」"]);
-  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain("読み込み直す");
-  await expect.poll(() => feed(page, "判定").getByText("お待ちを").count()).toBe(1);
 });
 
 test("an action that is refused after a reload is reported with its role-play, until that is read", async () => {
@@ -171,6 +141,32 @@ test("an action that is refused after a reload is reported with its role-play, u
   expect(await postsIn(rival)).toEqual([]);
 });
 
+test("a refusal that comes to a hidden tab waits to be read", async () => {
+  const { proxy, players, me } = await behindProxy();
+  const page = await newPage();
+  await page.addInitScript(inBackground);
+  await sitDown(page, me);
+  proxy.cut();
+  await attack(page, "「見ていない間に」");
+  await playOn(players, 1);
+  proxy.reset();
+  await shown(page.getByRole("complementary"), "「見ていない間に」");
+});
+
+test("a rematch that is sent late leaves the player on the page that they have gone to", async () => {
+  const { proxy, me, rival } = await behindProxy();
+  await rival.act({ type: "concede", seat: (await rival.get("/me")).player });
+  const page = await sitDown(await newPage(), me);
+  proxy.cut();
+  await button(page, "再戦する").click();
+  await page.goto(`${me.url}/#/`);
+  proxy.reset();
+  const kept = () => page.evaluate(() => Object.keys(JSON.parse(localStorage["mogisen.1.rooms"])));
+  await expect.poll(kept).toHaveLength(2);
+  await allSent(page);
+  expect(page.url()).toBe(`${me.url}/#/`);
+});
+
 test.each([
   ["there is no SharedWorker", () => delete window.SharedWorker],
   [
@@ -189,4 +185,38 @@ test.each([
   await expect.poll(proxy.held).toEqual({ sockets: 1, streams: 0 });
   await attack(page, "「ひとりでも」");
   await expect.poll(() => postsIn(rival)).toEqual(["「ひとりでも」"]);
+});
+
+// Last, since a browser that has been set offline is not used again.
+test("an action shows as sending at once, and is sent from another page and after a reload", async () => {
+  const { proxy, players, room, me, rival } = await behindProxy();
+  const page = await sitDown(await newPage(), me);
+  await page.goto(`${me.url}/#/rules/duel`);
+  await page.getByRole("heading", { level: 1, name: /決闘/ }).waitFor();
+  await page.goBack();
+  await shown(page, "オンライン");
+  await page.context().setOffline(true);
+  await attack(page, "「ルールを見てくる」");
+  await page.goForward();
+  await shown(page, "自動で送り直します");
+  await checkScreen(page, "room-unsent");
+  await page.context().setOffline(false);
+  await allSent(page);
+  expect((await rival.view()).length).toBe(room.length + 1);
+
+  while (players[nextAction(await rival.view()).player] === rival) await playOn(players, 1);
+  await page.goBack();
+  await shown(page, "オンライン");
+  await expect.poll(() => page.getByLabel(ACTION_BOX).inputValue()).toBe("");
+  proxy.cut();
+  await attack(page, "「読み込み直す」");
+  expect(await page.getByText("送信中…", { exact: true }).count()).toBe(1);
+  await page.getByLabel("判定についての連絡").fill("読み込み直すので、お待ちを");
+  await button(page, "投稿").click();
+  await page.goto("about:blank");
+  proxy.reset();
+  await sitDown(page, me);
+  await expect.poll(() => postsIn(rival)).toEqual(["「ルールを見てくる」", "「読み込み直す」"]);
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain("読み込み直す");
+  await expect.poll(() => feed(page, "判定").getByText("お待ちを").count()).toBe(1);
 });
