@@ -79,6 +79,11 @@ const CAUSES: Record<string, Words> = {
     "データベースに接続できません。起動しているかと、URLのホストとポートを確かめてください。",
     "The database refused the connection. Check that it is running, and the URL's host and port.",
   ],
+  NO_SSL: [
+    "このデータベースはSSLに対応していません。URLの sslmode を確かめてください。",
+    "The database does not offer SSL. Check the URL's sslmode.",
+  ],
+  NO_PASSWORD: NO_LOGIN,
   28000: NO_LOGIN,
   "28P01": NO_LOGIN,
   "3D000": [

@@ -75,5 +75,6 @@ test("a database that cannot be opened is explained, and a pasted URL is trimmed
   const said = async (url) => (await mogisen("restore", "--in-place", "--database-url", url)).stderr;
   expect(await said(`${cluster}/nowhere`)).toContain("no database of that name");
   expect(await said(`${cluster.replace("mogisen@", "nobody@")}/postgres`)).toContain("refused the login");
+  expect(await said(`${cluster}/postgres?sslmode=verify-full`)).toContain("does not offer SSL");
   expect(await said(` ${(await testPlace()).databaseUrl} `)).toContain("no Mogisen store");
 });

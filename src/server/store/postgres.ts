@@ -30,6 +30,13 @@ const ignore = () => {};
 
 const keyText = ({ room, number }: EntryKey) => `${number} ${room}`;
 
+/** The driver gives these failures no code, and its messages are never passed on. */
+function withCode(error: Error): never {
+  if (error.message.includes("does not support SSL")) throw new StoreError("unavailable", "NO_SSL");
+  if (error.message.includes("client password must be")) throw new StoreError("unavailable", "NO_PASSWORD");
+  throw error;
+}
+
 /** By the driver's own reading, which connects to nothing. Given a port that cannot be one, its pool never closes. */
 function checkUrl(url: string): void {
   let port: number;
@@ -63,7 +70,7 @@ export function openPostgres(url: string): Database {
     db,
     peers,
     async connect() {
-      const { rows } = await pool.query<{ server_encoding: string }>("show server_encoding");
+      const { rows } = await pool.query<{ server_encoding: string }>("show server_encoding").catch(withCode);
       const encoding = rows[0]?.server_encoding;
       if (encoding !== "UTF8") throw new StoreError("not-utf8", encoding);
     },
