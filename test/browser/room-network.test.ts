@@ -15,11 +15,14 @@ function hurry() {
   window.setTimeout = (act, delay = 0, ...rest) => wait(act, delay / 8, ...rest);
 }
 
-/** The page is hidden, and looks in every second where it would every 15. */
+/** The page is hidden, and `lookIn` ends its 15 seconds between polls. */
 function inBackground() {
   Object.defineProperty(document, "hidden", { value: true });
   const wait = window.setTimeout;
-  window.setTimeout = (act, delay, ...rest) => wait(act, delay === 15_000 ? 1000 : delay, ...rest);
+  window.setTimeout = (act, delay, ...rest) => {
+    if (delay === 15_000) window.lookIn = act;
+    return wait(act, delay, ...rest);
+  };
 }
 
 /** A duel whose next mover comes through a proxy, by plain HTTP and a LAN name. */
@@ -99,7 +102,8 @@ describe.each([
     await shown(feed(page, "判定"), "おしまい");
     const seen = await feed(page, "判定").innerText();
     await expect.poll(proxy.held).toEqual(held);
-    await page.reload();
+    await page.goto(`${me.url}/#/`);
+    await page.getByRole("link", { name: /行動待ち/ }).click();
     await expect.poll(() => feed(page, "判定").innerText()).toBe(seen);
   });
 
@@ -116,7 +120,10 @@ describe.each([
 
     await tabs.shift().close();
     await say(rival, "全員に届け");
-    for (const tab of tabs) await shown(tab, "全員に届け");
+    for (const tab of tabs) {
+      await tab.evaluate(() => window.lookIn?.());
+      await shown(tab, "全員に届け");
+    }
   });
 });
 
