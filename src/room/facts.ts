@@ -45,6 +45,35 @@ export const emptyRoom = (rules: RuleSet, { room, terms, rematchOf }: FactOf<"cr
   threads: { referee: [], roleplay: [], spectators: [] },
 });
 
+/** Named one by one, since this runs several times in each move, and a spread of so many fields is slow. */
+export const changed = (room: Room, change: Partial<Room>): Room =>
+  Object.assign(
+    {
+      id: room.id,
+      rules: room.rules,
+      length: room.length,
+      updatedAt: room.updatedAt,
+      terms: room.terms,
+      scattered: room.scattered,
+      revision: room.revision,
+      seats: room.seats,
+      invites: room.invites,
+      played: room.played,
+      state: room.state,
+      moves: room.moves,
+      offer: room.offer,
+      dice: room.dice,
+      spectatorsOpen: room.spectatorsOpen,
+      spectatorPosts: room.spectatorPosts,
+      rematchOf: room.rematchOf,
+      rematch: room.rematch,
+      deleted: room.deleted,
+      match: room.match,
+      threads: room.threads,
+    } satisfies Room,
+    change,
+  );
+
 /** The state that each move led to, for the process that played it, which then need not apply its patch. */
 export type KnownStates = ReadonlyMap<Fact, Game["state"]>;
 
@@ -136,12 +165,8 @@ const revised = (room: Room): Room => ({
   seats: room.seats.map((seat) => ({ ...seat, accepted: false })),
 });
 
-const withMatch = (room: Room, match: Match): Room => ({
-  ...room,
-  match,
-  state: match.state,
-  moves: entryCount(match),
-});
+const withMatch = (room: Room, match: Match): Room =>
+  changed(room, { match, state: match.state, moves: entryCount(match) });
 
 function started(room: Room, { version, opening }: FactOf<"started">): Room {
   const { rules, terms } = room;
@@ -160,7 +185,8 @@ function moved(room: Room, fact: FactOf<"moved">, { states, movesOnly }: Shortcu
   if (move.type === "upgrade" && move.version > room.rules.version) throw new Error("The rules are newer than these.");
   const entry = movesOnly ? { move, events: NOTHING, patch: NOTHING } : { move, events, patch };
   const after = withMatch(room, withEntry(match, entry, states?.get(fact) ?? patched(momentOf(match).stored, patch)));
-  if (move.type !== "rewind") return roll === undefined ? after : { ...after, dice: { ...dice, rolls: roll + 1 } };
+  if (move.type !== "rewind")
+    return roll === undefined ? after : changed(after, { dice: { ...dice, rolls: roll + 1 } });
   const seats = room.seats.map((seat) => ((seat.retired ?? -1) >= move.to ? { ...seat, retired: null } : seat));
   return { ...after, seats };
 }

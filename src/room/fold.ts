@@ -1,7 +1,7 @@
 import { itemAt } from "../rules/result.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { type Fact, type FactOf, ROOM_FORMAT, type RoomEntry } from "./entries.ts";
-import { applyFact, emptyRoom, type Shortcuts } from "./facts.ts";
+import { applyFact, changed, emptyRoom, type Shortcuts } from "./facts.ts";
 import type { Line, Room, Seat, Stamp } from "./room.ts";
 
 /** Folds a room's entries, from its first. No rule runs. Throws if they are not a room that this version can read. */
@@ -48,7 +48,7 @@ export function closeEntry(before: Room, room: Room, entry: RoomEntry): Room {
   let { moves } = before;
   for (const fact of entry.facts) recordFact(room, fact, entry, fact.type === "moved" ? moves++ : moves);
   const seats = room.seats.map((seat, index) => afterEntry(seat, entry, entry.awaited.includes(index)));
-  return { ...room, length: number + 1, updatedAt: at, seats };
+  return changed(room, { length: number + 1, updatedAt: at, seats });
 }
 
 function afterEntry(seat: Seat, { at, by }: RoomEntry, awaited: boolean): Seat {
