@@ -109,8 +109,10 @@ test("the perfect bot thinks in a worker, and answers", async () => {
   await page.getByLabel("短期決戦").check();
   for (const name of ["アオイ", "レン"]) await page.getByLabel(`${name}の操作`).selectOption({ label: "CPU（最善）" });
   await button(page, "はじめる").click();
+  // A critical can end a short duel in its first turn.
   await page
     .getByText(/^第(?!1ターン)\d+ターン$/)
+    .or(button(page, "同じ条件でもう一戦"))
     .first()
     .waitFor();
   expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("analysis.worker")]);

@@ -14,7 +14,7 @@ test("a thread's script referees to the same match, and its wrong claim is repor
 
 test("a broken rule and a file past the limit are errors", () => {
   const broken = `${readFileSync(EXAMPLE, "utf8")}\nアオイ 2019/3/23\nもう一度！\n【攻撃】\n66`;
-  const errors = [broken, "a".repeat(1_000_000)].map((input) => {
+  const errors = [broken, "a".repeat(2_000_000)].map((input) => {
     const { status, stdout } = mogisen(["thread", "--json"], { input });
     return { status, ...JSON.parse(stdout).error };
   });
