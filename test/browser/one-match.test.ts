@@ -42,8 +42,12 @@ async function enter(page, line) {
 }
 
 async function expectSaved(page, count) {
-  await page.goto(host.url);
-  await expect.poll(() => page.getByRole("button", { name: /を削除$/ }).count()).toBe(count);
+  const listed = () => page.getByRole("button", { name: /を削除$/ }).count();
+  // Within the app first, since loading a page cuts off a save that is still being written.
+  await page.goto(`${host.url}#/`);
+  await expect.poll(listed).toBe(count);
+  await page.reload();
+  await expect.poll(listed).toBe(count);
 }
 
 test("a match that goes back and forth by link stays one match, until the two sides differ", async () => {
