@@ -1,5 +1,5 @@
+import { Phrase } from "../rules/phrase.ts";
 import { inBoth } from "../text/language.ts";
-import { Phrase } from "../text/script/phrase.ts";
 import { readCount } from "../text/script/setting.ts";
 import { Failure } from "./frame.ts";
 

@@ -10,6 +10,7 @@ export const MAX_NOTE_LENGTH = 300;
 export type Label = readonly [ja: string, en: string];
 /** The Japanese spelling, the English one, and any others that are read too. */
 export type Spellings = readonly [ja: string, en: string, ...others: string[]];
+export type Keywords<Key extends string = string> = Readonly<Record<Key, Spellings>>;
 
 /** `Others` is whatever else of the settings its summary mentions. */
 interface Wording<Value, Others> {

@@ -3,6 +3,7 @@ import { type Match, play } from "../match/match.ts";
 import { pendingRequests } from "../match/requests.ts";
 import { isLongerThan } from "../rules/characters.ts";
 import type { RollInput } from "../rules/input.ts";
+import { fold } from "../rules/phrase.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
 import type { FighterId, Game, RollRequest } from "../rules/rule-set.ts";
 import { answerRoll, isRoll } from "../rules/step.ts";
@@ -10,7 +11,6 @@ import { readDice } from "./dice/read-dice.ts";
 import { type Problem, problem } from "./problem.ts";
 import { refusalProblem } from "./refusals.ts";
 import { textOf } from "./rule-text.ts";
-import { fold } from "./script/phrase.ts";
 
 const MAX_TYPED_DICE_LENGTH = 1_000;
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { fold } from "../../src/rules/phrase.ts";
 import { isWholeRoll, readDice } from "../../src/text/dice/read-dice.ts";
-import { fold } from "../../src/text/script/phrase.ts";
 import { readTypedDice } from "../../src/text/typed-dice.ts";
 import { duelOpening, matchOf, refusalOf } from "../support/script.ts";
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as z from "zod";
+import { Phrase } from "../../src/rules/phrase.ts";
 import { accept, type Result } from "../../src/rules/result.ts";
 import {
   choice,
@@ -16,7 +17,6 @@ import {
 } from "../../src/rules/setting.ts";
 import { LANGUAGES } from "../../src/text/language.ts";
 import type { Problem } from "../../src/text/problem.ts";
-import { Phrase } from "../../src/text/script/phrase.ts";
 import { readSetting } from "../../src/text/script/setting.ts";
 import { settingKeywords } from "../../src/text/settings/keywords.ts";
 import { withSettingLine } from "../../src/text/settings/read.ts";

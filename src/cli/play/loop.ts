@@ -1,6 +1,7 @@
 import { type Match, play } from "../../match/match.ts";
 import { pendingRequests } from "../../match/requests.ts";
 import type { Input } from "../../rules/input.ts";
+import { fold, Phrase } from "../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { Game as AnyGame, Choice, Request } from "../../rules/rule-set.ts";
 import { answerRoll, isRoll } from "../../rules/step.ts";
@@ -13,7 +14,6 @@ import { describeAwaited, refusalProblem } from "../../text/refusals.ts";
 import { plainLog, plainPosition } from "../../text/report.ts";
 import { nameOf, wordsOf } from "../../text/rule-text.ts";
 import { Cursor } from "../../text/script/cursor.ts";
-import { fold, Phrase } from "../../text/script/phrase.ts";
 import { completeLine, playLines } from "../../text/script/read.ts";
 import { answerWithTyped } from "../../text/typed-dice.ts";
 import type { Game } from "./game.ts";

@@ -1,4 +1,4 @@
-import { Phrase } from "../script/phrase.ts";
+import { Phrase } from "../../rules/phrase.ts";
 import { splitPosts } from "../thread/posts.ts";
 import { tagsIn } from "../thread/tags.ts";
 

@@ -1,6 +1,6 @@
+import { fold } from "../../rules/phrase.ts";
 import { bilingual, type Language } from "../language.ts";
 import { type Keywords, spell } from "../script/cursor.ts";
-import { fold } from "../script/phrase.ts";
 
 export const MAX_TEMPLATE_LENGTH = 1_000;
 

@@ -1,5 +1,6 @@
 import { adjusting, adjustmentsOf, type Input, inputSchema, isAdjusting } from "../../rules/input.ts";
 import { MAX_REASON_LENGTH } from "../../rules/names.ts";
+import type { Phrase } from "../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { FighterId, Game, RuleSet } from "../../rules/rule-set.ts";
 import { bilingual, type Language } from "../language.ts";
@@ -8,7 +9,6 @@ import { nameOf, type RuleText, textOf } from "../rule-text.ts";
 import { readAdjustments, writeAdjustments } from "./adjustments.ts";
 import { Cursor, type Keywords, spell } from "./cursor.ts";
 import { DRAW, ON_DEVICE, SHARED_VERBS } from "./keywords.ts";
-import type { Phrase } from "./phrase.ts";
 import { wholeKeyword } from "./setting.ts";
 
 type Read<G extends Game> = Result<readonly Input<G>[], Problem>;

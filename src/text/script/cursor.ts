@@ -1,10 +1,9 @@
-import type { Spellings } from "../../rules/setting.ts";
+import { fold, type Phrase } from "../../rules/phrase.ts";
+import type { Keywords, Spellings } from "../../rules/setting.ts";
 import { type Bilingual, bilingual, type Language, listed } from "../language.ts";
 import { excerpt, type Problem, problem } from "../problem.ts";
-import { fold, type Phrase } from "./phrase.ts";
 
-export type { Spellings };
-export type Keywords<Key extends string = string> = Readonly<Record<Key, Spellings>>;
+export type { Keywords, Spellings };
 
 export const spell = (spellings: Spellings, language: Language): string => spellings[language === "ja" ? 0 : 1];
 

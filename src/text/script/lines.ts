@@ -1,7 +1,7 @@
 import { isLongerThan } from "../../rules/characters.ts";
+import { Phrase } from "../../rules/phrase.ts";
 import { accept, type Result } from "../../rules/result.ts";
 import { type LineProblem, problem, refuseAt } from "../problem.ts";
-import { Phrase } from "./phrase.ts";
 
 const MAX_SCRIPT_LENGTH = 2_000_000;
 export const MAX_LINE_LENGTH = 4_000;

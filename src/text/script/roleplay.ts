@@ -1,11 +1,11 @@
 import { MAX_ROLEPLAY_LENGTH, type Roleplay, roleplaySchema } from "../../match/record.ts";
+import { Phrase } from "../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { FighterId } from "../../rules/rule-set.ts";
 import { type Problem, problem } from "../problem.ts";
 import { Cursor } from "./cursor.ts";
 import { SHARED_VERBS } from "./keywords.ts";
 import { escapeComments, type Line } from "./lines.ts";
-import { Phrase } from "./phrase.ts";
 
 const CONTINUATION = /^\s*[>＞]\s?/;
 

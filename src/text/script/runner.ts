@@ -3,6 +3,7 @@ import { type Match, play } from "../../match/match.ts";
 import type { Move, Roleplay } from "../../match/record.ts";
 import { pendingRequests } from "../../match/requests.ts";
 import type { Input } from "../../rules/input.ts";
+import type { Phrase } from "../../rules/phrase.ts";
 import { itemAt, type Result } from "../../rules/result.ts";
 import type { Game } from "../../rules/rule-set.ts";
 import { answerRoll, answers, isRoll } from "../../rules/step.ts";
@@ -13,7 +14,6 @@ import { textOf } from "../rule-text.ts";
 import { readActionLine } from "./action-line.ts";
 import { Cursor } from "./cursor.ts";
 import type { Line } from "./lines.ts";
-import type { Phrase } from "./phrase.ts";
 import { readRoleplay } from "./roleplay.ts";
 
 /** Plays action lines, adding the rolls and commands that the notation lets them leave out. */

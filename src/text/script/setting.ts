@@ -1,7 +1,7 @@
+import type { Phrase } from "../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import { excerpt, type Problem, problem } from "../problem.ts";
 import { Cursor, type Keywords } from "./cursor.ts";
-import type { Phrase } from "./phrase.ts";
 
 interface KeyAndValue<Key extends string> {
   readonly key: Key;

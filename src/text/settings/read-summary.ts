@@ -1,7 +1,7 @@
 // A line of the summary of house rules is read by finding the values that would write it, so it is worded only once.
 
+import { fold, type Phrase } from "../../rules/phrase.ts";
 import type { Setting, SettingTable } from "../../rules/setting.ts";
-import { fold, type Phrase } from "../script/phrase.ts";
 
 type Values = Readonly<Record<string, unknown>>;
 

@@ -1,4 +1,5 @@
 import { isLongerThan } from "../../rules/characters.ts";
+import type { Phrase } from "../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import {
   type ChoiceSetting,
@@ -13,7 +14,6 @@ import {
 import { inBoth, listed } from "../language.ts";
 import { excerpt, type Problem, problem } from "../problem.ts";
 import { spell } from "../script/cursor.ts";
-import type { Phrase } from "../script/phrase.ts";
 import { readCount, repeatedSetting, wholeKeyword } from "../script/setting.ts";
 import { SWITCH, switchKey } from "./keywords.ts";
 import { readSummaryLine } from "./read-summary.ts";

@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { fold, type Phrase } from "../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { FighterId } from "../../rules/rule-set.ts";
 import type { Spellings } from "../../rules/setting.ts";
@@ -7,7 +8,6 @@ import { bilingual, inBoth, type Language } from "../language.ts";
 import { excerpt, type LineProblem, type Problem, problem, refuseAt } from "../problem.ts";
 import { describeIssues } from "../room/issues.ts";
 import { Cursor, type Keywords } from "../script/cursor.ts";
-import { fold, type Phrase } from "../script/phrase.ts";
 import { readCount, repeatedSetting } from "../script/setting.ts";
 import { causeOfIssue } from "./issue.ts";
 import { mapped } from "./read.ts";

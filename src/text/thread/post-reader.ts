@@ -1,11 +1,11 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Match } from "../../match/match.ts";
+import type { Phrase } from "../../rules/phrase.ts";
 import type { Result } from "../../rules/result.ts";
 import type { FighterId, Game } from "../../rules/rule-set.ts";
 import type { Bilingual } from "../language.ts";
 import type { Problem } from "../problem.ts";
 import type { Spellings } from "../script/cursor.ts";
-import type { Phrase } from "../script/phrase.ts";
 
 /** One thing that a tag declares, as a script spells it: 攻撃, or 移動 B2. */
 export type Declared = Spellings;

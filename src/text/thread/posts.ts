@@ -1,10 +1,10 @@
 import { isLongerThan } from "../../rules/characters.ts";
+import { Phrase } from "../../rules/phrase.ts";
 import { accept, type Result } from "../../rules/result.ts";
 import { NOTES } from "../../rules/setting.ts";
 import { type LineProblem, problem, refuseAt } from "../problem.ts";
 import { START_TIME } from "../script/keywords.ts";
 import { tooManyLines } from "../script/lines.ts";
-import { Phrase } from "../script/phrase.ts";
 import { hasKey } from "../script/setting.ts";
 
 export const MAX_THREAD_LENGTH = 300_000;

@@ -1,13 +1,13 @@
 import type { DiceShape } from "../../dice/dice.ts";
 import type { Match } from "../../match/match.ts";
 import { isLongerThan } from "../../rules/characters.ts";
+import { fold, Phrase } from "../../rules/phrase.ts";
 import { itemAt } from "../../rules/result.ts";
 import type { FighterId, Game } from "../../rules/rule-set.ts";
 import { findBotRolls } from "../dice/dice-bot.ts";
 import { looksLikeDice, readRoll } from "../dice/read-dice.ts";
 import { LANGUAGES } from "../language.ts";
 import { textOf, wordsOf } from "../rule-text.ts";
-import { fold, Phrase } from "../script/phrase.ts";
 import { diceShapeOf } from "../typed-dice.ts";
 import { type Claim, figureOf, leadingFigure } from "./claims.ts";
 import type { Declared, PostedMove } from "./post-reader.ts";

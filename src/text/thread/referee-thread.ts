@@ -1,11 +1,11 @@
 import type { Match } from "../../match/match.ts";
+import { fold } from "../../rules/phrase.ts";
 import type { FighterId } from "../../rules/rule-set.ts";
 import { readRoll } from "../dice/read-dice.ts";
 import type { Language } from "../language.ts";
 import { type LineProblem, problem } from "../problem.ts";
 import { describeAwaited } from "../refusals.ts";
 import { nameOf, textOf } from "../rule-text.ts";
-import { fold } from "../script/phrase.ts";
 import { diceShapeOf } from "../typed-dice.ts";
 import { fighterFinder } from "./authors.ts";
 import type { Claim, Dispute } from "./claims.ts";

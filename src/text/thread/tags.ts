@@ -1,4 +1,4 @@
-import type { Phrase } from "../script/phrase.ts";
+import type { Phrase } from "../../rules/phrase.ts";
 
 const OPENINGS: Partial<Record<string, string>> = { "】": "【", "]": "[" };
 

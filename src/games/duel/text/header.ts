@@ -1,4 +1,5 @@
 import { haveDistinctNames, MAX_NAME_LENGTH, nameSchema } from "../../../rules/names.ts";
+import { Phrase } from "../../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../../rules/result.ts";
 import { bilingual, type Language, listed } from "../../../text/language.ts";
 import { excerpt, type LineProblem, type Problem, problem, refuseAt } from "../../../text/problem.ts";
@@ -6,7 +7,6 @@ import type { ScriptHeader } from "../../../text/rule-text.ts";
 import { startsAction } from "../../../text/script/action-line.ts";
 import { Cursor, spell } from "../../../text/script/cursor.ts";
 import type { Line } from "../../../text/script/lines.ts";
-import { Phrase } from "../../../text/script/phrase.ts";
 import { readCount, readSetting, repeatedSetting } from "../../../text/script/setting.ts";
 import { mapped, splitPair, withSettingLine, withSummaryLine } from "../../../text/settings/read.ts";
 import type { StartLine } from "../../../text/settings/start.ts";

@@ -1,8 +1,8 @@
 import { nameKey } from "../../../rules/names.ts";
+import type { Phrase } from "../../../rules/phrase.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { nameOf } from "../../../text/rule-text.ts";
 import { SHARED_VERBS } from "../../../text/script/keywords.ts";
-import type { Phrase } from "../../../text/script/phrase.ts";
 import type { Declared } from "../../../text/thread/post-reader.ts";
 import { duelCommandSchema } from "../engine/commands.ts";
 import type { DuelState } from "../engine/state.ts";

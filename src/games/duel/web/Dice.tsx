@@ -1,6 +1,6 @@
+import { fold } from "../../../rules/phrase.ts";
 import { readDice } from "../../../text/dice/read-dice.ts";
 import { bilingual } from "../../../text/language.ts";
-import { fold } from "../../../text/script/phrase.ts";
 import { useWords } from "../../../web/ui/language.ts";
 import { type DieColour, type Pair, RED_AND_BLUE, type Strike } from "../engine/roll.ts";
 import styles from "./Dice.module.css";

@@ -13,8 +13,9 @@ import type { Tactics } from "../engine/game.ts";
 import { OBJECTIVE, type Unit } from "../engine/model/commands.ts";
 import { GRADES } from "../engine/model/events.ts";
 import type { TacticsState } from "../engine/model/state.ts";
+import { STATUS_NAMES } from "../engine/words/names.ts";
 import { tacticsText } from "./text.ts";
-import { GRADE_NAMES, STATUS_NAMES, UNIT_NAMES } from "./vocabulary.ts";
+import { GRADE_NAMES, UNIT_NAMES } from "./vocabulary.ts";
 
 const WORDS = bilingual(
   {

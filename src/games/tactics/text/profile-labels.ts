@@ -1,7 +1,8 @@
 import { type Bilingual, bilingual, inBoth, type Language } from "../../../text/language.ts";
 import { type Keywords, spell } from "../../../text/script/cursor.ts";
 import { type Mark, PROFILE_KEYS, type ProfileKey } from "../engine/model/profile.ts";
-import { ACTION_NAMES, GRADE_NAMES, KEYWORD_NAMES, STAT_NAMES, STATUS_NAMES, TRAIT_NAMES } from "./vocabulary.ts";
+import { KEYWORD_NAMES, STAT_NAMES, STATUS_NAMES, TRAIT_NAMES } from "../engine/words/names.ts";
+import { ACTION_NAMES, GRADE_NAMES } from "./vocabulary.ts";
 
 export const MARK_NAMES: Readonly<Record<Mark, Bilingual<string>>> = {
   O: bilingual("公式の資料で確認", "seen in an official source"),

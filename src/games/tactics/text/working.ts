@@ -8,9 +8,10 @@ import type { Sum } from "../engine/model/dice.ts";
 import type { TacticsState } from "../engine/model/state.ts";
 import type { Change, ChangeCause, Value } from "../engine/model/value.ts";
 import type { Status } from "../engine/sheet/statuses.ts";
+import { STATUS_NAMES } from "../engine/words/names.ts";
 import { EFFECT_NAMES } from "./field-names.ts";
 import { signed } from "./sheet/write.ts";
-import { ACTION_NAMES, NORMAL_ATTACK, STATUS_NAMES, UNIT_NAMES } from "./vocabulary.ts";
+import { ACTION_NAMES, NORMAL_ATTACK, UNIT_NAMES } from "./vocabulary.ts";
 
 const CAUSES = bilingual(
   {

@@ -1,5 +1,5 @@
+import { fold } from "../../../rules/phrase.ts";
 import { readDice } from "../../../text/dice/read-dice.ts";
-import { fold } from "../../../text/script/phrase.ts";
 import { dieShape } from "../engine/model/dice.ts";
 import type { TacticsSettings } from "../engine/model/settings.ts";
 import styles from "./TypedDice.module.css";

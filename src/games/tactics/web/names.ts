@@ -4,8 +4,9 @@ import type { CommandType } from "../engine/model/commands.ts";
 import type { Grade } from "../engine/model/events.ts";
 import type { Stat } from "../engine/sheet/stats.ts";
 import type { Status } from "../engine/sheet/statuses.ts";
+import { STAT_NAMES, STATUS_NAMES } from "../engine/words/names.ts";
 import { capitalized } from "../text/profile-labels.ts";
-import { ACTION_NAMES, GRADE_NAMES, STAT_NAMES, STATUS_NAMES } from "../text/vocabulary.ts";
+import { ACTION_NAMES, GRADE_NAMES } from "../text/vocabulary.ts";
 
 /** The rule set's terms, as labels. */
 export const NAMES = inBoth((language) => ({

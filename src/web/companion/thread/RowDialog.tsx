@@ -1,10 +1,10 @@
 import { useState } from "react";
 import type { Match } from "../../../match/match.ts";
+import { fold } from "../../../rules/phrase.ts";
 import { readRoll } from "../../../text/dice/read-dice.ts";
 import { bilingual } from "../../../text/language.ts";
 import { textOf } from "../../../text/rule-text.ts";
 import { spell } from "../../../text/script/cursor.ts";
-import { fold } from "../../../text/script/phrase.ts";
 import type { Declared } from "../../../text/thread/post-reader.ts";
 import { PostScanner } from "../../../text/thread/read-post.ts";
 import type { PostCorrection, ThreadRow } from "../../../text/thread/referee-thread.ts";

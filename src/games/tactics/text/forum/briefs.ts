@@ -8,18 +8,10 @@ import { type CommandType, OBJECTIVE, type Unit } from "../../engine/model/comma
 import type { Check, RollKind, Sum } from "../../engine/model/dice.ts";
 import type { EventOf, TacticsEvent } from "../../engine/model/events.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
+import { AMOUNT_NAMES, KEYWORD_NAMES, STAT_NAMES, STATUS_NAMES, TRAIT_NAMES } from "../../engine/words/names.ts";
 import { EFFECT_NAMES } from "../field-names.ts";
 import { signed, writeModifiers } from "../sheet/write.ts";
-import {
-  ACTION_NAMES,
-  AMOUNT_NAMES,
-  GAUGE_NAMES,
-  KEYWORD_NAMES,
-  ROLL_NAMES,
-  STAT_NAMES,
-  STATUS_NAMES,
-  TRAIT_NAMES,
-} from "../vocabulary.ts";
+import { ACTION_NAMES, GAUGE_NAMES, ROLL_NAMES } from "../vocabulary.ts";
 import { joined } from "../words/event-words.ts";
 import { wording } from "../working.ts";
 import { FORUM_WORDS } from "./words.ts";

@@ -9,9 +9,10 @@ import type { TacticsAdjustment } from "../../engine/model/commands.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import type { Stat } from "../../engine/sheet/stats.ts";
 import type { Status } from "../../engine/sheet/statuses.ts";
-import { DIGITS, numberOf, sticky } from "../sheet/lexicon.ts";
+import { DIGITS, numberOf, sticky } from "../../engine/words/lexicon.ts";
+import { STAT_NAMES, STATUS_NAMES } from "../../engine/words/names.ts";
 import { writeModifiers } from "../sheet/write.ts";
-import { GAUGE_NAMES, STAT_NAMES, STATUS_NAMES } from "../vocabulary.ts";
+import { GAUGE_NAMES } from "../vocabulary.ts";
 import { readCell, readSigned } from "./parts.ts";
 
 type Read = Result<TacticsAdjustment, Problem>;

@@ -1,10 +1,10 @@
 import { nameKey } from "../../../../rules/names.ts";
+import { Phrase } from "../../../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../../../rules/result.ts";
 import { inBoth, type Language } from "../../../../text/language.ts";
 import { type LineProblem, type Problem, problem, refuseAt } from "../../../../text/problem.ts";
 import type { ScriptHeader } from "../../../../text/rule-text.ts";
 import type { Line } from "../../../../text/script/lines.ts";
-import { Phrase } from "../../../../text/script/phrase.ts";
 import { wholeKeyword } from "../../../../text/script/setting.ts";
 import { scriptLine } from "../../../../text/settings/write.ts";
 import type { Field } from "../../engine/board/field.ts";

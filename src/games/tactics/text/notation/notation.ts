@@ -9,7 +9,7 @@ import { type Cursor, spell } from "../../../../text/script/cursor.ts";
 import type { Tactics } from "../../engine/game.ts";
 import { dieShape, type RollKind } from "../../engine/model/dice.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { MINUS } from "../sheet/lexicon.ts";
+import { MINUS } from "../../engine/words/lexicon.ts";
 import { GAUGE_NAMES, ROLL_NAMES } from "../vocabulary.ts";
 import { readAdjustment, writeAdjustment } from "./adjustment.ts";
 import { readHeader, writeHeader } from "./header.ts";

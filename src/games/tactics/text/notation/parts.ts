@@ -3,7 +3,7 @@ import type { Cursor } from "../../../../text/script/cursor.ts";
 import type { Cell } from "../../engine/board/cell.ts";
 import { OBJECTIVE, type Unit } from "../../engine/model/commands.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { DIGITS, MINUS, numberOf, sticky } from "../sheet/lexicon.ts";
+import { DIGITS, MINUS, numberOf, sticky } from "../../engine/words/lexicon.ts";
 import { UNIT_NAMES } from "../vocabulary.ts";
 
 const CELL = sticky(String.raw`([a-z])(\d{1,2})(?: ?(?:@|高度) ?(\+|${MINUS})?(\d{1,2}))?(?![\d@])`);

@@ -6,7 +6,8 @@ import { sheetOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { hasKeyword } from "../../engine/sheet/skill.ts";
 import { ATTACK_STATS } from "../../engine/sheet/stats.ts";
-import { NORMAL_ATTACK, STAT_NAMES } from "../vocabulary.ts";
+import { STAT_NAMES } from "../../engine/words/names.ts";
+import { NORMAL_ATTACK } from "../vocabulary.ts";
 import { readCell, readSigned, unitsAt } from "./parts.ts";
 
 export const PAUSE = { pause: ["一時停止", "pause"] } as const satisfies Keywords;

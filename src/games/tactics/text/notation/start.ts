@@ -22,7 +22,8 @@ import { type FighterStart, MAX_START_COUNT } from "../../engine/model/start.ts"
 import type { Stat } from "../../engine/sheet/stats.ts";
 import type { Status } from "../../engine/sheet/statuses.ts";
 import { playableSettingsSchema } from "../../engine/steps/start-faults.ts";
-import { ACTION_NAMES, STAT_NAMES, STATUS_NAMES, UNIT_NAMES } from "../vocabulary.ts";
+import { STAT_NAMES, STATUS_NAMES } from "../../engine/words/names.ts";
+import { ACTION_NAMES, UNIT_NAMES } from "../vocabulary.ts";
 import { START_SETTINGS } from "./keys.ts";
 import { OBJECTIVE_MARK, readCell, readSigned } from "./parts.ts";
 

@@ -1,7 +1,7 @@
+import { Phrase } from "../../../../rules/phrase.ts";
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import type { Language } from "../../../../text/language.ts";
 import { Cursor, spell } from "../../../../text/script/cursor.ts";
-import { Phrase } from "../../../../text/script/phrase.ts";
 import { type Cell, formatCell, formatSquare } from "../../engine/board/cell.ts";
 import { type Aim, isCell, OBJECTIVE, type TacticsCommand } from "../../engine/model/commands.ts";
 import type { TacticsState } from "../../engine/model/state.ts";

@@ -1,6 +1,7 @@
 import type { RuleSection } from "../../../../text/rulebook.ts";
 import { GRADES } from "../../engine/model/events.ts";
-import { AMOUNT_NAMES, GRADE_NAMES, KEYWORD_NAMES, TRAIT_NAMES } from "../vocabulary.ts";
+import { AMOUNT_NAMES, KEYWORD_NAMES, TRAIT_NAMES } from "../../engine/words/names.ts";
+import { GRADE_NAMES } from "../vocabulary.ts";
 import { figure, type Pen } from "./page.ts";
 
 export const attack = ({ say, word, modifiers }: Pen): RuleSection => ({

@@ -2,7 +2,7 @@ import { listed } from "../../../../text/language.ts";
 import type { RuleSection } from "../../../../text/rulebook.ts";
 import { isImmune, isMindStatus, STATUSES, type Status } from "../../engine/sheet/statuses.ts";
 import { FLAG_TRAITS } from "../../engine/sheet/traits.ts";
-import { STATUS_NAMES, TRAIT_NAMES } from "../vocabulary.ts";
+import { STATUS_NAMES, TRAIT_NAMES } from "../../engine/words/names.ts";
 import { figure, figureAt, type Pen } from "./page.ts";
 
 function effectOf(status: Status, { say, modifiers, language }: Pen): string {

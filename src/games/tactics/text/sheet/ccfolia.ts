@@ -1,14 +1,15 @@
 import * as z from "zod";
 import { isLongerThan } from "../../../../rules/characters.ts";
+import { Phrase } from "../../../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../../../rules/result.ts";
 import type { Language } from "../../../../text/language.ts";
 import { problem } from "../../../../text/problem.ts";
 import { spell } from "../../../../text/script/cursor.ts";
 import { MAX_LINE_LENGTH } from "../../../../text/script/lines.ts";
-import { Phrase } from "../../../../text/script/phrase.ts";
 import type { Sheet } from "../../engine/sheet/sheet.ts";
 import { STATS } from "../../engine/sheet/stats.ts";
-import { ROLL_NAMES, STAT_NAMES } from "../vocabulary.ts";
+import { STAT_NAMES } from "../../engine/words/names.ts";
+import { ROLL_NAMES } from "../vocabulary.ts";
 import { readSkillEntry } from "./entries.ts";
 import { type Remark, readSheetLines, type SheetReading } from "./reading.ts";
 import { FIGURE_NAMES } from "./stat-tokens.ts";

@@ -1,11 +1,12 @@
-import { fold, type Phrase } from "../../../../text/script/phrase.ts";
+import { fold, type Phrase } from "../../../../rules/phrase.ts";
 import type { Source, SourceKind } from "../../engine/sheet/sheet.ts";
 import type { Skill } from "../../engine/sheet/skill.ts";
 import type { Modifiers } from "../../engine/sheet/stats.ts";
 import { NAMED_TRAITS, type Trait } from "../../engine/sheet/traits.ts";
-import { AREA_NAMES, KIND_NAMES, NOTHING, RANGE_NAMES, TRAIT_NAMES } from "../vocabulary.ts";
-import { type Effect, effectAt, readEffects } from "./effects.ts";
-import { lexicon } from "./lexicon.ts";
+import { lexicon } from "../../engine/words/lexicon.ts";
+import { TRAIT_NAMES } from "../../engine/words/names.ts";
+import { type Effect, effectAt, readEffects } from "../../engine/words/read-effects.ts";
+import { AREA_NAMES, KIND_NAMES, NOTHING, RANGE_NAMES } from "../vocabulary.ts";
 
 /** A skill or a source while its lines are being read. */
 export interface Entry {

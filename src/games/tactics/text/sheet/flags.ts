@@ -7,7 +7,8 @@ import { type SheetNotice, sheetNotices } from "../../engine/sheet/notices.ts";
 import type { Sheet } from "../../engine/sheet/sheet.ts";
 import { type Skill, strayEffects } from "../../engine/sheet/skill.ts";
 import type { Stat } from "../../engine/sheet/stats.ts";
-import { SOURCE_NAMES, STAT_NAMES } from "../vocabulary.ts";
+import { STAT_NAMES } from "../../engine/words/names.ts";
+import { SOURCE_NAMES } from "../vocabulary.ts";
 import { writeModifiers, writeTags, writeTrait } from "./write.ts";
 
 /** The effects of a skill that the referee leaves to the players. */

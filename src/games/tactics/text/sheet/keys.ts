@@ -1,7 +1,7 @@
+import type { Phrase } from "../../../../rules/phrase.ts";
 import type { Keywords } from "../../../../text/script/cursor.ts";
-import type { Phrase } from "../../../../text/script/phrase.ts";
+import { lexicon } from "../../engine/words/lexicon.ts";
 import { SOURCE_NAMES } from "../vocabulary.ts";
-import { lexicon } from "./lexicon.ts";
 
 export const SHEET_KEYS = {
   name: ["キャラ", "Character", "キャラ名", "キャラクター", "キャラクター名", "名前", "PC名", "Name"],

@@ -1,7 +1,7 @@
+import type { Phrase } from "../../../../rules/phrase.ts";
 import type { Line } from "../../../../text/script/lines.ts";
-import type { Phrase } from "../../../../text/script/phrase.ts";
 import { SOURCE_KINDS, type SourceKind } from "../../engine/sheet/sheet.ts";
-import { effectAt } from "./effects.ts";
+import { effectAt } from "../../engine/words/read-effects.ts";
 import { type Entry, effectsIn, isNothing, readSkillEntry, readSourceEntry } from "./entries.ts";
 import { readKey, type SheetKey } from "./keys.ts";
 import * as say from "./remarks.ts";

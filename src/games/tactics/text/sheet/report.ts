@@ -2,7 +2,7 @@ import { bilingual, type Language, listed } from "../../../../text/language.ts";
 import { LINE_LABEL } from "../../../../text/problem.ts";
 import { spell } from "../../../../text/script/cursor.ts";
 import { STATS } from "../../engine/sheet/stats.ts";
-import { STAT_NAMES } from "../vocabulary.ts";
+import { STAT_NAMES } from "../../engine/words/names.ts";
 import { sheetFlags } from "./flags.ts";
 import type { Remark, SheetReading } from "./reading.ts";
 import { sheetLines } from "./write.ts";

@@ -1,8 +1,9 @@
 import type { Keywords } from "../../../../text/script/cursor.ts";
 import type { Line } from "../../../../text/script/lines.ts";
 import type { Stat } from "../../engine/sheet/stats.ts";
-import { RANGE_NAMES, STAT_NAMES } from "../vocabulary.ts";
-import { DIGITS, lexicon, MINUS, matchAt, numberOf, sticky, WORD_END } from "./lexicon.ts";
+import { DIGITS, lexicon, MINUS, matchAt, numberOf, sticky, WORD_END } from "../../engine/words/lexicon.ts";
+import { STAT_NAMES } from "../../engine/words/names.ts";
+import { RANGE_NAMES } from "../vocabulary.ts";
 
 export type Figure = Stat | "normalRange";
 

@@ -2,7 +2,7 @@ import type { LineProblem } from "../../../../text/problem.ts";
 import type { Line } from "../../../../text/script/lines.ts";
 import { MAX_RANGE } from "../../engine/sheet/skill.ts";
 import { MAX_AMOUNT } from "../../engine/sheet/stats.ts";
-import { MINUS } from "./lexicon.ts";
+import { MINUS } from "../../engine/words/lexicon.ts";
 import * as say from "./remarks.ts";
 import { type Amount, type Figure, isFigure, type Label, statTokens } from "./stat-tokens.ts";
 

@@ -1,22 +1,13 @@
+import { Phrase } from "../../../../rules/phrase.ts";
 import { bilingual, type Language, listed } from "../../../../text/language.ts";
 import { type Spellings, spell } from "../../../../text/script/cursor.ts";
 import { escapeComments } from "../../../../text/script/lines.ts";
-import { Phrase } from "../../../../text/script/phrase.ts";
 import type { Sheet, Source } from "../../engine/sheet/sheet.ts";
 import type { Skill, StrayEffects } from "../../engine/sheet/skill.ts";
 import { type Modifiers, STATS, type Stat } from "../../engine/sheet/stats.ts";
 import type { Trait } from "../../engine/sheet/traits.ts";
-import {
-  AMOUNT_NAMES,
-  AREA_NAMES,
-  KEYWORD_NAMES,
-  KIND_NAMES,
-  NOTHING,
-  RANGE_NAMES,
-  STAT_NAMES,
-  STATUS_NAMES,
-  TRAIT_NAMES,
-} from "../vocabulary.ts";
+import { AMOUNT_NAMES, KEYWORD_NAMES, STAT_NAMES, STATUS_NAMES, TRAIT_NAMES } from "../../engine/words/names.ts";
+import { AREA_NAMES, KIND_NAMES, NOTHING, RANGE_NAMES } from "../vocabulary.ts";
 import { isNothing, readSkillEntry, readSourceEntry, skillOf, sourceOf } from "./entries.ts";
 import { SHEET_KEYS, type SheetKey } from "./keys.ts";
 import { FIGURE_NAMES } from "./stat-tokens.ts";

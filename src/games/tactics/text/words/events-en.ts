@@ -7,10 +7,11 @@ import type { Check } from "../../engine/model/dice.ts";
 import type { EventOf, Verdict } from "../../engine/model/events.ts";
 import type { TacticsOutcome } from "../../engine/model/outcome.ts";
 import { skillOf } from "../../engine/model/roster.ts";
+import { STAT_NAMES } from "../../engine/words/names.ts";
 import { EFFECT_NAMES } from "../field-names.ts";
 import { effectsByHand } from "../sheet/flags.ts";
 import { signed, writeModifiers } from "../sheet/write.ts";
-import { ACTION_NAMES, GRADE_NAMES, STAT_NAMES } from "../vocabulary.ts";
+import { ACTION_NAMES, GRADE_NAMES } from "../vocabulary.ts";
 import type { Wording } from "../working.ts";
 import { comparison, type EventWords, enraptured, joined, type Said } from "./event-words.ts";
 

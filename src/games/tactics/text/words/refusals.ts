@@ -3,7 +3,8 @@ import { formatCell, formatSquare } from "../../engine/board/cell.ts";
 import type { TacticsRefusal } from "../../engine/model/refusals.ts";
 import type { DecisionKind } from "../../engine/model/requests.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { ACTION_NAMES, AREA_NAMES, STAT_NAMES } from "../vocabulary.ts";
+import { STAT_NAMES } from "../../engine/words/names.ts";
+import { ACTION_NAMES, AREA_NAMES } from "../vocabulary.ts";
 import { type Wording, wording } from "../working.ts";
 
 type Why<Code> = TacticsRefusal & { readonly code: Code };

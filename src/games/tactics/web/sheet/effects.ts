@@ -11,7 +11,7 @@ import {
   STAT_NAMES,
   STATUS_NAMES,
   TRAIT_NAMES,
-} from "../../text/vocabulary.ts";
+} from "../../engine/words/names.ts";
 
 export type EffectGroup = "modifiers" | "amounts" | "statuses" | "keywords" | "traits";
 

@@ -1,17 +1,10 @@
-import type { Phrase } from "../../../../text/script/phrase.ts";
-import type { Keyword } from "../../engine/sheet/skill.ts";
-import type { Stat } from "../../engine/sheet/stats.ts";
-import type { Status } from "../../engine/sheet/statuses.ts";
-import type { Trait } from "../../engine/sheet/traits.ts";
-import {
-  AMOUNT_NAMES,
-  type AmountEffect,
-  KEYWORD_NAMES,
-  STAT_NAMES,
-  STATUS_NAMES,
-  TRAIT_NAMES,
-} from "../vocabulary.ts";
+import type { Phrase } from "../../../../rules/phrase.ts";
+import type { Keyword } from "../sheet/skill.ts";
+import type { Stat } from "../sheet/stats.ts";
+import type { Status } from "../sheet/statuses.ts";
+import type { Trait } from "../sheet/traits.ts";
 import { DIGITS, lexicon, MINUS, matchAt, numberOf, sticky, WORD_END } from "./lexicon.ts";
+import { AMOUNT_NAMES, type AmountEffect, KEYWORD_NAMES, STAT_NAMES, STATUS_NAMES, TRAIT_NAMES } from "./names.ts";
 
 type Meaning =
   | { readonly type: "cost"; readonly amount: number }

@@ -1,5 +1,5 @@
-import type { Keywords, Spellings } from "../../../../text/script/cursor.ts";
-import { fold } from "../../../../text/script/phrase.ts";
+import { fold } from "../../../../rules/phrase.ts";
+import type { Keywords, Spellings } from "../../../../rules/setting.ts";
 
 /** A vocabulary in the form that a pattern over folded text needs. */
 export interface Lexicon<Key extends string> {
