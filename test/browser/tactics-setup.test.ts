@@ -42,9 +42,14 @@ test("a character is made in the form, kept, exported and read back", async () =
   await field("手動で適用する効果").fill("足場が凍る");
   await checkScreen(page, "sheet-form");
 
-  // Closing the page loses nothing.
+  // Neither editing another nor closing the page loses anything.
+  await button(page, "閉じる").click();
+  await button(page, /^カガリ/).click();
+  await button(page, "複製して編集").click();
+  await field("HP").fill("1");
   await page.reload();
-  await button(page, "新しく作る").click();
+  await button(page, "続きから：カガリ").waitFor();
+  await button(page, "続きから：<b>ユキ</b>").click();
   await button(page, "装備や特性を追加").click();
   await field("名称").fill("氷の杖");
   await addEffect("充填");
@@ -68,6 +73,8 @@ test("a character is made in the form, kept, exported and read back", async () =
     "装備: 氷の杖：充填15",
     "スキル: 吹雪 神遠域：AP60：神攻+90、溜1、【凍結】【識別】、足場が凍る",
     "",
+    "# mogisen colour 1 #0f7b7b",
+    "",
   ]);
   await button(page, "コマをコピー").click();
   await page.getByText("コピーしました").waitFor();
@@ -77,9 +84,11 @@ test("a character is made in the form, kept, exported and read back", async () =
 
   // A name that is taken gets a number, so that reading a file replaces nobody.
   await button(page, "貼り付ける").click();
-  await upload(page, "yuki.json", Buffer.from(piece));
+  await upload(page, "yuki.json", Buffer.from(piece.replaceAll("1200", "1300")));
   await button(page, "マイキャラに保存").click();
-  expect(await exported(page, "全員のシートを保存")).toBe(`${text}\n${text.replace("</b>", "</b> 2")}`);
+  expect(await exported(page, "全員のシートを保存")).toBe(
+    `${text}\n${text.replace("</b>", "</b> 2").replace("1200", "1300")}`,
+  );
 
   await mine(page)
     .getByRole("button", { name: /^<b>ユキ<\/b> 2/ })
@@ -100,6 +109,14 @@ test("a character is made in the form, kept, exported and read back", async () =
   await dialog(page)
     .getByRole("button", { name: /^<b>ユキ<\/b>/ })
     .click();
+  await page.goto(`${host.url}#/characters`);
+  await button(page, /^<b>ユキ<\/b>/).click();
+  await button(page, "編集").click();
+  await field("HP").fill("1234");
+  await button(page, "決定").click();
+  await dialog(page).waitFor({ state: "detached" });
+  await page.goto(`${host.url}#/new/tactics`);
+  await page.getByText("HP 1234").waitFor();
   await page.getByText("吹雪の「足場が凍る」は自動では処理しません").waitFor();
   await button(page, "はじめる").click();
   await heading(page, "<b>ユキ</b>の反応");
@@ -117,19 +134,31 @@ test("a pasted sheet shows how it was read, and what was not", async () => {
   await upload(page, "sora.txt", Buffer.from([0x83, 0x5c, 0x83, 0x89]));
   await page.getByText(/UTF-8/).waitFor();
 
-  await box.fill("キャラ：ソラ\nＨＰ１，５００　物理攻撃力：２００\n今日はいい天気");
-  await page.getByText(/3行目.*今日はいい天気/).waitFor();
-  await page.getByText(/^記載のない能力値は0とします：AP、神攻/).waitFor();
-  expect(await dialog(page).locator("dl").textContent()).toMatch(/^HP1500AP0物攻200/);
+  const faulty = "キャラ: ウミ";
+  await box.fill(`キャラ：ソラ\nＨＰ１，５００　物理攻撃力：２００\n今日はいい天気\n陣営: 紅\n${faulty}`);
+  await button(page, "3行目").click();
+  expect(await box.evaluate(({ value, selectionEnd }) => value.slice(0, selectionEnd))).toMatch(/いい天気$/);
+  expect(await dialog(page).locator("[data-mark=error]").getAttribute("data-text")).toBe(faulty);
+  await page
+    .getByText(/^記載のない能力値は0とします：AP、神攻/)
+    .first()
+    .waitFor();
+  expect(await dialog(page).locator("dl").first().textContent()).toMatch(/^HP1500AP0物攻200/);
   await checkScreen(page, "sheet-paste");
   await button(page, "ソラを使う").click();
+  expect(await page.getByLabel("ソラの陣営").inputValue()).toBe("紅");
+  await page.getByLabel("1人目の名前").press("Enter");
+  await button(page, "キャラを選ぶ").first().click();
+  await openTab(page, "貼り付け");
+  expect(await box.inputValue()).toBe(faulty);
+  await button(page, "閉じる").click();
 
   await page.getByRole("radio", { name: /^血戦場/ }).check();
   await page.getByText(/この戦場では装備が無効です/).waitFor();
   await button(page, "シートを編集").first().click();
   await page.getByLabel(/^装備なし/).check();
-  // Enter finishes the sheet, and does not start the match behind it.
   await dialog(page).getByLabel("HP", { exact: true }).press("Enter");
+  await button(page, "決定").click();
   await page.getByText(/この戦場では装備が無効です/).waitFor({ state: "detached" });
   await button(page, "はじめる").waitFor();
 });

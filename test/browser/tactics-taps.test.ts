@@ -52,6 +52,12 @@ test("a skill out of range offers the move, whose cell can be changed, and one u
   await expectSquares(page, "選べます", "D6 E5 E7 F6");
   await cell(page, "E4").tap();
   await expectAlert(page, /距離2/);
+  await checkScreen(page, "tactics-refused-cell");
+  await expectInView(page, page.getByRole("alert"));
+  const [reason, confirm] = await Promise.all(
+    [page.getByRole("alert"), button(page, "近づいて攻撃")].map((each) => each.boundingBox()),
+  );
+  expect(reason.y + reason.height).toBeLessThanOrEqual(confirm.y);
   await cell(page, "D6").tap();
   await button(page, "近づいて攻撃").tap();
   await heading(page, "アオイの命中");

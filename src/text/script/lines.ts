@@ -23,11 +23,14 @@ export const withoutComment = (line: string): Phrase =>
 /** Keeps a `#` in a user's text from starting a comment. */
 export const escapeComments = (line: string): string => line.replace(/[#＃]/g, "\\$&");
 
+/** Every line, as messages number them. */
+export const splitWritten = (text: string): string[] => text.split(/\r\n|[\n\r\u2028\u2029]/);
+
 /** The lines that say something: no comments, and no blank ones. */
 export function splitLines(text: string): Result<Line[], LineProblem> {
   if (isLongerThan(text, MAX_SCRIPT_LENGTH))
     return refuseAt(1, tooLong("text-too-long", "全体", "text", MAX_SCRIPT_LENGTH));
-  const written = text.split(/\r\n|[\n\r\u2028\u2029]/);
+  const written = splitWritten(text);
   if (written.length > MAX_LINES) return refuseAt(MAX_LINES + 1, tooManyLines("全体", "text", MAX_LINES));
   const lines: Line[] = [];
   for (const [index, line] of written.entries()) {

@@ -16,6 +16,8 @@ export function writeTag({ identity, looks }: MatchTag): string {
   return lines.length > 0 ? `\n${lines.map((line) => `# mogisen ${line}\n`).join("")}` : "";
 }
 
+export const withoutTag = (text: string): string => text.replace(new RegExp(`\\n?${TAG_LINE.source}`, "gm"), "");
+
 export function readTag(script: string): MatchTag {
   let identity: string | undefined;
   const looks: Record<string, string>[] = [];

@@ -88,7 +88,7 @@ function Lab({ rules }: { readonly rules: RuleSet }) {
   };
 
   return (
-    <Form onSubmit={start} className={`stack ${styles.lab}`}>
+    <Form buttonOnly onSubmit={start} className={`stack ${styles.lab}`}>
       <div className={styles.benches}>
         <div className="stack">
           <SetupForm screens={screens} lineup={draft} onChange={(lineup) => setDraft({ ...draft, ...lineup })} />

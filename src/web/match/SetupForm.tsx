@@ -1,14 +1,14 @@
 import { Trash2, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Look } from "../../match/look.ts";
 import type { Game } from "../../rules/rule-set.ts";
 import { bilingual, type Language } from "../../text/language.ts";
 import { causeOfIssue } from "../../text/settings/issue.ts";
 import { Button } from "../ui/Button.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Section } from "../ui/Page.tsx";
+import { withFighter, withNewcomer, withOneLess, withOneMore } from "./lineup.ts";
 import styles from "./SetupForm.module.css";
-import { type Fighter, type Lineup, type RuleScreens, withoutFighter } from "./screens.ts";
+import type { Lineup, RuleScreens } from "./screens.ts";
 import { lookOf } from "./table.ts";
 
 const WORDS = bilingual(
@@ -63,10 +63,6 @@ export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, sta
   const { FighterForm, RulesForm, roster } = screens;
   const { settings, looks } = lineup;
   const { fighters } = settings;
-  const change = (index: number, fighter: Fighter<G>, look: Look) =>
-    onChange({ settings: { ...settings, fighters: fighters.with(index, fighter) }, looks: looks.with(index, look) });
-  const remove = (index: number) =>
-    onChange({ settings: withoutFighter(screens, settings, index), looks: looks.toSpliced(index, 1) }, index);
   return (
     <>
       <Section title={words.fighters}>
@@ -78,12 +74,18 @@ export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, sta
                   settings={settings}
                   index={index}
                   look={lookOf(lineup, index)}
-                  onChange={(fighter, look) => change(index, fighter, look)}
+                  onChange={(fighter, look) => onChange(withFighter(lineup, index, fighter, look))}
+                  onReplace={(fighter, look) => onChange(withNewcomer(lineup, index, fighter, look))}
                 />
               )}
               {seat?.(index)}
               {roster && fighters.length > roster.min && (
-                <Button size="small" variant="quiet" icon={Trash2} onClick={() => remove(index)}>
+                <Button
+                  size="small"
+                  variant="quiet"
+                  icon={Trash2}
+                  onClick={() => onChange(withOneLess(screens, lineup, index), index)}
+                >
                   {words.remove(name)}
                 </Button>
               )}
@@ -91,7 +93,7 @@ export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, sta
           ))}
         </ul>
         {roster && fighters.length < roster.max && (
-          <Button icon={UserPlus} onClick={() => onChange(roster.add(lineup, language))}>
+          <Button icon={UserPlus} onClick={() => onChange(withOneMore(screens, lineup, language))}>
             {words.add}
           </Button>
         )}

@@ -35,7 +35,7 @@ export function SetupPage({ title, lead, problem, submit, onSubmit, onReset, chi
   return (
     <Page title={title}>
       {lead && <p className="muted">{lead}</p>}
-      <Form onSubmit={() => !obstacle && onSubmit()}>
+      <Form buttonOnly onSubmit={() => !obstacle && onSubmit()}>
         <SetupForm {...form} />
         <Section title={words.options}>{children}</Section>
         {onReset && (

@@ -19,6 +19,8 @@ export interface FighterFormProps<G extends Game> {
   readonly index: number;
   readonly look: Look;
   onChange(fighter: Fighter<G>, look: Look): void;
+  /** Another character has been chosen. Their colour gives way to one that is already in the match. */
+  onReplace(fighter: Fighter<G>, look: Look): void;
 }
 
 /** A match that starts in one tap: the initial lineup, the player as its first fighter, and the page rolling. */

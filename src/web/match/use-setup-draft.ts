@@ -1,6 +1,6 @@
 import { useMemo } from "react";
-import type { RuleSet } from "../../rules/rule-set.ts";
-import { useStored } from "../ui/stored.ts";
+import type { Game, RuleSet } from "../../rules/rule-set.ts";
+import { readStored, storedKeys, useStored, writeStored } from "../ui/stored.ts";
 import type { Lineup } from "./screens.ts";
 
 /** Not the rule version: settings are read across those, so raising one loses no draft. */
@@ -17,4 +17,12 @@ export function useSetupDraft<Draft extends Lineup>(screen: "setup" | "new-room"
     [initial, stored],
   );
   return { draft, setDraft, reset: stored === initial ? undefined : () => setDraft(undefined) };
+}
+
+/** Changes the fighters of every set-up that is kept for a rule set. */
+export function reviseSetupDrafts<G extends Game>(rules: string, revise: (lineup: Lineup<G>) => Lineup<G>): void {
+  for (const key of ["setup", "new-room", "lab"].flatMap((screen) => storedKeys(`${screen}.${rules}.`))) {
+    const draft = readStored<Lineup<G>>(key);
+    if (draft) writeStored(key, { ...draft, ...revise(draft) });
+  }
 }

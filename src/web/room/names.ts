@@ -3,7 +3,7 @@ import type { PlayerId, Room } from "../../room/room.ts";
 import { seatsOf } from "../../room/seats.ts";
 import { bilingual, type Language, listed } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-text.ts";
-import { defaultLook } from "../ui/look.tsx";
+import { defaultLook, distinctLook } from "../ui/look.tsx";
 
 const FORMER = bilingual("以前の対戦者", "A former player");
 
@@ -11,6 +11,13 @@ export const seatName = (room: Room, seat: number): string =>
   room.terms.settings.fighters[seat]?.name ?? `#${seat + 1}`;
 
 export const seatLook = (room: Room, seat: number): Look => room.seats[seat]?.look ?? defaultLook(seat);
+
+/** A look for whoever comes to a seat, in a colour that no other seat has chosen. */
+export const freeLook = (room: Room, seat: number, look = defaultLook(seat)): Look =>
+  distinctLook(
+    look,
+    room.seats.flatMap((other, index) => (index !== seat && other.look) || []),
+  );
 
 export const seatNames = (room: Room, seats: readonly number[], language: Language): string =>
   listed(

@@ -3,6 +3,7 @@ import type { RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../../text/language.ts";
 import type { Lineup, RuleScreens } from "../match/screens.ts";
 import { lookOf } from "../match/table.ts";
+import { distinctLook } from "../ui/look.tsx";
 import { characterFor, withCharacter, withStandIn } from "./lobby/stand-ins.ts";
 import type { RoomTerms } from "./lobby/TermsForm.tsx";
 
@@ -28,7 +29,7 @@ export function withPlayer(
     ...draft,
     players,
     settings: withCharacter(draft.settings, seat, fighter),
-    looks: draft.looks.with(seat, look),
+    looks: draft.looks.with(seat, distinctLook(look, draft.looks.toSpliced(seat, 1))),
   };
 }
 

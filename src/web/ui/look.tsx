@@ -20,8 +20,22 @@ export const COLOURS: readonly string[] = [
 
 export const defaultLook = (fighter: number): Look => ({ colour: COLOURS[fighter % COLOURS.length] as string });
 
+const channelOf = (colour: string, at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
+
+/** Colours nearer than this, in steps of red, green and blue, pass for one on the board. */
+const LEAST_DISTANCE = 30;
+
+/** The look itself or, if one of the others has much the same colour, the look in the colour furthest from them all. */
+export function distinctLook(look: Look, others: readonly Look[]): Look {
+  const distance = (one: string, other: string) =>
+    Math.hypot(...[1, 3, 5].map((at) => channelOf(one, at) - channelOf(other, at)));
+  const clearance = (colour: string) => Math.min(...others.map((other) => distance(colour, other.colour)));
+  if (clearance(look.colour) >= LEAST_DISTANCE) return look;
+  return { ...look, colour: COLOURS.reduce((best, each) => (clearance(each) > clearance(best) ? each : best)) };
+}
+
 function isLight(colour: string): boolean {
-  const channel = (at: number) => (Number.parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2;
+  const channel = (at: number) => (channelOf(colour, at) / 255) ** 2.2;
   return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) > 0.179;
 }
 

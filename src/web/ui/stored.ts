@@ -39,15 +39,19 @@ export const readStored = <Value>(key: string): Value | undefined => JSON.parse(
 
 export const writeStored = (key: string, value: unknown): boolean => write(key, JSON.stringify(value) ?? null);
 
-/** Forgets every key that starts so. */
-export function forgetStored(start: string): void {
+export function storedKeys(start: string): string[] {
   const keys = [...unsaved.keys()];
   try {
     keys.push(...Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])));
   } catch {
     // A blocked localStorage holds nothing.
   }
-  for (const key of keys) if (key.startsWith(start)) write(key, null);
+  return [...new Set(keys)].filter((key) => key.startsWith(start));
+}
+
+/** Forgets every key that starts so. */
+export function forgetStored(start: string): void {
+  for (const key of storedKeys(start)) write(key, null);
 }
 
 /**

@@ -11,8 +11,9 @@ import { useLanguage } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { useStored } from "../../ui/stored.ts";
 import { roomKey } from "../client/device.ts";
-import { seatLook } from "../names.ts";
+import { freeLook } from "../names.ts";
 import { useVisit } from "../visit.ts";
+import { sideOf, useAskedSide } from "./AskedSide.tsx";
 import { characterFor, ownPart, withCharacter } from "./stand-ins.ts";
 
 interface CharacterFormProps {
@@ -32,19 +33,28 @@ export function CharacterForm({ seat, label, icon, onSubmit }: CharacterFormProp
     roomKey(room.id, `character.${seat}.${room.rules.version}`),
     null,
   );
-  const { fighter, look = seatLook(room, seat) } = draft ?? characterFor(screens, room.terms.settings, seat, language);
+  const [, setAskedSide] = useAskedSide(seat);
+  const offered = characterFor(screens, room.terms.settings, seat, language);
+  const { fighter, look } = draft ?? {
+    fighter: offered.fighter,
+    look: (!offered.look && room.seats[seat]?.look) || freeLook(room, seat, offered.look),
+  };
   const settings = withCharacter(room.terms.settings, seat, fighter);
   const problem = settingsProblem(screens, settings, language);
   const submit = async () => {
     if (await onSubmit({ fighter: ownPart(itemAt(settings.fighters, seat)), look })) setDraft(undefined);
   };
   return (
-    <Form onSubmit={() => !problem && guard(submit)}>
+    <Form buttonOnly onSubmit={() => !problem && guard(submit)}>
       <screens.FighterForm
         settings={settings}
         index={seat}
         look={look}
         onChange={(changed, newLook) => setDraft({ fighter: changed, look: newLook })}
+        onReplace={(chosen, itsLook) => {
+          setAskedSide(sideOf(chosen) === sideOf(itemAt(settings.fighters, seat)) ? undefined : sideOf(chosen));
+          setDraft({ fighter: chosen, look: freeLook(room, seat, itsLook) });
+        }}
       />
       {problem && <Notice tone="error">{problem}</Notice>}
       <Button type="submit" variant="primary" size="large" icon={icon} busy={busy} disabled={problem !== undefined}>

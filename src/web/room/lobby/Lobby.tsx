@@ -9,6 +9,7 @@ import { KeepLinkNotice } from "../menu/PrivateLink.tsx";
 import { seatLook, seatName } from "../names.ts";
 import { Thread } from "../threads/Thread.tsx";
 import { useVisit } from "../visit.ts";
+import { AskedSide } from "./AskedSide.tsx";
 import styles from "./Lobby.module.css";
 import { AcceptBar, NextStep } from "./NextStep.tsx";
 import { SeatDialog } from "./SeatDialog.tsx";
@@ -69,6 +70,7 @@ export function Lobby() {
       <div className={styles.lobby}>
         <div className="stack">
           <NextStep />
+          {seats.map((_, seat) => mayEdit(seat) && <AskedSide key={seat} seat={seat} />)}
           <KeepLinkNotice />
           <Section title={words.seats}>
             <SeatList control={control} />

@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Fold } from "../../ui/Page.tsx";
-import { seatName } from "../names.ts";
+import { freeLook, seatName } from "../names.ts";
 import { useVisit } from "../visit.ts";
 import { CharacterForm } from "./CharacterForm.tsx";
 import { characterFor, ownPart } from "./stand-ins.ts";
@@ -63,7 +63,12 @@ export function SeatDialog({ seat, onClose }: { readonly seat: number; onClose()
     </Button>
   );
   const { fighter, look } = characterFor(screens, settings, seat, language);
-  const prepare: Action = { type: "set-fighter", seat, fighter: ownPart(fighter), look };
+  const prepare: Action = {
+    type: "set-fighter",
+    seat,
+    fighter: ownPart(fighter),
+    look: held.look ?? freeLook(room, seat, look),
+  };
   const remove: Action = {
     type: "set-terms",
     revision,

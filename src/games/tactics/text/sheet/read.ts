@@ -18,6 +18,11 @@ const EMPTY = problem("empty-sheet", "シートが空です。", "The sheet is e
 
 const startsSheet = ({ text }: Line): boolean => readKey(text)?.key === "name";
 
+function splitSheets(lines: readonly Line[]): Line[][] {
+  const later = lines.flatMap((line, index) => (startsSheet(line) ? [index] : [])).slice(1);
+  return [0, ...later].map((from, sheet) => lines.slice(from, later[sheet]));
+}
+
 /**
  * Reads pasted or typed text, or CCFOLIA's clipboard JSON. There is one reading for each `キャラ:` line, and always at
  * least one. Only text that is empty, too long or broken JSON is refused whole.
@@ -32,6 +37,11 @@ export function readSheets(text: string): Result<SheetReading[], Remark> {
   const lines = splitLines(text);
   if (!lines.ok) return lines;
   if (lines.value.length === 0) return refuse(EMPTY);
-  const later = lines.value.flatMap((line, index) => (startsSheet(line) ? [index] : [])).slice(1);
-  return accept([0, ...later].map((from, sheet) => readSheetLines(lines.value.slice(from, later[sheet]))));
+  return accept(splitSheets(lines.value).map((own) => readSheetLines(own)));
+}
+
+/** The line on which each of a text's sheets starts. */
+export function sheetStarts(text: string): number[] {
+  const lines = splitLines(text);
+  return lines.ok ? splitSheets(lines.value).map(([first]) => first?.number ?? 1) : [1];
 }

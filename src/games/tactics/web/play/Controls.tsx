@@ -147,14 +147,15 @@ export function Controls({ confirm, ...props }: ControlsProps & { readonly confi
   if (!decision) return null;
   const enraged = decision.kind === "act" && !plan && enragedAt(match.state, decision.fighter) !== null;
   const compulsion = enraged && !objection && commandRefusal(match.state, { type: "end" });
+  const reason = objection && (
+    <p role="alert" className={styles.objection}>
+      <CircleAlert size={15} aria-hidden />
+      {typeof objection === "string" ? words[objection] : describeRefusal(match, objection, language)}
+    </p>
+  );
   return (
     <div className={styles.controls} data-planning={!!plan}>
-      {objection && (
-        <p role="alert" className={styles.objection}>
-          <CircleAlert size={15} aria-hidden />
-          {typeof objection === "string" ? words[objection] : describeRefusal(match, objection, language)}
-        </p>
-      )}
+      {!plan && reason}
       {compulsion && <p className={styles.hint}>{describeRefusal(match, compulsion, language)}</p>}
       {decision.kind === "open" && <Opening {...props} />}
       {decision.kind === "pause" && <Pause {...props} pause={decision} />}
@@ -164,7 +165,15 @@ export function Controls({ confirm, ...props }: ControlsProps & { readonly confi
       {decision.kind === "act" && !plan && (
         <ActionMenu state={match.state} fighter={decision.fighter} planner={planner} />
       )}
-      {plan && <PlanPanel table={{ ...table, match: planner.match }} planner={planner} plan={plan} confirm={confirm} />}
+      {plan && (
+        <PlanPanel
+          table={{ ...table, match: planner.match }}
+          planner={planner}
+          plan={plan}
+          confirm={confirm}
+          reason={reason}
+        />
+      )}
     </div>
   );
 }

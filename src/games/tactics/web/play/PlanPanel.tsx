@@ -1,5 +1,5 @@
 import { Check, ChevronLeft, SlidersHorizontal } from "lucide-react";
-import { type Ref, useState } from "react";
+import { type ReactNode, type Ref, useState } from "react";
 import { bilingual } from "../../../../text/language.ts";
 import type { Table } from "../../../../web/match/table.ts";
 import { Button } from "../../../../web/ui/Button.tsx";
@@ -33,10 +33,12 @@ interface PlanPanelProps {
   readonly planner: Planner;
   readonly plan: Plan;
   readonly confirm: Ref<HTMLButtonElement>;
+  /** Why the last tap was refused. */
+  readonly reason: ReactNode;
 }
 
 /** What the plan will do, and the button that declares it. */
-export function PlanPanel({ table, planner, plan, confirm }: PlanPanelProps) {
+export function PlanPanel({ table, planner, plan, confirm, reason }: PlanPanelProps) {
   const [words, names, language] = [useWords(WORDS), useWords(NAMES), useLanguage()];
   const [modifying, setModifying] = useState(false);
   const { state } = table.match;
@@ -66,6 +68,7 @@ export function PlanPanel({ table, planner, plan, confirm }: PlanPanelProps) {
         />
       )}
       <div className={styles.declare}>
+        {reason}
         {planner.decision?.kind === "act" && (
           <Button icon={ChevronLeft} iconOnly onClick={planner.back}>
             {words.back}

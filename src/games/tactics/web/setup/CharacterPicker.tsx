@@ -31,11 +31,14 @@ const WORDS = bilingual(
 
 type Tab = keyof typeof WORDS.ja.tabs;
 
+/** A pasted sheet may name its 陣営. */
+export type Chosen = Character & { readonly side?: string | null };
+
 interface CharacterPickerProps {
   readonly field: Field;
   /** The colour that a pasted sheet takes. */
   readonly colour: Look["colour"];
-  onPick(character: Character): void;
+  onPick(character: Chosen): void;
   onClose(): void;
 }
 
@@ -44,7 +47,7 @@ export function CharacterPicker({ field, colour, onPick, onClose }: CharacterPic
   const { saved, add } = useKeeping();
   const [tab, setTab] = useState<Tab>(saved.length > 0 ? "saved" : "samples");
   const [keep, setKeep] = useState(true);
-  const pick = (character: Character) => {
+  const pick = (character: Chosen) => {
     onPick(character);
     onClose();
   };
@@ -64,22 +67,22 @@ export function CharacterPicker({ field, colour, onPick, onClose }: CharacterPic
             <p className="muted">{words.none}</p>
           ))}
         {tab === "paste" && (
-          <PasteSheet field={field}>
-            {(sheets, clear) => (
+          <PasteSheet field={field} plainLook={() => ({ colour })}>
+            {(usable, removeUsed) => (
               <>
                 <Checkbox label={words.keep} value={keep} onChange={setKeep} />
-                {sheets.map((sheet, index) => (
+                {usable.map((pasted) => (
                   <Button
-                    key={index}
+                    key={pasted.index}
                     variant="primary"
                     onClick={() => {
-                      if (keep) add([{ sheet, look: { colour } }]);
-                      // A text of several sheets stays, for the next fighter.
-                      if (sheets.length === 1) clear();
-                      pick({ sheet, look: { colour } });
+                      if (keep) add([pasted]);
+                      // The other sheets stay, for the next fighter.
+                      removeUsed([pasted]);
+                      pick(pasted);
                     }}
                   >
-                    {words.use(sheet.name)}
+                    {words.use(pasted.sheet.name)}
                   </Button>
                 ))}
               </>

@@ -10,18 +10,21 @@ import { LookPicker } from "../../../../web/ui/LookPicker.tsx";
 import { useWords } from "../../../../web/ui/language.ts";
 import type { Tactics } from "../../engine/game.ts";
 import { fieldOf, type TacticsSettings } from "../../engine/model/settings.ts";
-import { type Character, freshName } from "../sheet/character.ts";
+import { freshName } from "../sheet/character.ts";
+import { useSheetDrafts } from "../sheet/drafts.ts";
 import { useKeeping } from "../sheet/keep.ts";
 import { SheetEditor } from "../sheet/SheetEditor.tsx";
 import styles from "../sheet/SheetForm.module.css";
 import { SheetFlags, SheetSummary, SheetView } from "../sheet/SheetView.tsx";
-import { CharacterPicker } from "./CharacterPicker.tsx";
+import { CharacterPicker, type Chosen } from "./CharacterPicker.tsx";
+import { sideOn } from "./lineup.ts";
 
 const WORDS = bilingual(
   {
     name: (number: number) => `${number}人目の名前`,
     choose: "キャラを選ぶ",
     edit: "シートを編集",
+    resume: "編集の続き",
     keep: "マイキャラにも保存する",
     overwrite: (name: string) => `マイキャラの${name}にも上書きする`,
   },
@@ -29,12 +32,13 @@ const WORDS = bilingual(
     name: (number) => `Fighter ${number}'s name`,
     choose: "Choose",
     edit: "Edit the sheet",
+    resume: "Carry on editing",
     keep: "Also save to my characters",
     overwrite: (name) => `Also overwrite ${name} in my characters`,
   },
 );
 
-export function FighterForm({ settings, index, look, onChange }: FighterFormProps<Tactics>) {
+export function FighterForm({ settings, index, look, onChange, onReplace }: FighterFormProps<Tactics>) {
   const words = useWords(WORDS);
   const keeping = useKeeping();
   const [open, setOpen] = useState<"picker" | "editor">();
@@ -43,8 +47,12 @@ export function FighterForm({ settings, index, look, onChange }: FighterFormProp
   const { side, ...sheet } = fighter;
   const others = settings.fighters.toSpliced(index, 1);
   const field = fieldOf(settings);
-  const take = (character: Character) =>
-    onChange({ ...character.sheet, name: freshName(character.sheet.name, others), side }, character.look);
+  const { draftOf } = useSheetDrafts();
+  const take = (chosen: Chosen) =>
+    onReplace(
+      { ...chosen.sheet, name: freshName(chosen.sheet.name, others), side: sideOn(settings, chosen.side) ?? side },
+      chosen.look,
+    );
   const close = () => {
     setOpen(undefined);
     setKeep(false);
@@ -68,7 +76,7 @@ export function FighterForm({ settings, index, look, onChange }: FighterFormProp
           {words.choose}
         </Button>
         <Button size="small" icon={Pencil} onClick={() => setOpen("editor")}>
-          {words.edit}
+          {draftOf(sheet) ? words.resume : words.edit}
         </Button>
       </div>
       {open === "picker" && <CharacterPicker field={field} colour={look.colour} onPick={take} onClose={close} />}
@@ -82,7 +90,7 @@ export function FighterForm({ settings, index, look, onChange }: FighterFormProp
           )}
           onDone={(character) => {
             if (keep) keeping.put(character);
-            take(character);
+            onChange({ ...character.sheet, side }, character.look);
           }}
           onClose={close}
         />

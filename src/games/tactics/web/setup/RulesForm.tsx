@@ -12,7 +12,7 @@ import { EFFECT_NAMES, EFFECT_SUMMARIES } from "../../text/field-names.ts";
 import { AltitudeFields } from "./AltitudeFields.tsx";
 import { FieldEditor } from "./FieldEditor.tsx";
 import { FieldPicker } from "./FieldPicker.tsx";
-import { needsRoles, onField } from "./lineup.ts";
+import { needsRoles, onField, type SetAside } from "./lineup.ts";
 import { ProfileForm } from "./ProfileForm.tsx";
 import styles from "./RulesForm.module.css";
 import { SidesForm } from "./SidesForm.tsx";
@@ -71,11 +71,14 @@ export function RulesForm({
   const [words, language] = [useWords(WORDS), useLanguage()];
   // Kept apart, so that a look at another field does not lose the drawing.
   const [drawn, setDrawn] = useStored("custom-field.1", BLANK_FIELD);
+  const [aside, setAside] = useStored<SetAside>("sides-aside.1", {});
   const { field, fighters, profile } = settings;
   const custom = typeof field === "string" ? undefined : fieldOf(settings);
   const setField = (chosen: FieldId | Field) => {
     if (typeof chosen !== "string") setDrawn(chosen);
-    onChange(onField(settings, chosen, language));
+    const changed = onField(settings, chosen, language, aside);
+    setAside(changed.aside);
+    onChange(changed.settings);
   };
   const setAltitude = (altitude: Field["altitude"]) => {
     const own = fieldOf({ field, altitude: null }).altitude;
@@ -86,7 +89,10 @@ export function RulesForm({
       <FieldPicker value={field} custom={custom ?? drawn} onChange={setField} />
       {custom ? <FieldEditor field={custom} onChange={setField} /> : <FieldFacts field={fieldOf(settings)} />}
       <div>
-        <Fold title={words.sides} open={fighters.length > 2 || needsRoles(settings)}>
+        <Fold
+          title={words.sides}
+          open={fighters.length > 2 || fighters.some(({ side }) => side !== null) || needsRoles(settings)}
+        >
           <SidesForm settings={settings} onChange={onChange} />
         </Fold>
         <Fold title={words.more}>

@@ -7,9 +7,8 @@ import { Dialog } from "../../../../web/ui/Dialog.tsx";
 import { download } from "../../../../web/ui/download.ts";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
 import { Notice } from "../../../../web/ui/Notice.tsx";
-import { writeCcfolia } from "../../text/sheet/ccfolia.ts";
-import { writeSheet } from "../../text/sheet/write.ts";
 import type { Character } from "./character.ts";
+import { characterPiece, characterText } from "./character-file.ts";
 import { SheetView } from "./SheetView.tsx";
 
 const WORDS = bilingual(
@@ -17,7 +16,8 @@ const WORDS = bilingual(
     edit: "編集",
     duplicate: "複製して編集",
     export: "書き出す",
-    about: "シートはテキスト、コマはココフォリア用のJSONです。どちらもここに読み込めます。",
+    about:
+      "シートはテキスト、コマはココフォリア用のJSONです。どちらもここに読み込めます。アイコンは、保存したファイルにだけ入ります。",
     copyText: "シートをコピー",
     saveText: "シートを保存",
     copyPiece: "コマをコピー",
@@ -30,7 +30,8 @@ const WORDS = bilingual(
     edit: "Edit",
     duplicate: "Edit a copy",
     export: "Export",
-    about: "The sheet is text, and the piece is JSON for CCFOLIA. Both can be read back here.",
+    about:
+      "The sheet is text, and the piece is JSON for CCFOLIA. Both can be read back here. Only a saved file holds the icon.",
     copyText: "Copy the sheet",
     saveText: "Save the sheet",
     copyPiece: "Copy the piece",
@@ -50,16 +51,13 @@ interface CharacterDialogProps {
   onClose(): void;
 }
 
-export function CharacterDialog({
-  character: { sheet },
-  onDuplicate,
-  onEdit,
-  onRemove,
-  onClose,
-}: CharacterDialogProps) {
+export function CharacterDialog({ character, onDuplicate, onEdit, onRemove, onClose }: CharacterDialogProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const [removing, setRemoving] = useState(false);
-  const [text, piece] = [writeSheet(sheet, language), writeCcfolia(sheet, language)];
+  const { sheet, look } = character;
+  const [text, piece] = [characterText(character, language), characterPiece(character, language)];
+  // An icon is thousands of characters, and a copy is for pasting where people read it.
+  const copied = { sheet, look: { colour: look.colour } };
   return (
     <Dialog title={sheet.name} onClose={onClose}>
       <SheetView sheet={sheet} />
@@ -78,7 +76,7 @@ export function CharacterDialog({
         <p className="muted">{words.about}</p>
       </div>
       <div className="columns">
-        <CopyButton size="small" text={text}>
+        <CopyButton size="small" text={characterText(copied, language)}>
           {words.copyText}
         </CopyButton>
         <Button size="small" icon={Download} onClick={() => download(`${sheet.name}.txt`, text, "text/plain")}>
@@ -86,7 +84,7 @@ export function CharacterDialog({
         </Button>
       </div>
       <div className="columns">
-        <CopyButton size="small" text={piece}>
+        <CopyButton size="small" text={characterPiece(copied, language)}>
           {words.copyPiece}
         </CopyButton>
         <Button size="small" icon={Download} onClick={() => download(`${sheet.name}.json`, piece, "application/json")}>

@@ -1,4 +1,4 @@
-import { ClipboardPaste, Download, Plus } from "lucide-react";
+import { ClipboardPaste, Download, Pencil, Plus } from "lucide-react";
 import { useState } from "react";
 import { bilingual, plural } from "../../../../text/language.ts";
 import { Button } from "../../../../web/ui/Button.tsx";
@@ -6,12 +6,14 @@ import { Dialog } from "../../../../web/ui/Dialog.tsx";
 import { download } from "../../../../web/ui/download.ts";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
 import { defaultLook } from "../../../../web/ui/look.tsx";
+import { Notice } from "../../../../web/ui/Notice.tsx";
 import { Page, Section } from "../../../../web/ui/Page.tsx";
 import { sheetSchema } from "../../engine/sheet/sheet.ts";
-import { writeSheet } from "../../text/sheet/write.ts";
 import { CharacterDialog } from "./CharacterDialog.tsx";
 import { CharacterList } from "./CharacterList.tsx";
 import { type Character, freshName, readyMade } from "./character.ts";
+import { characterText } from "./character-file.ts";
+import { type SheetDraft, useSheetDrafts } from "./drafts.ts";
 import { useKeeping } from "./keep.ts";
 import { PasteSheet } from "./PasteSheet.tsx";
 import { SheetEditor } from "./SheetEditor.tsx";
@@ -27,6 +29,9 @@ const WORDS = bilingual(
     create: "新しく作る",
     keep: (count: number) => (count === 1 ? "マイキャラに保存" : `${count}人をマイキャラに保存`),
     exportAll: "全員のシートを保存",
+    unfinished: "編集途中のシートがあります。",
+    resume: (name: string) => `続きから：${name}`,
+    unnamed: "名前なし",
     samples: "サンプル",
   },
   {
@@ -39,6 +44,9 @@ const WORDS = bilingual(
     create: "Fill in a form",
     keep: (count) => `Save ${plural(count, "character")}`,
     exportAll: "Save all the sheets",
+    unfinished: "Some changes are unfinished.",
+    resume: (name) => `Carry on: ${name}`,
+    unnamed: "no name yet",
     samples: "Ready-made",
   },
 );
@@ -61,8 +69,13 @@ export default function CharactersPage() {
       saved: false,
       character: { look, sheet: { ...sheet, name: freshName(sheet.name, sheets) } },
     });
+  const { drafts } = useSheetDrafts();
+  const resume = ({ base, draft }: SheetDraft) => {
+    const original = saved.find(({ sheet }) => JSON.stringify(sheet) === base);
+    setOpen({ type: "edit", saved: !!original, character: original ?? { sheet: JSON.parse(base), look: draft.look } });
+  };
   const exportAll = () =>
-    download("mogisen-characters.txt", sheets.map((sheet) => writeSheet(sheet, language)).join("\n"), "text/plain");
+    download("mogisen-characters.txt", saved.map((each) => characterText(each, language)).join("\n"), "text/plain");
 
   return (
     <Page title={words.title}>
@@ -76,6 +89,18 @@ export default function CharactersPage() {
             {words.create}
           </Button>
         </div>
+        {drafts.length > 0 && (
+          <Notice>
+            {words.unfinished}
+            <div className="row">
+              {drafts.map((each) => (
+                <Button key={each.base} size="small" icon={Pencil} onClick={() => resume(each)}>
+                  {words.resume(each.draft.sheet.name || words.unnamed)}
+                </Button>
+              ))}
+            </div>
+          </Notice>
+        )}
         {saved.length === 0 ? (
           <p className="muted">{words.none}</p>
         ) : (
@@ -99,17 +124,16 @@ export default function CharactersPage() {
 
       {open?.type === "paste" && (
         <Dialog title={words.pasteTitle} onClose={close}>
-          <PasteSheet>
-            {(read, clear) => (
+          <PasteSheet plainLook={(index) => defaultLook(saved.length + index)}>
+            {(usable, removeUsed) => (
               <Button
                 variant="primary"
                 onClick={() => {
-                  add(read.map((sheet, index) => ({ sheet, look: defaultLook(saved.length + index) })));
-                  clear();
-                  close();
+                  add(usable);
+                  if (removeUsed(usable)) close();
                 }}
               >
-                {words.keep(read.length)}
+                {words.keep(usable.length)}
               </Button>
             )}
           </PasteSheet>

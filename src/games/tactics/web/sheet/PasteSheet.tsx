@@ -1,20 +1,22 @@
 import { FolderOpen } from "lucide-react";
-import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { type ReactNode, type RefObject, useDeferredValue, useMemo, useRef, useState } from "react";
+import type { Look } from "../../../../match/look.ts";
 import { firstCharacters } from "../../../../rules/characters.ts";
 import { bilingual } from "../../../../text/language.ts";
-import { LINE_LABEL } from "../../../../text/problem.ts";
 import { Button } from "../../../../web/ui/Button.tsx";
 import { readChosenFile } from "../../../../web/ui/chosen-file.ts";
 import { FileButton } from "../../../../web/ui/FileButton.tsx";
-import { TextArea } from "../../../../web/ui/fields.tsx";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
-import { Notice, type Tone } from "../../../../web/ui/Notice.tsx";
+import { Avatar } from "../../../../web/ui/look.tsx";
+import { Badge, Notice, type Tone } from "../../../../web/ui/Notice.tsx";
+import { LineLink, NumberedTextArea } from "../../../../web/ui/NumberedTextArea.tsx";
 import { useStored } from "../../../../web/ui/stored.ts";
 import type { Field } from "../../engine/board/field.ts";
-import type { Sheet } from "../../engine/sheet/sheet.ts";
 import { missingStats } from "../../text/sheet/flags.ts";
 import { MAX_SHEET_LENGTH, readSheets } from "../../text/sheet/read.ts";
 import type { Remark, SheetReading } from "../../text/sheet/reading.ts";
+import type { Character } from "./character.ts";
+import { textWithout, type Unpacked, unpack } from "./character-file.ts";
 import styles from "./SheetForm.module.css";
 import { SheetView } from "./SheetView.tsx";
 
@@ -28,6 +30,7 @@ const WORDS = bilingual(
     unreadable: `このファイルは読めません。${MOST_MEGABYTES}MBまでのUTF-8のテキストで保存し直すか、中身を貼り付けてください。`,
     useExample: "記入例を入れる",
     read: (name: string) => `読み取り結果：${name}`,
+    side: (side: string) => `陣営：${side}`,
     more: (count: number) => `ほか${count}件`,
     example: `キャラ: アオイ
 HP1400 AP200 物攻280 神攻0 命中50 回避20 防技20 抵抗20 EXA10 EXF10 CT5 FB3 反応20 機動力4
@@ -42,6 +45,7 @@ HP1400 AP200 物攻280 神攻0 命中50 回避20 防技20 抵抗20 EXA10 EXF10 C
     unreadable: `That file cannot be read. Save it as UTF-8 text of up to ${MOST_MEGABYTES} MB, or paste what is in it.`,
     useExample: "Fill in an example",
     read: (name) => `Read as: ${name}`,
+    side: (side) => `Side: ${side}`,
     more: (count) => `and ${count} more`,
     example: `Character: Aoi
 HP 1400, AP 200, Physical 280, Mystic 0, Accuracy 50, Evasion 20, Defense 20
@@ -55,14 +59,24 @@ Skill: Haze Cut Physical R1 single: AP 30: Physical +80, Bleed`,
 const MOST_REMARKS = 20;
 const MOST_SHOWN = 30;
 
-function Remarks({ tone, remarks }: { readonly tone: Tone; readonly remarks: readonly Remark[] }) {
+type Box = RefObject<HTMLTextAreaElement | null>;
+
+function Remarks({
+  tone,
+  remarks,
+  box,
+}: {
+  readonly tone: Tone;
+  readonly remarks: readonly Remark[];
+  readonly box: Box;
+}) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   if (remarks.length === 0) return null;
   return (
     <Notice tone={tone}>
       {remarks.slice(0, MOST_REMARKS).map(({ line, message }, index) => (
         <p key={index}>
-          {line !== undefined && <b>{LINE_LABEL[language](line)} </b>}
+          {line !== undefined && <LineLink box={box} line={line} />}
           {message[language]}
         </p>
       ))}
@@ -71,41 +85,95 @@ function Remarks({ tone, remarks }: { readonly tone: Tone; readonly remarks: rea
   );
 }
 
-function Reading({ reading, field }: { readonly reading: SheetReading; readonly field: Field | undefined }) {
-  const { understood, problems, unread, notices, missing } = reading;
+interface ReadingProps {
+  readonly reading: SheetReading;
+  readonly look: Look;
+  readonly field: Field | undefined;
+  readonly box: Box;
+}
+
+function Reading({ reading, look, field, box }: ReadingProps) {
+  const words = useWords(WORDS);
+  const { understood, side, problems, unread, notices, missing } = reading;
   return (
     <>
-      <h3>{useWords(WORDS).read(understood.name)}</h3>
-      <Remarks tone="error" remarks={problems} />
-      <Remarks tone="warning" remarks={unread} />
+      <div className="row">
+        {look.icon && <Avatar name={understood.name} look={look} />}
+        <h3>{words.read(understood.name)}</h3>
+        {side && <Badge>{words.side(side)}</Badge>}
+      </div>
+      <Remarks tone="error" remarks={problems} box={box} />
+      <Remarks tone="warning" remarks={unread} box={box} />
       <SheetView sheet={understood} field={field} />
-      <Remarks tone="info" remarks={[...notices, ...(missing.length > 0 ? [missingStats(missing)] : [])]} />
+      <Remarks tone="info" remarks={[...notices, ...(missing.length > 0 ? [missingStats(missing)] : [])]} box={box} />
     </>
   );
 }
 
-interface PasteSheetProps {
-  readonly field?: Field;
-  /** The buttons for the sheets that can be used. `clear` empties the box once they have been. */
-  children(sheets: readonly Sheet[], clear: () => void): ReactNode;
+export interface Pasted extends Character {
+  /** 陣営 */
+  readonly side: string | null;
+  /** Its place among the box's sheets. */
+  readonly index: number;
 }
 
+interface PasteSheetProps {
+  readonly field?: Field;
+  /** The look of a sheet that brings none. */
+  plainLook(index: number): Look;
+  /** The buttons for the sheets that can be used. `remove` takes used ones out of the box, and says if it is empty. */
+  children(usable: readonly Pasted[], remove: (used: readonly Pasted[]) => boolean): ReactNode;
+}
+
+const NO_LOOKS: Unpacked["looks"] = [];
+
+const marked = (remarks: readonly Remark[], mark: "error" | "warning") =>
+  remarks.flatMap(({ line }) => (line === undefined ? [] : [[line, mark] as const]));
+
 /** A box for a sheet's text, which shows how it was read as it is typed. */
-export function PasteSheet({ field, children }: PasteSheetProps) {
+export function PasteSheet({ field, plainLook, children }: PasteSheetProps) {
   const words = useWords(WORDS);
+  const box = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useStored("pasted-sheet", "");
+  const [looks, setLooks] = useStored("pasted-looks.1", NO_LOOKS);
   const [unreadable, setUnreadable] = useState(false);
   const settled = useDeferredValue(text);
   const read = useMemo(() => (settled.trim() === "" ? undefined : readSheets(settled)), [settled]);
   const readings = read?.ok ? read.value : [];
-  const sheets = readings.flatMap(({ sheet }) => sheet ?? []);
+  const refusals = read?.ok === false ? [read.refusal] : [];
+  const lookOf = ({ understood }: SheetReading, index: number): Look => ({
+    ...plainLook(index),
+    ...looks.findLast(([name]) => name === understood.name)?.[1],
+  });
+  const usable = readings.flatMap((reading, index) =>
+    reading.sheet ? [{ sheet: reading.sheet, look: lookOf(reading, index), side: reading.side, index }] : [],
+  );
   const take = (entry: string) => {
-    setText(firstCharacters(entry, MAX_SHEET_LENGTH + 1));
+    const unpacked = unpack(entry);
+    const stillThere = looks.filter(([name]) => entry.includes(name) && !unpacked.looks.some(([its]) => its === name));
+    if (entry === "" || unpacked.looks.length > 0) setLooks([...stillThere, ...unpacked.looks]);
+    setText(firstCharacters(unpacked.text, MAX_SHEET_LENGTH + 1));
     setUnreadable(false);
   };
+  const remove = (used: readonly Pasted[]) => {
+    const isAll = used.length === readings.length;
+    take(
+      isAll
+        ? ""
+        : textWithout(
+            settled,
+            used.map(({ index }) => index),
+          ),
+    );
+    return isAll;
+  };
+  const marks = new Map([
+    ...readings.flatMap(({ unread }) => marked(unread, "warning")),
+    ...marked([...refusals, ...readings.flatMap(({ problems }) => problems)], "error"),
+  ]);
   return (
     <>
-      <TextArea label={words.label} hint={words.hint} rows={6} spellCheck={false} value={text} onChange={take} />
+      <NumberedTextArea ref={box} label={words.label} hint={words.hint} value={text} marks={marks} onChange={take} />
       <div className="row">
         <FileButton
           size="small"
@@ -122,12 +190,12 @@ export function PasteSheet({ field, children }: PasteSheetProps) {
         )}
       </div>
       {unreadable && <Notice tone="error">{words.unreadable}</Notice>}
-      {read?.ok === false && <Remarks tone="error" remarks={[read.refusal]} />}
+      <Remarks tone="error" remarks={refusals} box={box} />
       {readings.slice(0, MOST_SHOWN).map((reading, index) => (
-        <Reading key={index} reading={reading} field={field} />
+        <Reading key={index} reading={reading} look={lookOf(reading, index)} field={field} box={box} />
       ))}
       {readings.length > MOST_SHOWN && <p className="muted">{words.more(readings.length - MOST_SHOWN)}</p>}
-      {sheets.length > 0 && <div className={styles.save}>{children(sheets, () => setText(undefined))}</div>}
+      {usable.length > 0 && <div className={styles.save}>{children(usable, remove)}</div>}
     </>
   );
 }

@@ -8,11 +8,11 @@ import { TextField } from "../../../../web/ui/fields.tsx";
 import { LookPicker } from "../../../../web/ui/LookPicker.tsx";
 import { useWords } from "../../../../web/ui/language.ts";
 import { Notice } from "../../../../web/ui/Notice.tsx";
-import { useStored } from "../../../../web/ui/stored.ts";
 import type { Field } from "../../engine/board/field.ts";
 import { sheetSchema } from "../../engine/sheet/sheet.ts";
 import { Overlay } from "../Overlay.tsx";
 import { type Character, sameName } from "./character.ts";
+import { useSheetDrafts } from "./drafts.ts";
 import styles from "./SheetForm.module.css";
 import { SheetForm } from "./SheetForm.tsx";
 import { SheetFlags } from "./SheetView.tsx";
@@ -62,19 +62,19 @@ interface SheetEditorProps {
 /** The form for a whole character. Closing it, or the page, keeps the changes for the next time that it is opened. */
 export function SheetEditor({ character, field, taken, extra, onDone, onClose }: SheetEditorProps) {
   const words = useWords(WORDS);
-  const base = JSON.stringify(character.sheet);
-  const [stored, store] = useStored<{ base?: string; draft: Character }>("character-draft.1", { draft: character });
-  const draft = stored.base === base ? stored.draft : character;
-  const [resumed, setResumed] = useState(stored.base === base);
+  const { draftOf, setDraft } = useSheetDrafts();
+  const unfinished = draftOf(character.sheet);
+  const draft = unfinished ?? character;
+  const [resumed, setResumed] = useState(unfinished !== undefined);
   const { sheet, look } = draft;
-  const change = (changed: Partial<Character>) => store({ base, draft: { ...draft, ...changed } });
+  const change = (changed: Partial<Character>) => setDraft(character.sheet, { ...draft, ...changed });
 
   const checked = sheetSchema.safeParse(sheet);
   const path = checked.error?.issues[0]?.path;
   const clash = taken.some((name) => sameName(name, sheet.name)) ? words.taken : undefined;
   const problem = path ? (words.problems[path[0] ?? ""] ?? words.invalid(path.join("."))) : clash;
   const discard = () => {
-    store(undefined);
+    setDraft(character.sheet, undefined);
     setResumed(false);
   };
   const finish = () => {
@@ -85,7 +85,7 @@ export function SheetEditor({ character, field, taken, extra, onDone, onClose }:
   };
   return (
     <Overlay title={words.title} onClose={onClose}>
-      <Form onSubmit={finish}>
+      <Form buttonOnly onSubmit={finish}>
         {resumed && (
           <Notice>
             {words.resumed}

@@ -1,8 +1,10 @@
 import type { Look } from "../../../../match/look.ts";
+import { sameJson } from "../../../../match/patch.ts";
 import { firstCharacters } from "../../../../rules/characters.ts";
 import { MAX_NAME_LENGTH, nameKey } from "../../../../rules/names.ts";
 import type { Language } from "../../../../text/language.ts";
-import { useStored } from "../../../../web/ui/stored.ts";
+import type { Lineup } from "../../../../web/match/screens.ts";
+import type { Tactics } from "../../engine/game.ts";
 import type { Sheet } from "../../engine/sheet/sheet.ts";
 import { CHARACTERS } from "../../text/sheet/characters.ts";
 
@@ -31,9 +33,14 @@ export function freshName(name: string, taken: readonly { readonly name: string 
   }
 }
 
-/** A later format takes a new key and reads this one, so that an older tab never overwrites it. */
-const STORAGE_KEY = "characters.1";
-const NONE: readonly Character[] = [];
-
-/** The characters kept in this browser, whose names all differ. The setter says whether they could be stored. */
-export const useSavedCharacters = () => useStored(STORAGE_KEY, NONE);
+/** A fighter who is still the character as they were becomes what they now are. One changed for this match stays. */
+export function followingEdit({ settings, looks }: Lineup<Tactics>, was: Character, now: Character): Lineup<Tactics> {
+  const index = settings.fighters.findIndex(({ side: _, ...sheet }) => sameJson(sheet, was.sheet));
+  const [fighter, look] = [settings.fighters[index], looks[index]];
+  if (!fighter || !look) return { settings, looks };
+  const name = freshName(now.sheet.name, settings.fighters.toSpliced(index, 1));
+  return {
+    settings: { ...settings, fighters: settings.fighters.with(index, { ...now.sheet, name, side: fighter.side }) },
+    looks: sameJson(was.look, now.look) ? looks : looks.with(index, now.look),
+  };
+}
