@@ -1,30 +1,15 @@
+import type { Work } from "../../../analysis/work.ts";
 import { itemAt } from "../../../rules/result.ts";
 import { OBJECTIVE, type Unit } from "../engine/model/commands.ts";
 import { dieShape, fortuneOf } from "../engine/model/dice.ts";
-import { GRADES, type Grade, type TacticsEvent } from "../engine/model/events.ts";
 import { fighterAt, isStanding } from "../engine/model/roster.ts";
 import type { TacticsState } from "../engine/model/state.ts";
-import type { Status } from "../engine/sheet/statuses.ts";
 import { afterGrade, attackUnderWay, chains, countAttackOn, recoilAfter } from "../engine/steps/attack.ts";
 import { scratchOf } from "../engine/steps/scratch.ts";
 import { accuracyOf, defenderFor, evasionOf, type Footing } from "../engine/steps/strike.ts";
-import { branchesOf } from "./branches.ts";
+import { type Allowance, branchesOf } from "./branches.ts";
 import { clashOf, FACES, footingKey, LANDINGS } from "./clash.ts";
-
-/** What an attack has done to one unit. */
-export interface Toll {
-  readonly damage: number;
-  /** Of its best hit. */
-  readonly grade: Grade | null;
-  readonly statuses: readonly Status[];
-}
-
-export interface Future {
-  readonly state: TacticsState;
-  /** One for each unit of the group. */
-  readonly tolls: readonly Toll[];
-  readonly chance: number;
-}
+import { type Future, tollAfter, UNHARMED } from "./tolls.ts";
 
 /** A future in the middle of one 命中 roll's strikes, which all share that die. */
 interface Volley extends Future {
@@ -42,6 +27,8 @@ export interface Futures {
 const EVEN_FACES = new Float64Array(FACES).fill(1 / FACES);
 /** A smaller chance than this is not worth following, and a smaller share left by a subtraction is rounding error. */
 const NOTHING = 1e-10;
+/** If more than this is left unexplored, sampling gives the better answer. */
+const MAX_UNEXPLORED = 0.002;
 
 /** Weighs each face. Gives the weights' total, and the weights as shares of it. */
 function weigh(weight: (face: number) => number): { share: number; faces: Float64Array } {
@@ -56,20 +43,8 @@ function weigh(weight: (face: number) => number): { share: number; faces: Float6
   return { share, faces };
 }
 
-function tollAfter(toll: Toll, unit: Unit, grade: Grade | null, events: readonly TacticsEvent[]): Toll {
-  let { damage, statuses } = toll;
-  for (const event of events) {
-    if (event.type === "damaged" && event.unit === unit) damage += event.amount;
-    if (event.type === "status-inflicted" && event.fighter === unit && !statuses.includes(event.status)) {
-      statuses = [...statuses, event.status];
-    }
-  }
-  const better = grade && (!toll.grade || GRADES.indexOf(grade) > GRADES.indexOf(toll.grade));
-  return { damage, statuses, grade: better ? grade : toll.grade };
-}
-
 /** Each way that one strike can go. */
-function strike(volley: Volley, group: readonly Unit[], target: Unit): Volley[] {
+function strike(volley: Volley, group: readonly Unit[], target: Unit, allowance: Allowance): Volley[] {
   const { state, accuracy } = volley;
   if (!isStanding(state, target)) return [volley];
   const attack = attackUnderWay(state);
@@ -84,9 +59,10 @@ function strike(volley: Volley, group: readonly Unit[], target: Unit): Volley[] 
   const ways: Volley[] = [{ ...volley, state: attacked, faces: missed.faces, chance: volley.chance * missed.share }];
   for (const [index, { grade, decisive }] of LANDINGS.entries()) {
     const { share, faces } = given(itemAt(clash.byFace, index));
-    for (const branch of share > 0 ? branchesOf(attacked, afterGrade(attacked, defender, grade, decisive)) : []) {
+    if (share === 0) continue;
+    for (const branch of branchesOf(attacked, afterGrade(attacked, defender, grade, decisive), allowance)) {
       const tolls = volley.tolls.map((toll, member) =>
-        group[member] === defender ? tollAfter(toll, defender, grade, branch.events) : toll,
+        group[member] === defender ? tollAfter(toll, defender, branch.events) : toll,
       );
       ways.push({ state: branch.state, tolls, accuracy, faces, chance: volley.chance * share * branch.chance });
     }
@@ -125,50 +101,67 @@ const rolling = ({ state, tolls, chance }: Future): Volley => ({
 });
 
 /** The parts of a finished volley in which 連 repeats the attack. */
-function repeats({ state, tolls, accuracy, faces, chance }: Volley, group: readonly Unit[], repeat: number): Volley[] {
+function repeats(volley: Volley, group: readonly Unit[], repeat: number, allowance: Allowance): Volley[] {
+  const { state, tolls, accuracy, faces, chance } = volley;
   const attack = attackUnderWay(state);
   if (!group.some((unit) => isStanding(state, unit))) return [];
   const { min } = dieShape(state.settings);
   const { share } = weigh((face) => (fortuneOf(min + face, accuracy.luck) === "critical" ? (faces[face] ?? 0) : 0));
-  return (share > 0 ? branchesOf(state, recoilAfter(state, attack, repeat)) : [])
+  return (share > 0 ? branchesOf(state, recoilAfter(state, attack, repeat), allowance) : [])
     .filter((branch) => isStanding(branch.state, attack.attacker))
     .map((branch) => rolling({ state: branch.state, tolls, chance: chance * share * branch.chance }));
 }
 
+const outset = (declared: TacticsState, group: readonly Unit[]): Volley =>
+  rolling({ state: { ...declared, agenda: [] }, tolls: group.map(() => UNHARMED), chance: 1 });
+
+/** Every way that one strike at a target can go, were it the attack's first. Null if there are too many. */
+export function firstStrikeOn(
+  declared: TacticsState,
+  group: readonly Unit[],
+  target: Unit,
+  allowance: Allowance,
+): readonly Future[] | null {
+  const futures = strike(outset(declared, group), group, target, allowance);
+  return allowance.steps < 0 ? null : futures;
+}
+
 /**
- * Every way that the attack under way can end for a group of units whose fate depends on nobody else's. A long 連 or a
- * knot of かばう has too many, so only about `budget` of them are followed, the likeliest first.
+ * Every way that the attack under way can end for a group of units whose fate depends on nobody else's, the likeliest
+ * first. Null if the allowance does not cover nearly all of them, as for a long 連 or a knot of かばう.
  */
-export function futuresOf(declared: TacticsState, group: readonly Unit[], budget: number): Futures {
+export function* futuresOf(declared: TacticsState, group: readonly Unit[], allowance: Allowance): Work<Futures | null> {
   const attack = attackUnderWay(declared);
   const targets = attack.targets.filter((target) => group.includes(target));
-  const tolls = group.map(() => ({ damage: 0, grade: null, statuses: [] }));
   const futures: Future[] = [];
   let unexplored = 0;
-  let allowance = budget;
-  let volleys = [rolling({ state: { ...declared, agenda: [] }, tolls, chance: 1 })];
+  let volleys = [outset(declared, group)];
   for (let repeat = 0; volleys.length > 0; repeat++) {
     for (const target of targets) {
       const followed: Volley[] = [];
+      const last = target === targets.at(-1) && !chains(declared, attack, "critical", repeat);
+      const keptForLater = last ? 0 : allowance.steps / 2;
       for (const volley of merged(volleys, group)) {
-        // Half of what is left is kept for the strikes to come.
-        const affordable = followed.length === 0 || followed.length < allowance / 2;
-        if (affordable && volley.chance > NOTHING) followed.push(...strike(volley, group, target));
-        else {
+        if (allowance.steps > keptForLater && volley.chance > NOTHING) {
+          const ways = strike(volley, group, target, allowance);
+          if (allowance.steps < 0) return null;
+          followed.push(...ways);
+          yield 0;
+        } else {
           futures.push(volley);
           unexplored += volley.chance;
         }
       }
-      allowance -= followed.length;
+      if (unexplored > MAX_UNEXPLORED) return null;
       volleys = followed;
     }
     const mayRepeat = chains(declared, attack, "critical", repeat);
     volleys = (mayRepeat ? merged(volleys, group) : volleys).flatMap((volley) => {
-      const again = mayRepeat ? repeats(volley, group, repeat) : [];
+      const again = mayRepeat ? repeats(volley, group, repeat, allowance) : [];
       const over = again.reduce((rest, { chance }) => rest - chance, volley.chance);
       if (over > volley.chance * NOTHING) futures.push({ state: volley.state, tolls: volley.tolls, chance: over });
       return again;
     });
   }
-  return { futures, unexplored };
+  return allowance.steps < 0 ? null : { futures, unexplored };
 }

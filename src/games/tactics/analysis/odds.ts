@@ -1,3 +1,4 @@
+import { finish, type Work } from "../../../analysis/work.ts";
 import { itemAt } from "../../../rules/result.ts";
 import { commandRefusal } from "../engine/legality/legality.ts";
 import { type AttackCommand, OBJECTIVE, type Unit } from "../engine/model/commands.ts";
@@ -9,8 +10,11 @@ import { hasKeyword } from "../engine/sheet/skill.ts";
 import type { Status } from "../engine/sheet/statuses.ts";
 import { perform } from "../engine/steps/actions.ts";
 import { decisionOf } from "../engine/steps/agenda.ts";
-import { reflectedPercent, skillIn } from "../engine/steps/strike.ts";
-import { type Future, futuresOf, type Toll } from "./futures.ts";
+import { attackUnderWay } from "../engine/steps/attack.ts";
+import { defenderFor, reflectedPercent, skillIn } from "../engine/steps/strike.ts";
+import { firstStrikeOn, futuresOf } from "./futures.ts";
+import { sampledFutures, samplingError } from "./samples.ts";
+import type { Future, Toll } from "./tolls.ts";
 
 /** The chances for one unit, from 0 to 1, over the whole attack: 連, かばう and a fall included. */
 export interface TargetOdds {
@@ -31,11 +35,18 @@ export interface TargetOdds {
 export interface AttackOdds {
   /** In listed order: the targets, and anyone who may take a strike for one. */
   readonly targets: readonly TargetOdds[];
-  /** No chance is off by more than this. It is 0 unless the attack has too many futures to follow them all. */
+  /**
+   * No chance is off by more than this. It is 0 unless the attack has too many futures to follow them all. With
+   * `samples` it is three standard errors of the least certain chance that there could be.
+   */
   readonly tolerance: number;
+  /** How many play-outs the odds rest on, if they could not be counted. */
+  readonly samples?: number;
 }
 
-const MAX_FUTURES = 12_000;
+// In steps of the referee. A quick count fits in one of a page's frames.
+const STEPS = 24_000;
+const QUICK_STEPS = 800;
 
 /** Units whose fates are bound together are followed together, and all others apart. */
 function groupsOf(state: TacticsState, attack: Attack): Unit[][] {
@@ -78,26 +89,89 @@ function summarize(unit: Unit, member: number, futures: readonly Future[], statu
   };
 }
 
-/** The odds of an attack before it is declared. It has no targets if it is illegal, or only starts a charge. */
-export function attackOdds(state: TacticsState, command: AttackCommand): AttackOdds {
+/** The state once the attack is declared. Null if it is illegal, or only starts a charge. */
+function declaring(state: TacticsState, command: AttackCommand): TacticsState | null {
   const fighter = decisionOf(state)?.fighter;
-  const legal = fighter !== undefined && !commandRefusal(state, command);
-  const declared = legal ? perform(state, fighter, { ...command, pause: false }).state : null;
-  const attack = declared?.attack;
-  if (!attack) return { targets: [], tolerance: 0 };
+  if (fighter === undefined || commandRefusal(state, command)) return null;
+  const declared = perform(state, fighter, { ...command, pause: false }).state;
+  return declared.attack && declared;
+}
 
+/** Each unit's odds, from the first futures that are given for it. */
+function ledgerFor(declared: TacticsState) {
+  const attack = attackUnderWay(declared);
   const statuses = [...new Set(skillIn(declared, attack).statuses)];
   const odds = new Map<Unit, TargetOdds>();
+  return {
+    has: (unit: Unit) => odds.has(unit),
+    enter(group: readonly Unit[], futures: readonly Future[]) {
+      for (const [member, unit] of group.entries()) {
+        if (!odds.has(unit)) odds.set(unit, summarize(unit, member, futures, statuses));
+      }
+    },
+    targets: () =>
+      standingUnits(declared)
+        .flatMap((unit) => odds.get(unit) ?? [])
+        .filter(({ unit, hit }) => hit > 0 || attack.targets.includes(unit)),
+  };
+}
+
+type Ledger = ReturnType<typeof ledgerFor>;
+
+/** Enters the groups that can be counted in so many steps. Gives the units that are left, and the counts' error. */
+function* count(declared: TacticsState, ledger: Ledger, steps: number): Work<{ left: Unit[]; tolerance: number }> {
+  const groups = groupsOf(declared, attackUnderWay(declared)).sort((one, other) => one.length - other.length);
   let tolerance = 0;
-  const groups = groupsOf(declared, attack).sort((one, other) => one.length - other.length);
-  for (const group of groups) {
-    if (group.every((unit) => odds.has(unit))) continue;
-    const { futures, unexplored } = futuresOf(declared, group, MAX_FUTURES / groups.length);
-    tolerance = Math.max(tolerance, unexplored);
-    for (const [member, unit] of group.entries()) {
-      if (!odds.has(unit)) odds.set(unit, summarize(unit, member, futures, statuses));
-    }
+  let unspent = steps;
+  for (const [place, group] of groups.entries()) {
+    if (group.every(ledger.has)) continue;
+    const share = unspent / (groups.length - place);
+    const allowance = { steps: share };
+    const counted = yield* futuresOf(declared, group, allowance);
+    unspent -= share - allowance.steps;
+    if (!counted) continue;
+    tolerance = Math.max(tolerance, counted.unexplored);
+    ledger.enter(group, counted.futures);
   }
-  const targets = standingUnits(declared).flatMap((unit) => odds.get(unit) ?? []);
-  return { targets: targets.filter(({ unit, hit }) => hit > 0 || attack.targets.includes(unit)), tolerance };
+  return { left: [...new Set(groups.flat())].filter((unit) => !ledger.has(unit)), tolerance };
+}
+
+/** The odds of an attack before it is declared: counted where they can be, and otherwise sampled. */
+export function* workOutOdds(state: TacticsState, command: AttackCommand): Work<AttackOdds> {
+  const declared = declaring(state, command);
+  if (!declared) return { targets: [], tolerance: 0 };
+  const ledger = ledgerFor(declared);
+  const { left, tolerance } = yield* count(declared, ledger, STEPS);
+  if (left.length === 0) return { targets: ledger.targets(), tolerance };
+  const samples = yield* sampledFutures(declared, left);
+  ledger.enter(left, samples);
+  return { targets: ledger.targets(), tolerance: samplingError(samples.length), samples: samples.length };
+}
+
+/** The odds of an attack before it is declared. It has no targets if it is illegal, or only starts a charge. */
+export const attackOdds = (state: TacticsState, command: AttackCommand): AttackOdds =>
+  finish(workOutOdds(state, command));
+
+/** The odds of the first strike that each unit takes, for as many as can be counted quickly. */
+function firstStrikes(declared: TacticsState): AttackOdds {
+  const attack = attackUnderWay(declared);
+  const ledger = ledgerFor(declared);
+  const allowance = { steps: QUICK_STEPS };
+  for (const target of attack.targets) {
+    const group = [defenderFor(declared, attack, target).defender, target];
+    const futures = firstStrikeOn(declared, group, target, allowance);
+    if (!futures) break;
+    ledger.enter(group, futures);
+  }
+  return { targets: ledger.targets(), tolerance: 0 };
+}
+
+/** What can be had without a wait: the `whole` attack's exact odds, or else only its first strike's. */
+export function quickOdds(state: TacticsState, command: AttackCommand): { odds: AttackOdds; whole: boolean } {
+  const declared = declaring(state, command);
+  if (!declared) return { odds: { targets: [], tolerance: 0 }, whole: true };
+  const ledger = ledgerFor(declared);
+  const { left, tolerance } = finish(count(declared, ledger, QUICK_STEPS));
+  const whole = left.length === 0 && tolerance === 0;
+  return { odds: whole ? { targets: ledger.targets(), tolerance } : firstStrikes(declared), whole };
 }

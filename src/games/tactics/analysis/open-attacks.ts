@@ -1,4 +1,4 @@
-import type { Work } from "../../../analysis/work.ts";
+import { portion, type Work } from "../../../analysis/work.ts";
 import { unwrap } from "../../../rules/result.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { isRoll } from "../../../rules/step.ts";
@@ -9,7 +9,7 @@ import { areAllies } from "../engine/model/roster.ts";
 import type { TacticsState } from "../engine/model/state.ts";
 import { tacticsRules } from "../engine/rules.ts";
 import { decisionOf } from "../engine/steps/agenda.ts";
-import { type AttackOdds, attackOdds } from "./odds.ts";
+import { type AttackOdds, workOutOdds } from "./odds.ts";
 
 export interface OpenAttack extends AttackOdds {
   readonly fighter: FighterId;
@@ -55,8 +55,9 @@ export function* openAttacks(from: TacticsState): Work<OpenAttack[]> {
   }
   const attacks: OpenAttack[] = [];
   for (const command of distinct.values()) {
-    attacks.push({ fighter, command, ...attackOdds(state, command) });
-    yield attacks.length / distinct.size;
+    const done = attacks.length;
+    const odds = yield* portion(workOutOdds(state, command), done / distinct.size, (done + 1) / distinct.size);
+    attacks.push({ fighter, command, ...odds });
   }
   const harm = ({ targets }: OpenAttack) =>
     targets.reduce(

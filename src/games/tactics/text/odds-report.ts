@@ -14,6 +14,7 @@ import { OBJECTIVE, type Unit } from "../engine/model/commands.ts";
 import { GRADES } from "../engine/model/events.ts";
 import type { TacticsState } from "../engine/model/state.ts";
 import { STATUS_NAMES } from "../engine/words/names.ts";
+import { caveatsOf, leftOutOf } from "./odds-caveats.ts";
 import { tacticsText } from "./text.ts";
 import { GRADE_NAMES, UNIT_NAMES } from "./vocabulary.ts";
 
@@ -23,7 +24,6 @@ const WORDS = bilingual(
     hit: "命中",
     damage: (mean: string, least: number, most: number) => `平均ダメージ ${mean}（${least}〜${most}）`,
     knockout: "撃破",
-    within: (tolerance: string) => `誤差は最大${tolerance}`,
     more: (count: number) => `ほかに${count}通りあります（--json ですべて出力）。`,
     none: "いま宣言できる攻撃はありません。手番のキャラの射程に相手がいるとき、攻撃ごとの確率を示します。",
   },
@@ -32,7 +32,6 @@ const WORDS = bilingual(
     hit: "hit",
     damage: (mean, least, most) => `mean damage ${mean} (${least} to ${most})`,
     knockout: "knockout",
-    within: (tolerance) => `to within ${tolerance}`,
     more: (count) => `There are ${count} more (--json gives them all).`,
     none: "No attack can be declared now. Odds are shown when the fighter whose slot it is has an enemy in range.",
   },
@@ -75,7 +74,7 @@ export function writeTacticsAnalysis(
       .flatMap((attack) =>
         section(attackLine(state, attack, language), [
           ...attack.targets.flatMap((odds) => targetLines(state, odds, language)),
-          ...(attack.tolerance > 0 ? [words.within(percent(attack.tolerance, 2))] : []),
+          ...caveatsOf(attack, leftOutOf(state, attack, language), language),
         ]),
       ),
     ...(attacks.length === 0 ? ["", words.none] : []),

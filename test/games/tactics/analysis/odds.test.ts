@@ -1,39 +1,13 @@
 import { expect, test } from "vitest";
-import { rollDice, seededRandom } from "../../../../src/dice/random.ts";
-import { attackOdds } from "../../../../src/games/tactics/analysis/odds.ts";
-import { GRADES } from "../../../../src/games/tactics/engine/model/events.ts";
-import { isStanding } from "../../../../src/games/tactics/engine/model/roster.ts";
-import { tactics } from "../../../../src/games/tactics/index.ts";
-import { unwrap } from "../../../../src/rules/result.ts";
+import { seededRandom } from "../../../../src/dice/random.ts";
+import { attackOdds, quickOdds } from "../../../../src/games/tactics/analysis/odds.ts";
+import { STATUSES } from "../../../../src/games/tactics/engine/sheet/statuses.ts";
+import { caveatsOf, leftOutOf } from "../../../../src/games/tactics/text/odds-caveats.ts";
 import { arena, at, traits } from "../arena.ts";
+import { expectPlayOutsToAgree } from "./play-outs.ts";
 
-const SAMPLES = 4000;
+const SAMPLES = 2500;
 const STRIKE = { type: "attack", aim: 1, skill: 0 };
-
-/** Has the referee play the attack out with real dice. */
-function playOut(from, command, random) {
-  let { state, events } = unwrap(tactics.command(from, from.slot.fighter, command));
-  while (state.attack) {
-    const [request] = tactics.requests(state);
-    const next =
-      request.type === "roll"
-        ? tactics.roll(state, request, rollDice(request.shape, random))
-        : unwrap(tactics.command(state, request.fighter, tactics.choices(state)[0].command));
-    state = next.state;
-    events = events.concat(next.events);
-  }
-  return { state, events };
-}
-
-function tollOf(unit, { state, events }) {
-  const of = (type, key) => events.filter((event) => event.type === type && event[key] === unit);
-  return {
-    grade: GRADES.findLast((grade) => of("grade-rolled", "defender").some((event) => event.grade === grade)),
-    damage: of("damaged", "unit").reduce((sum, { amount }) => sum + amount, 0),
-    statuses: of("status-inflicted", "fighter").map(({ status }) => status),
-    down: !isStanding(state, unit),
-  };
-}
 
 const covered = (area, coverer) =>
   arena([
@@ -94,27 +68,9 @@ const SITUATIONS = {
 test.each(Object.keys(SITUATIONS))("agrees with sampling of the referee: %s", (name) => {
   const [match, command] = SITUATIONS[name]();
   const { state } = match.begin();
-  const random = seededRandom(name);
-  const samples = Array.from({ length: SAMPLES }, () => playOut(state, command, random));
-  const { targets, tolerance } = attackOdds(state, command);
-  expect(tolerance).toBeLessThan(0.01);
-  const hurt = new Set(samples.flatMap(({ events }) => events.flatMap((event) => event.defender ?? [])));
-  expect(hurt.size).toBeGreaterThan(0);
-  expect(targets.map(({ unit }) => unit)).toEqual(expect.arrayContaining([...hurt]));
-
-  for (const odds of targets) {
-    const tolls = samples.map((sample) => tollOf(odds.unit, sample));
-    const expectShare = (chance, holds) => {
-      const error = 4.5 * Math.sqrt(Math.abs(chance * (1 - chance)) / SAMPLES) + 2 / SAMPLES + tolerance;
-      expect(Math.abs(tolls.filter(holds).length / SAMPLES - chance)).toBeLessThan(error);
-    };
-    expectShare(odds.hit, (toll) => toll.grade);
-    expectShare(odds.knockout, (toll) => toll.down);
-    for (const grade of GRADES) expectShare(odds.grades[grade], (toll) => toll.grade === grade);
-    for (const { status, chance } of odds.statuses) expectShare(chance, (toll) => toll.statuses.includes(status));
-    for (const { amount, chance } of odds.damage) expectShare(chance, (toll) => toll.damage === amount);
-    expect(odds.damage.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
-  }
+  const odds = attackOdds(state, command);
+  expect(odds.samples).toBeUndefined();
+  expect(expectPlayOutsToAgree(odds, state, command, SAMPLES, seededRandom(name))).toBeGreaterThan(0);
 });
 
 test("equals a count over all million dice of a plain attack", () => {
@@ -138,15 +94,66 @@ test("equals a count over all million dice of a plain attack", () => {
   expect(odds.meanDamage).toBeCloseTo(counts.reduce((sum, count, step) => sum + count * step * 100, 0) / 1e6, 9);
 });
 
-test("states its tolerance when there are too many futures to follow", () => {
+const chainOverCover = (keywords) =>
+  arena([
+    { side: "b", hp: 700, evasion: 30, defense: 30, exf: 10 },
+    { side: "b", hp: 500, evasion: 20, defense: 20 },
+    { side: "a", accuracy: 20, critical: 60, skills: [{ area: "cell", keywords, statuses: ["bleed", "staggered"] }] },
+  ])
+    .play({ type: "cover", target: 1 })
+    .end()
+    .end()
+    .begin();
+
+test("samples a 連 over a かばう, which has too many futures to count", () => {
+  const { state } = chainOverCover(["chain"]);
+  const odds = attackOdds(state, STRIKE);
+  expect([odds.samples, odds.tolerance]).toEqual([22_500, 0.01]);
+  expect(odds.targets[1].knockout).toBeCloseTo(0.05, 1.7);
+  expectPlayOutsToAgree(odds, state, STRIKE, SAMPLES, seededRandom(1));
+  expect(caveatsOf(odds, [], "en")).toEqual([expect.stringMatching(/22,500 play-outs.*±1\.0 points/)]);
+});
+
+test("counts a 連 that seldom repeats, and bounds what it leaves out", () => {
   const skills = [{ keywords: ["chain", "hex"], statuses: ["poison", "darkness", "shaken"] }];
   const { state } = arena([
-    { critical: 80, physical: 37, skills },
+    { critical: 5, physical: 37, skills },
     { hp: 99_999, resistance: 50 },
   ]).begin();
-  const { targets, tolerance } = attackOdds(state, STRIKE);
-  expect(tolerance).toBeGreaterThan(0);
-  expect(targets[0].damage.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
+  const { tolerance, samples } = attackOdds(state, STRIKE);
+  expect([tolerance > 0, tolerance < 0.001, samples]).toEqual([true, true, undefined]);
+});
+
+test("the quick odds are the whole of a small attack, and the first strike of a large one", () => {
+  const duel = (skill) =>
+    arena([
+      { critical: 60, skills: [skill] },
+      { resistance: 50, defense: 30 },
+    ]).begin().state;
+  const statuses = ["bleed", "staggered"];
+  const single = attackOdds(duel({ statuses }), STRIKE);
+  expect(quickOdds(duel({ statuses }), STRIKE)).toEqual({ odds: single, whole: true });
+  expect(quickOdds(duel({ statuses, keywords: ["chain"] }), STRIKE)).toEqual({ odds: single, whole: false });
+  // One strike with every BS has 2 ** 39 futures.
+  expect(quickOdds(duel({ statuses: STATUSES }), STRIKE)).toEqual({
+    odds: { targets: [], tolerance: 0 },
+    whole: false,
+  });
+});
+
+test("names the effects by hand of the skill, of buffs and of everyone concerned, and of nobody else", () => {
+  const passive = (effect) => [{ kind: "passive", byHand: [effect] }];
+  const { state } = arena([
+    { skills: [{ byHand: ["影縫い"] }, { range: "self", keywords: ["self-buff", "sub"], byHand: ["分身"] }] },
+    { sources: [...passive("見切り"), { kind: "non-combat", byHand: ["料理"] }] },
+    { sources: passive("傍観") },
+  ]).use(0, 1);
+  const odds = attackOdds(state, STRIKE);
+  const leftOut = leftOutOf(state, { fighter: 0, command: STRIKE, ...odds }, "ja");
+  expect(caveatsOf(odds, leftOut, "ja")).toEqual([
+    "手動で適用する効果は含みません：fighter 0の「影縫い、分身」、fighter 1の「見切り」",
+  ]);
+  expect(caveatsOf(odds, [], "ja")).toEqual([]);
 });
 
 test("has no targets for an illegal attack, an empty cell or the start of a charge", () => {

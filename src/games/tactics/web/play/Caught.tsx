@@ -1,21 +1,23 @@
 import { ChevronRight } from "lucide-react";
-import { useMemo, useState } from "react";
+import { useState } from "react";
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import { bilingual } from "../../../../text/language.ts";
 import type { Table } from "../../../../web/match/table.ts";
 import { percent } from "../../../../web/ui/format.ts";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
 import { Badge } from "../../../../web/ui/Notice.tsx";
-import { attackOdds, type TargetOdds } from "../../analysis/odds.ts";
+import type { TargetOdds } from "../../analysis/odds.ts";
 import type { Tactics } from "../../engine/game.ts";
 import type { TacticsCommand, Unit } from "../../engine/model/commands.ts";
 import { GRADES } from "../../engine/model/events.ts";
 import { areAllies } from "../../engine/model/roster.ts";
+import { caveatsOf, leftOutOf } from "../../text/odds-caveats.ts";
 import { unitName } from "../../text/working.ts";
 import { Token } from "../board/Token.tsx";
 import { NAMES } from "../names.ts";
 import styles from "./Odds.module.css";
 import { damageBars, ODDS_WORDS, OddsDialog } from "./OddsDialog.tsx";
+import { useOdds } from "./use-odds.ts";
 
 const WORDS = bilingual(
   {
@@ -37,9 +39,16 @@ const WORDS = bilingual(
 );
 
 /** Below this, the odds' error does not show in whole percents. */
-const VISIBLE_ERROR = 0.001;
+const VISIBLE_ERROR = 0.002;
 
-function Figures({ odds, rough }: { readonly odds: TargetOdds; readonly rough: boolean }) {
+interface FiguresProps {
+  readonly odds: TargetOdds;
+  readonly rough: boolean;
+  /** What the figures are limited to. */
+  readonly scope: string | undefined;
+}
+
+function Figures({ odds, rough, scope }: FiguresProps) {
   const [words, names] = [useWords(ODDS_WORDS), useWords(NAMES)];
   const figure = (label: string, value: string) => (
     <span key={label}>
@@ -49,6 +58,7 @@ function Figures({ odds, rough }: { readonly odds: TargetOdds; readonly rough: b
   return (
     <>
       <span className={styles.figures}>
+        {scope && <em>{scope} </em>}
         {figure(words.hit, percent(odds.hit))}
         {figure(words.mean, String(Math.round(odds.meanDamage)))}
         {odds.knockout > 0 && figure(words.knockout, percent(odds.knockout))}
@@ -103,11 +113,14 @@ interface CaughtProps {
 
 /** Everyone whom an attack or a skill will reach and, for an attack, what it may do to each. */
 export function Caught({ table, fighter, units, command }: CaughtProps) {
-  const [words, language] = [useWords(WORDS), useLanguage()];
+  const [words, oddsWords, language] = [useWords(WORDS), useWords(ODDS_WORDS), useLanguage()];
   const { state } = table.match;
   const [opened, setOpened] = useState<Unit>();
   const attack = table.odds && (command?.type === "attack" || command?.type === "full-attack") ? command : undefined;
-  const odds = useMemo(() => attack && attackOdds(state, attack), [state, attack]);
+  const odds = useOdds(state, attack);
+  const leftOut = attack && odds ? leftOutOf(state, { fighter, command: attack, targets: odds.targets }, language) : [];
+  const scope = odds?.awaited ? oddsWords.first : leftOut.length > 0 ? oddsWords.withoutHand : undefined;
+  const reached = odds?.targets.map(({ unit }) => unit) ?? [];
   const rough = (odds?.tolerance ?? 0) > VISIBLE_ERROR;
   const oddsOf = (unit: Unit | undefined) => odds?.targets.find((target) => target.unit === unit);
   const detailed = oddsOf(opened);
@@ -133,14 +146,14 @@ export function Caught({ table, fighter, units, command }: CaughtProps) {
         </p>
       )}
       <ul className={`plain-list ${styles.caught}`} data-odds={!!odds} aria-label={words.caught}>
-        {(odds?.targets.map(({ unit }) => unit) ?? units).map((unit) => {
+        {[...new Set([...reached, ...units])].map((unit) => {
           const own = oddsOf(unit);
           return (
             <li key={unit}>
               {own ? (
                 <button type="button" aria-haspopup="dialog" onClick={() => setOpened(unit)}>
                   {who(unit)}
-                  <Figures odds={own} rough={rough} />
+                  <Figures odds={own} rough={rough} scope={scope} />
                   {odds?.targets.length === 1 && <Spread odds={own} />}
                 </button>
               ) : (
@@ -150,11 +163,12 @@ export function Caught({ table, fighter, units, command }: CaughtProps) {
           );
         })}
       </ul>
-      {detailed && (
+      {odds && detailed && (
         <OddsDialog
           state={state}
           odds={detailed}
-          tolerance={rough ? odds?.tolerance : undefined}
+          caveats={caveatsOf(odds, leftOut, language)}
+          awaited={odds.awaited}
           onClose={() => setOpened(undefined)}
         />
       )}

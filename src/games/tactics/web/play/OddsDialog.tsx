@@ -1,4 +1,6 @@
 import { bilingual } from "../../../../text/language.ts";
+import { JobStatus } from "../../../../web/analysis/JobStatus.tsx";
+import type { Job } from "../../../../web/analysis/use-job.ts";
 import { Dialog } from "../../../../web/ui/Dialog.tsx";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
 import type { TargetOdds } from "../../analysis/odds.ts";
@@ -21,8 +23,11 @@ export const ODDS_WORDS = bilingual(
     damage: (mean: number) => `ダメージ（平均${mean}）`,
     effects: "撃破とBS",
     about: (value: string) => `約${value}`,
-    exact: "すべての出目を数え上げた正確な値です。撃破はEXF判定のあとの確率です。",
-    rough: (error: string) => `連の続き方が多すぎるため、最大${error}の誤差があります。`,
+    first: "1撃目",
+    firstOnly: "いまは1撃目だけの確率です。",
+    withoutHand: "手動の効果を除く",
+    exact: "すべての出目を数え上げた正確な値です。",
+    afterExf: "撃破はEXF判定のあとの確率です。",
   },
   {
     title: (name) => `The odds against ${name}`,
@@ -35,8 +40,11 @@ export const ODDS_WORDS = bilingual(
     damage: (mean) => `Damage (mean ${mean})`,
     effects: "Knockout and statuses",
     about: (value) => `≈${value}`,
-    exact: "These are exact, counted over every roll. The knockout is after the EXF check.",
-    rough: (error) => `The chain has too many ways to go, so these may be off by up to ${error}.`,
+    first: "First strike:",
+    firstOnly: "So far these are for the first strike alone.",
+    withoutHand: "Without effects by hand:",
+    exact: "These are exact, counted over every roll.",
+    afterExf: "The knockout is after the EXF check.",
   },
 );
 
@@ -82,12 +90,15 @@ function Bars({ title, bars }: { readonly title: string; readonly bars: readonly
 interface OddsDialogProps {
   readonly state: TacticsState;
   readonly odds: TargetOdds;
-  readonly tolerance: number | undefined;
+  /** Why the odds are not exact. */
+  readonly caveats: readonly string[];
+  readonly awaited: Job | undefined;
   onClose(): void;
 }
 
-export function OddsDialog({ state, odds, tolerance, onClose }: OddsDialogProps) {
+export function OddsDialog({ state, odds, caveats, awaited, onClose }: OddsDialogProps) {
   const [words, names, language] = [useWords(ODDS_WORDS), useWords(NAMES), useLanguage()];
+  const doubts = awaited ? [words.firstOnly, ...caveats] : caveats;
   return (
     <Dialog title={words.title(unitName(state, odds.unit, language))} onClose={onClose}>
       <Bars
@@ -105,7 +116,12 @@ export function OddsDialog({ state, odds, tolerance, onClose }: OddsDialogProps)
           ...odds.statuses.map(({ status, chance }) => ({ label: names.status(status), chance })),
         ]}
       />
-      <p className="muted">{tolerance ? words.rough(precise(tolerance)) : words.exact}</p>
+      <div className={`muted ${styles.notes}`}>
+        {[...(doubts.length > 0 ? doubts : [words.exact]), words.afterExf].map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+      {awaited && <JobStatus job={awaited} />}
     </Dialog>
   );
 }

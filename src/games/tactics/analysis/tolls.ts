@@ -1,0 +1,39 @@
+import type { Unit } from "../engine/model/commands.ts";
+import { GRADES, type Grade, type TacticsEvent } from "../engine/model/events.ts";
+import type { TacticsState } from "../engine/model/state.ts";
+import type { Status } from "../engine/sheet/statuses.ts";
+
+/** What an attack has done to one unit. */
+export interface Toll {
+  readonly damage: number;
+  /** Of its best hit. */
+  readonly grade: Grade | null;
+  readonly statuses: readonly Status[];
+}
+
+/** One way that an attack can go for a group of units. */
+export interface Future {
+  readonly state: TacticsState;
+  /** One for each unit of the group. */
+  readonly tolls: readonly Toll[];
+  readonly chance: number;
+}
+
+export const UNHARMED: Toll = { damage: 0, grade: null, statuses: [] };
+
+const bestOf = (one: Grade | null, other: Grade): Grade =>
+  one && GRADES.indexOf(one) > GRADES.indexOf(other) ? one : other;
+
+export function tollAfter(toll: Toll, unit: Unit, events: readonly TacticsEvent[]): Toll {
+  let { damage, grade, statuses } = toll;
+  for (const event of events) {
+    if (event.type === "damaged" && event.unit === unit) {
+      damage += event.amount;
+      if (event.cause.type === "attack") grade = bestOf(grade, event.cause.blow.grade);
+    }
+    if (event.type === "status-inflicted" && event.fighter === unit && !statuses.includes(event.status)) {
+      statuses = [...statuses, event.status];
+    }
+  }
+  return { damage, grade, statuses };
+}
