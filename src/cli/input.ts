@@ -4,25 +4,17 @@ import { type MatchTag, NO_TAG } from "../match/tag.ts";
 import { problem } from "../text/problem.ts";
 import { MAX_MATCH_FILE_BYTES, readTaggedMatch } from "../text/read-match.ts";
 import type { ScriptReading } from "../text/script/read.ts";
+import { decodeUtf8 } from "../text/utf8.ts";
 import { Failure } from "./frame.ts";
 
 /** Reads a UTF-8 file, or standard input for `-` or no name. */
 export async function readText(file: string | undefined, maxBytes = MAX_MATCH_FILE_BYTES): Promise<string> {
-  const bytes = await readBytes(file, maxBytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new Failure(
-      problem(
-        "not-utf-8",
-        "文字コードがUTF-8ではありません。UTF-8で保存し直してください。",
-        "The text is not UTF-8. Save it again as UTF-8.",
-      ),
-    );
-  }
+  const text = decodeUtf8(await readBytes(file, maxBytes));
+  if (!text.ok) throw new Failure(text.refusal);
+  return text.value;
 }
 
-async function readBytes(file: string | undefined, maxBytes: number): Promise<Buffer> {
+export async function readBytes(file: string | undefined, maxBytes = MAX_MATCH_FILE_BYTES): Promise<Buffer> {
   const fromStdin = file === undefined || file === "-";
   if (file === undefined && process.stdin.isTTY) {
     throw new Failure(

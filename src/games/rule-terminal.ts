@@ -64,5 +64,5 @@ export interface SheetTools {
   readonly formats: readonly string[];
   /** The ready-made characters' sheets, by id. */
   readonly characters: Readonly<Record<string, (language: Language) => string>>;
-  read(text: string, language: Language): Result<ReadSheet[], SheetRemark>;
+  read(file: Uint8Array, language: Language): Result<ReadSheet[], SheetRemark>;
 }

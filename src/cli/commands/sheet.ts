@@ -3,7 +3,7 @@ import { firstWith } from "../../games/index.ts";
 import type { ReadSheet } from "../../games/rule-terminal.ts";
 import type { Language } from "../../text/language.ts";
 import { Failure, languageOf, located, printJson } from "../frame.ts";
-import { readText } from "../input.ts";
+import { readBytes } from "../input.ts";
 
 const [RULES, SHEETS] = firstWith(({ terminal }) => terminal.sheets);
 
@@ -25,7 +25,7 @@ function convert(readings: readonly ReadSheet[], to: string, language: Language)
 
 export const sheet = new Command("sheet")
   .description(`show how a ${RULES.id} character sheet is read, or convert it`)
-  .argument("[file]", "the sheet, as text or as CCFOLIA's clipboard JSON (default: standard input)")
+  .argument("[file]", "the sheet, as text, CCFOLIA's JSON, or Udonarium's XML or zip (default: standard input)")
   .option("--json", "print the reading as JSON")
   .addOption(
     new Option("--to <format>", "print the sheet itself, in a clean form").choices(SHEETS.formats).conflicts("json"),
@@ -37,7 +37,7 @@ export const sheet = new Command("sheet")
     const language = languageOf(command);
     const readyMade = options.character && SHEETS.characters[options.character];
     if (readyMade && file !== undefined) command.error("error: name either a file or a --character, not both");
-    const read = SHEETS.read(readyMade ? readyMade(language) : await readText(file), language);
+    const read = SHEETS.read(readyMade ? Buffer.from(readyMade(language)) : await readBytes(file), language);
     if (!read.ok) throw new Failure(read.refusal);
     if (options.to) return convert(read.value, options.to, language);
     if (options.json) printJson({ sheets: read.value.map(({ json }) => json) });

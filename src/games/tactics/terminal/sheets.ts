@@ -3,8 +3,8 @@ import type { Language } from "../../../text/language.ts";
 import type { ReadSheet, SheetTools } from "../../rule-terminal.ts";
 import { writeCcfolia } from "../text/sheet/ccfolia.ts";
 import { CHARACTERS } from "../text/sheet/characters.ts";
+import { readSheetFile } from "../text/sheet/file.ts";
 import { missingStats } from "../text/sheet/flags.ts";
-import { readSheets } from "../text/sheet/read.ts";
 import type { SheetReading } from "../text/sheet/reading.ts";
 import { summarizeReading, writeReading } from "../text/sheet/report.ts";
 import { writeSheet } from "../text/sheet/write.ts";
@@ -27,8 +27,8 @@ export const sheets: SheetTools = {
   characters: Object.fromEntries(
     CHARACTERS.map(({ id, sheet }) => [id, (language: Language) => writeSheet(sheet[language], language)]),
   ),
-  read(text, language) {
-    const read = readSheets(text);
-    return read.ok ? accept(read.value.map((reading) => present(reading, language))) : read;
+  read(file, language) {
+    const read = readSheetFile(file);
+    return read.ok ? accept(read.value.readings.map((reading) => present(reading, language))) : read;
   },
 };

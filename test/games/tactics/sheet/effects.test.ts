@@ -77,11 +77,14 @@ describe("a skill", () => {
 
   it("says how it read a line that could be a stat or an effect", () => {
     const { sheet, notices } = read("スキル: 技 物近単：AP0：【毒】\n回避-5");
-    expect([sheet.stats.evasion, sheet.skills[0].modifiers, notices[0].code]).toEqual([-5, {}, "separate-line"]);
+    expect([sheet.stats.evasion, sheet.skills[0].modifiers, notices[0].code]).toEqual([
+      0,
+      { evasion: -5 },
+      "joined-line",
+    ]);
   });
 
   it.each([
-    ["スキル: 技：AP30：物攻+80", "missing-skill-kind"],
     ["スキル: 物近単：AP30", "bad-name"],
     ["スキル: 技 物近単：AP0\nスキル: 技 神近単：AP0", "same-skill-names"],
     ["スキル: 技 物近単：AP0：溜0", "bad-effects"],

@@ -73,6 +73,6 @@ describe("CCFOLIA's clipboard", () => {
 
   it("names what is wrong with other JSON", () => {
     expect(readSheets('{"kind":"char').refusal.code).toBe("bad-json");
-    expect(readSheets(clipboard({ params: [{ value: "1" }] })).refusal.message.en).toContain("data.params.0.label");
+    expect(readSheets(clipboard({ params: [{ label: [] }] })).refusal.message.en).toContain("data.params.0.label");
   });
 });

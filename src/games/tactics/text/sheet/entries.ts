@@ -32,7 +32,7 @@ const QUOTED = /^(?:「.*」|『.*』|【.*】|《.*》|\[.*\]|".*")$/;
 export const isNothing = (text: Phrase): boolean => NONE.find(text.folded) !== undefined;
 
 /** Without the bullet before it, the separators after it, or one pair of quotes. */
-function nameIn(text: Phrase): string {
+export function nameIn(text: Phrase): string {
   const from = /^[-・*•■□●○◆◇▼|] ?/.exec(text.folded)?.[0].length ?? 0;
   let to = text.folded.length;
   while (to > from && /[ :,、;/|(【[]/.test(text.folded.charAt(to - 1))) to--;

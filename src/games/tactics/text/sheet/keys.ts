@@ -1,5 +1,6 @@
 import type { Phrase } from "../../../../rules/phrase.ts";
 import type { Keywords } from "../../../../text/script/cursor.ts";
+import { SOURCE_KINDS, type SourceKind } from "../../engine/sheet/sheet.ts";
 import { lexicon } from "../../engine/words/lexicon.ts";
 import { SOURCE_NAMES } from "../vocabulary.ts";
 
@@ -16,6 +17,8 @@ export const SHEET_KEYS = {
   ...SOURCE_NAMES,
 } as const satisfies Keywords;
 export type SheetKey = keyof typeof SHEET_KEYS;
+
+export const isSourceKind = (key: SheetKey | undefined): key is SourceKind => SOURCE_KINDS.some((kind) => kind === key);
 
 const KEYS = lexicon(SHEET_KEYS);
 const BULLET = "(?:[-・*•■□●○◆◇▼|] ?)?";

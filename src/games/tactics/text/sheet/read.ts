@@ -2,21 +2,25 @@ import { isLongerThan } from "../../../../rules/characters.ts";
 import { accept, type Result, refuse } from "../../../../rules/result.ts";
 import { problem } from "../../../../text/problem.ts";
 import { type Line, splitLines } from "../../../../text/script/lines.ts";
-import { readCcfolia } from "./ccfolia.ts";
-import { readKey } from "./keys.ts";
-import { type Remark, readSheetLines, type SheetReading } from "./reading.ts";
+import { PastedReader, startsSheet } from "./pasted/reader.ts";
+import { readCcfolia } from "./pieces/ccfolia.ts";
+import { readUdonarium } from "./pieces/udonarium.ts";
+import { type Remark, readingOf, type SheetReading } from "./reading.ts";
 
 export const MAX_SHEET_LENGTH = 200_000;
 
-const TOO_LONG = problem(
+export const SHEET_TOO_LONG = problem(
   "sheet-too-long",
   `長すぎます。シートは${MAX_SHEET_LENGTH}文字までです。`,
   `The sheet is longer than ${MAX_SHEET_LENGTH} characters.`,
 );
 const JSON_START = /^\s*\{|"kind": ?"character"/;
+/** A lone tag may be a heading, such as `<Skills>`. */
+const XML_START = /^<(?:\?xml|!doctype|html|[\w-][^<>]*>\s*<[\w-]+ )/i;
 const EMPTY = problem("empty-sheet", "シートが空です。", "The sheet is empty.");
 
-const startsSheet = ({ text }: Line): boolean => readKey(text)?.key === "name";
+const readPasted = (lines: readonly Line[]): SheetReading =>
+  readingOf(new PastedReader(lines).readNamed(), lines[0]?.number);
 
 function splitSheets(lines: readonly Line[]): Line[][] {
   const later = lines.flatMap((line, index) => (startsSheet(line) ? [index] : [])).slice(1);
@@ -24,20 +28,28 @@ function splitSheets(lines: readonly Line[]): Line[][] {
 }
 
 /**
- * Reads pasted or typed text, or CCFOLIA's clipboard JSON. There is one reading for each `キャラ:` line, and always at
- * least one. Only text that is empty, too long or broken JSON is refused whole.
+ * Reads pasted or typed text, CCFOLIA's clipboard JSON or Udonarium's XML. There is one reading for each `キャラ:` line, and always at
+ * least one. Only text that is empty, too long or broken data is refused whole.
  */
 export function readSheets(text: string): Result<SheetReading[], Remark> {
-  if (isLongerThan(text, MAX_SHEET_LENGTH)) return refuse(TOO_LONG);
+  if (isLongerThan(text, MAX_SHEET_LENGTH)) return refuse(SHEET_TOO_LONG);
+  // Data is often passed on in a chat's code block.
+  const data = text
+    .trim()
+    .replace(/^```\w*|```$/g, "")
+    .trim();
+  if (XML_START.test(data)) {
+    const read = readUdonarium(data);
+    return read.ok ? accept([read.value.reading]) : read;
+  }
   if (JSON_START.test(text)) {
-    // JSON is often passed on in a chat's code block.
-    const read = readCcfolia(text.trim().replace(/^```\w*|```$/g, ""));
+    const read = readCcfolia(data);
     return read.ok ? accept([read.value]) : read;
   }
   const lines = splitLines(text);
   if (!lines.ok) return lines;
   if (lines.value.length === 0) return refuse(EMPTY);
-  return accept(splitSheets(lines.value).map((own) => readSheetLines(own)));
+  return accept(splitSheets(lines.value).map((own) => readPasted(own)));
 }
 
 /** The line on which each of a text's sheets starts. */

@@ -4,8 +4,9 @@ import type { Line } from "../../../../text/script/lines.ts";
 import { MAX_SKILLS, MAX_SOURCES, type Sheet, sheetSchema } from "../../engine/sheet/sheet.ts";
 import { skillSchema } from "../../engine/sheet/skill.ts";
 import { STATS, type Stat, type Stats } from "../../engine/sheet/stats.ts";
+import type { Detail, Draft } from "./draft.ts";
 import { type Entry, skillOf, sourceOf } from "./entries.ts";
-import { type Detail, SheetReader } from "./reader.ts";
+import { LineReader } from "./line-reader.ts";
 import * as say from "./remarks.ts";
 
 export interface Remark extends Problem {
@@ -34,7 +35,7 @@ export interface SheetReading {
 const UNNAMED = "名無し";
 const sourceSchema = sheetSchema.shape.sources.unwrap().element;
 
-function checkedDetail({ details, remarks }: SheetReader, key: Detail): string | undefined {
+function checkedDetail({ details, remarks }: Draft, key: Detail): string | undefined {
   const detail = details.get(key);
   if (!detail) return undefined;
   const isLink = key === "screenshot";
@@ -51,7 +52,7 @@ function entryProblem({ name, head }: Entry, isValid: boolean, count: number): P
   return count >= limit ? say.tooMany(name, limit) : undefined;
 }
 
-function checkedEntries({ entries, remarks }: SheetReader): Pick<Sheet, "skills" | "sources"> {
+function checkedEntries({ entries, remarks }: Draft): Pick<Sheet, "skills" | "sources"> {
   const { skills, sources }: Pick<Sheet, "skills" | "sources"> = { skills: [], sources: [] };
   for (const entry of entries) {
     const { line, name, head, effects } = entry;
@@ -75,49 +76,41 @@ function checkedEntries({ entries, remarks }: SheetReader): Pick<Sheet, "skills"
   return { skills, sources };
 }
 
-/** With no `キャラ:` line, a first line that is nothing else is the name. */
-function standInName({ remarks }: SheetReader, first: Line | undefined): string {
-  const name = nameSchema.safeParse(first?.text.raw).data;
-  const index = remarks.unread.findIndex(({ line }) => line === first?.number);
-  if (!first || name === undefined || index < 0 || /\d/.test(first.text.folded)) {
-    remarks.add("notices", first?.number ?? 1, say.noName(UNNAMED));
-    return UNNAMED;
-  }
-  remarks.unread.splice(index, 1);
-  remarks.add("notices", first.number, say.tookAsName(name));
-  return name;
-}
-
 const inOrder = <Item extends { line: number }>(items: readonly Item[]): Item[] =>
   items.toSorted((one, other) => one.line - other.line);
 
-export function readSheetLines(lines: readonly Line[]): SheetReading {
-  const reader = new SheetReader(lines);
-  const { remarks, details, stats } = reader;
-  const name = details.has("name") ? (checkedDetail(reader, "name") ?? UNNAMED) : standInName(reader, lines[0]);
-  const [nickname, screenshot] = [checkedDetail(reader, "nickname"), checkedDetail(reader, "screenshot")];
+/** Checks what was found, whatever its format. */
+export function readingOf(draft: Draft, firstLine = 1): SheetReading {
+  const { remarks, details, figures } = draft;
+  const name = checkedDetail(draft, "name") ?? UNNAMED;
+  if (!details.has("name")) remarks.add("notices", firstLine, say.noName(UNNAMED));
+  const [nickname, screenshot] = [checkedDetail(draft, "nickname"), checkedDetail(draft, "screenshot")];
   const understood: Sheet = {
     name,
     ...(nickname && { nickname }),
     ...(screenshot && { screenshot }),
-    stats: Object.fromEntries(STATS.map((stat) => [stat, stats.figures.get(stat)?.value ?? 0])) as Stats,
-    normalRange: stats.figures.get("normalRange")?.value ?? 0,
-    ...checkedEntries(reader),
-    unequipped: reader.unequipped,
+    stats: Object.fromEntries(STATS.map((stat) => [stat, figures.get(stat)?.value ?? 0])) as Stats,
+    normalRange: figures.get("normalRange")?.value ?? 0,
+    ...checkedEntries(draft),
+    unequipped: draft.unequipped,
   };
-  const side = checkedDetail(reader, "side") ?? null;
+  const side = checkedDetail(draft, "side") ?? null;
   // Another problem may be why HP is missing, and says more.
-  if (!stats.figures.has("hp") && remarks.problems.length === 0) {
-    const line = details.get("name")?.line ?? lines[0]?.number ?? 1;
-    remarks.problems.push(stats.unreadHp ?? { ...say.noHp(name), line });
+  if (!figures.has("hp") && remarks.problems.length === 0) {
+    const line = details.get("name")?.line ?? firstLine;
+    remarks.problems.push(remarks.unreadHp ?? { ...say.noHp(name), line });
   }
   return {
     sheet: remarks.problems.length === 0 ? understood : null,
     understood,
     side,
-    missing: STATS.filter((stat) => !stats.figures.has(stat)),
+    missing: STATS.filter((stat) => !figures.has(stat)),
     problems: inOrder(remarks.problems),
     unread: inOrder(remarks.unread),
     notices: inOrder(remarks.notices),
   };
 }
+
+/** A sheet in a script's header. */
+export const readSheetLines = (lines: readonly Line[]): SheetReading =>
+  readingOf(new LineReader(lines).read(), lines[0]?.number);

@@ -11,6 +11,8 @@ export class Remarks {
   readonly unread: LineProblem[] = [];
   /** How something that might mean two things was read. */
   readonly notices: LineProblem[] = [];
+  /** Where HP was named, but could not be read. It says more than that HP is missing. */
+  unreadHp: LineProblem | undefined;
 
   add(kind: "problems" | "unread" | "notices", line: number, remark: Problem): void {
     this[kind].push({ ...remark, line });
@@ -148,4 +150,21 @@ export const noName = about(
   "missing-name",
   (name) => `名前の記載がないため、「${name}」としました。「キャラ: 名前」の行で指定できます。`,
   () => 'The sheet has no name yet. Give it one with a "Character: name" line.',
+);
+export const tookTotal = about(
+  "took-total",
+  (text) => `「${text}」は、かっこの前の数値を合計値として使います。かっこの中は足していません。`,
+  (text) => `In "${text}" the number before the brackets was taken as the total. Nothing was added to it.`,
+);
+export const shortenedName = about(
+  "shortened-name",
+  (text, name) => `「${text}」のうち、「${name}」を名前として読みました。`,
+  (text, name) => `Of "${text}", "${name}" was taken as the name.`,
+);
+export const unknownKind = about(
+  "unknown-skill-kind",
+  (name) =>
+    `スキル「${name}」は種別が読み取れないため、手動で扱う効果として残しました。「物近単」のような種別を書くと、自動で処理します。`,
+  (name) =>
+    `The skill "${name}" has no kind that can be read, so it is kept to apply by hand. A kind such as "Physical R1 single" makes it work.`,
 );

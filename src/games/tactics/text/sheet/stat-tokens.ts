@@ -1,3 +1,4 @@
+import { Phrase } from "../../../../rules/phrase.ts";
 import type { Keywords } from "../../../../text/script/cursor.ts";
 import type { Line } from "../../../../text/script/lines.ts";
 import type { Stat } from "../../engine/sheet/stats.ts";
@@ -76,8 +77,24 @@ export function statTokens({ number, text }: Line, rangeIsOpen = false): (Label 
   return tokens;
 }
 
+/** The figure that a whole label names, as in `【HP】` or `物理攻撃力（物攻）`. */
+export function figureNamed(label: Phrase): Figure | undefined {
+  const tokens = statTokens({ number: 1, text: label, source: label.raw });
+  const figures = new Set(tokens.map((token) => (isFigure(token) ? token.figure : undefined)));
+  return figures.size === 1 ? [...figures][0] : undefined;
+}
+
 export const isFigure = (token: Label | Amount): token is Label & { figure: Figure } =>
   token.type === "label" && token.figure !== "unused" && token.figure !== "unknown";
+
+const BONUS = new RegExp(String.raw`(?<=\d%? ?)[([][^()[\]]{0,30}(?:[+±]|${MINUS}) ?\d[^()[\]]{0,30}[)\]]`, "g");
+
+/** `1500(+200)` and `1500(1300+200)` are totals, with their working in brackets. */
+export function withoutBonuses(text: Phrase): Phrase {
+  if (text.folded.search(BONUS) < 0) return text;
+  const parts = text.split(BONUS).map(({ raw }) => raw);
+  return Phrase.of(parts.join(" "));
+}
 
 /** Whether a line holds nothing but labels and numbers, or at least opens as stats do: `HP1000`. */
 export function isStatLine(line: Line): boolean {

@@ -1,8 +1,9 @@
-import type { LineProblem } from "../../../../text/problem.ts";
+import type { Problem } from "../../../../text/problem.ts";
 import type { Line } from "../../../../text/script/lines.ts";
 import { MAX_RANGE } from "../../engine/sheet/skill.ts";
 import { MAX_AMOUNT } from "../../engine/sheet/stats.ts";
 import { MINUS } from "../../engine/words/lexicon.ts";
+import type { Draft } from "./draft.ts";
 import * as say from "./remarks.ts";
 import { type Amount, type Figure, isFigure, type Label, statTokens } from "./stat-tokens.ts";
 
@@ -12,7 +13,13 @@ type Value = Amount & { readonly current?: number };
 const LOWEST: Partial<Record<Figure, number>> = { hp: 1, ap: 0, normalRange: 0 };
 const LOOSE_DASH = new RegExp(`(?<!${MINUS})${MINUS} $`);
 
-const isUnknown = (token: Label | Amount): boolean => token.type === "label" && token.figure === "unknown";
+export function amountFault(figure: Figure, amount: number, text: string): Problem | undefined {
+  const min = LOWEST[figure] ?? -MAX_AMOUNT;
+  const max = figure === "normalRange" ? MAX_RANGE : MAX_AMOUNT;
+  return amount >= min && amount <= max ? undefined : say.badAmount(text, `${min}~${max}`);
+}
+
+export const isUnknown = (token: Label | Amount): boolean => token.type === "label" && token.figure === "unknown";
 
 const shown = (tokens: readonly (Label | Amount)[]): string =>
   tokens
@@ -49,14 +56,14 @@ const valuesFor = (labels: readonly Label[], amounts: readonly Amount[]): readon
  * be equally long. That covers `HP1000`, a value on the line below its label, and a row of labels above a row of values.
  */
 export class StatReader {
-  readonly figures = new Map<Figure, Value>();
-  /** Where HP was named, but could not be read. */
-  unreadHp: LineProblem | undefined;
+  readonly #figures: Draft["figures"];
+  readonly #taken = new Map<Figure, Value>();
   readonly #remarks: say.Remarks;
   #labels: Label[] = [];
   #amounts: Amount[] = [];
 
-  constructor(remarks: say.Remarks) {
+  constructor({ figures, remarks }: Draft) {
+    this.#figures = figures;
     this.#remarks = remarks;
   }
 
@@ -64,6 +71,11 @@ export class StatReader {
   get isOpen(): boolean {
     const last = this.#labels.at(-1);
     return this.#amounts.length === 0 && last !== undefined && last.figure !== "unknown";
+  }
+
+  /** The labels and numbers that are not settled yet. */
+  get pending(): { readonly labels: readonly Label[]; readonly amounts: readonly Amount[] } {
+    return { labels: this.#labels, amounts: this.#amounts };
   }
 
   read(line: Line): void {
@@ -79,7 +91,7 @@ export class StatReader {
     this.#push(from < 0 ? tokens : tokens.slice(0, from));
     if (from < 0) return;
     this.flush();
-    this.#leaveUnread(tokens.slice(from), from === 0 ? line.text.raw : undefined);
+    this.leaveUnread(tokens.slice(from), from === 0 ? line.text.raw : undefined);
   }
 
   #push(tokens: readonly (Label | Amount)[]): void {
@@ -114,17 +126,17 @@ export class StatReader {
 
   /** `命中 - 5` is 5 only on a sheet that also says `HP - 1000`. */
   checkDashes(): void {
-    if (LOOSE_DASH.test(this.figures.get("hp")?.gap ?? "")) return;
-    for (const { gap, line, raw } of this.figures.values()) {
+    if (LOOSE_DASH.test(this.#taken.get("hp")?.gap ?? "")) return;
+    for (const { gap, line, raw } of this.#taken.values()) {
       if (LOOSE_DASH.test(gap)) this.#remarks.add("problems", line, say.looseDash(`- ${raw}`));
     }
   }
 
-  #leaveUnread(tokens: readonly (Label | Amount)[], text = shown(tokens)): void {
-    const { line = 1 } = tokens.find(isFigure) ?? tokens[0] ?? {};
+  leaveUnread(tokens: readonly (Label | Amount)[], text = shown(tokens), otherwise = 1): void {
+    const { line = otherwise } = tokens.find(isFigure) ?? tokens[0] ?? {};
     this.#remarks.add("unread", line, say.unreadText(text));
     const holdsHp = tokens.some((token) => isFigure(token) && token.figure === "hp");
-    if (holdsHp) this.unreadHp ??= { ...say.hpAmongProse(text), line };
+    if (holdsHp) this.#remarks.unreadHp ??= { ...say.hpAmongProse(text), line };
   }
 
   #refuse(labels: readonly Label[], amounts: readonly Amount[]): void {
@@ -133,7 +145,7 @@ export class StatReader {
     else if (labels.every(({ figure }) => figure === "unused")) {
       this.#remarks.add("notices", line, say.unusedText(shown([...labels, ...amounts])));
     } else if (!labels.some(isFigure) || labels.some((label) => label.figure === "unknown" && label.line === line)) {
-      this.#leaveUnread([...labels, ...amounts]);
+      this.leaveUnread([...labels, ...amounts]);
     } else if (amounts.length === 0) this.#remarks.add("problems", line, say.noValue(shown(labels)));
     else this.#remarks.add("problems", line, say.unpaired(shown(labels), shown(amounts)));
   }
@@ -145,15 +157,14 @@ export class StatReader {
       else this.#remarks.add("unread", label.line, say.unknownStat(text));
       return;
     }
-    const min = LOWEST[label.figure] ?? -MAX_AMOUNT;
-    const max = label.figure === "normalRange" ? MAX_RANGE : MAX_AMOUNT;
-    const earlier = this.figures.get(label.figure);
-    if (!(value.value >= min && value.value <= max)) {
-      this.#remarks.add("problems", value.line, say.badAmount(text, `${min}~${max}`));
-    } else if (earlier && earlier.value !== value.value) {
+    const fault = amountFault(label.figure, value.value, text);
+    const earlier = this.#figures.get(label.figure);
+    if (fault) this.#remarks.add("problems", value.line, fault);
+    else if (earlier && earlier.value !== value.value) {
       this.#remarks.add("problems", value.line, say.givenTwice(text, earlier.line));
     } else {
-      this.figures.set(label.figure, value);
+      this.#figures.set(label.figure, value);
+      this.#taken.set(label.figure, value);
       const isHurt = value.current !== undefined && value.current !== value.value;
       if (isHurt) this.#remarks.add("notices", value.line, say.tookMaximum(text, value.value));
     }

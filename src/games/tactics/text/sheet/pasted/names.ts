@@ -1,0 +1,37 @@
+import { nameSchema } from "../../../../../rules/names.ts";
+import type { Phrase } from "../../../../../rules/phrase.ts";
+import type { Line } from "../../../../../text/script/lines.ts";
+import { isFurniture, isSentence } from "./prose.ts";
+
+const TITLE = /^(?:『[^』]*』|【[^】]*】|《[^》]*》|「[^」]*」|〈[^〉]*〉) ?/;
+/** An id, or the time of a post, and whatever follows it. */
+const AFTER_NAME = / ?(?:[([](?:id ?:? ?)?[a-z\d_-]*\d{3}[a-z\d_-]*[)\]]|\bid ?: ?\w|[([]?\d{4}[-/]\d\d?[-/]\d)/;
+
+export const isTitle = ({ folded }: Phrase): boolean => TITLE.exec(folded)?.[0] === folded;
+
+const hasId = ({ folded }: Phrase): boolean => folded.search(AFTER_NAME) > 0;
+
+/** The name in `【紅の槍】 アオイ (p3p000000) [2018-05-21 18:12:12]`. */
+export function bareName(text: Phrase): Phrase {
+  const named = hasId(text) ? text.slice(0, text.folded.search(AFTER_NAME)) : text;
+  return isTitle(named) ? named : named.slice(TITLE.exec(named.folded)?.[0].length ?? 0).trim();
+}
+
+export function mayBeName(text: Phrase): boolean {
+  const name = bareName(text);
+  const isPlain = !isSentence(name) && !isFurniture(name) && !/[\d:]/.test(name.folded) && /\p{L}/u.test(name.folded);
+  return isPlain && nameSchema.safeParse(name.raw).success;
+}
+
+/** Of the lines above a sheet that has no `キャラ:` line, the one most likely to name it. */
+export function nameLineIn(lines: readonly Line[]): Line | undefined {
+  const possible = lines.filter(({ text }) => mayBeName(text));
+  const untitled = possible.filter(({ text }) => !isTitle(text));
+  const underTitle = lines[lines.findIndex(({ text }) => isTitle(text)) + 1];
+  return (
+    untitled.find(({ text }) => /^ ?[([]?[a-z\d]+[)\]]/.test(text.folded.slice(text.folded.search(AFTER_NAME)))) ??
+    untitled.find((line) => line === underTitle) ??
+    untitled[0] ??
+    possible[0]
+  );
+}

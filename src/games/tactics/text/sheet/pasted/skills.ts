@@ -1,0 +1,45 @@
+import { nameSchema } from "../../../../../rules/names.ts";
+import type { Phrase } from "../../../../../rules/phrase.ts";
+import { MAX_EFFECT_LENGTH } from "../../../engine/sheet/skill.ts";
+import type { Effect } from "../../../engine/words/read-effects.ts";
+import type { Draft } from "../draft.ts";
+import { type Entry, nameIn, readSkillEntry } from "../entries.ts";
+import * as say from "../remarks.ts";
+
+/** A skill's line. Its entry is missing where the kind is not one of these rules. */
+export interface SkillLine {
+  readonly name: string;
+  readonly entry: Entry | undefined;
+  /** All but the name. */
+  readonly rest: Phrase;
+}
+
+const KIND_LABEL = /^(?:種別|分類|タイプ|kind|type)(?: ?:| ) ?/;
+/** Shaped like a kind, as 神特特 is. */
+const ODD_KIND = /(?<![\p{L}\d])[物神](?:超遠|[至近中遠超自特])[\p{Script=Han}\p{Script=Katakana}](?=$|[ :)】\]]|ap)/u;
+const NAME_END = /:| (?=(?:消費 ?)?ap ?\d)/;
+
+/** A labelled line is a skill's for certain, so a name and anything after it will do. */
+export function readSkillLine(written: Phrase, line: number, labelled: boolean): SkillLine | undefined {
+  const text = written.slice(KIND_LABEL.exec(written.folded)?.[0].length ?? 0);
+  const entry = readSkillEntry(text, line, labelled);
+  if (entry) return { name: entry.name, entry, rest: text };
+  const odd = text.folded.search(ODD_KIND);
+  const end = odd < 0 && labelled ? text.folded.search(NAME_END) : odd;
+  if (end < 0) return undefined;
+  const rest = text.slice(text.folded[end] === ":" ? end + 1 : end).trim();
+  return { name: nameIn(text.slice(0, end)), entry, rest };
+}
+
+/** In quotes, no part of it can be taken for an effect that is always on. */
+export const quoted = (text: string): Effect => ({ type: "unknown", raw: `「${text.replaceAll("\t", " ")}」` });
+
+export const fitsQuoted = (text: string): boolean => quoted(text).raw.length <= MAX_EFFECT_LENGTH;
+
+/** A skill that the referee cannot aim is kept among the passives, as text to apply by hand. */
+export function skillByHand({ remarks }: Draft, line: number, name: string, text: string): Entry | undefined {
+  const fits = nameSchema.safeParse(name).success && fitsQuoted(text);
+  if (fits) remarks.add("notices", line, say.unknownKind(name));
+  else remarks.add("unread", line, say.unreadText(`${name} ${text}`.trim()));
+  return fits ? { line, name, head: "passive", effects: text === "" ? [] : [quoted(text)] } : undefined;
+}

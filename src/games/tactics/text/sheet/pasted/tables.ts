@@ -1,0 +1,95 @@
+import { Phrase } from "../../../../../rules/phrase.ts";
+import type { Line } from "../../../../../text/script/lines.ts";
+import type { SourceKind } from "../../../engine/sheet/sheet.ts";
+import { lexicon } from "../../../engine/words/lexicon.ts";
+import type { Effect } from "../../../engine/words/read-effects.ts";
+import type { Draft } from "../draft.ts";
+import { type Entry, effectsIn, isNothing, nameIn, readSkillEntry } from "../entries.ts";
+import { isSourceKind, readKey } from "../keys.ts";
+import * as say from "../remarks.ts";
+import { figureNamed } from "../stat-tokens.ts";
+import { skillByHand } from "./skills.ts";
+
+const COLUMNS = lexicon({
+  name: ["名前", "Name", "名称", "スキル名", "スキル", "技名", "Skill", "装備名", "装備", "アイテム名", "Item"],
+  kind: ["種別", "Kind", "種類", "分類", "タイプ", "属性", "Type"],
+  range: ["射程", "Range", "レンジ"],
+  area: ["範囲", "Area", "対象"],
+  cost: ["AP", "Cost", "消費AP", "消費", "コスト", "AP cost"],
+  effects: ["効果", "Effects", "Effect", "性能", "補正"],
+  description: ["説明", "Description", "解説", "備考", "フレーバー", "Notes", "No", "No.", "Lv", "レベル"],
+});
+type Column = ReturnType<typeof COLUMNS.find>;
+
+const SEPARATORS = [/\t/, /[|｜]/, /[,，](?=(?:[^"]*"[^"]*")*[^"]*$)/, /[;；]/, /[/／]/, /\s+/];
+const LONGEST_HEADER = 200;
+
+export interface Table {
+  readonly separator: RegExp;
+  readonly headings: readonly Phrase[];
+  readonly columns: readonly Column[];
+}
+
+/** Tabs before the first word are empty cells. */
+function cellsOf({ text }: Line, separator: RegExp): Phrase[] {
+  const written = separator === SEPARATORS[0] ? text.indent + text.raw : text.raw;
+  return written.split(separator).map((cell) => Phrase.of(cell.trim().replace(/^"(.*)"$/, "$1")).trim());
+}
+
+/** A row such as `名前 種別 AP 効果`, in any order. */
+export function readHeaderRow(line: Line): Table | undefined {
+  const { folded } = line.text;
+  if (folded.length > LONGEST_HEADER || /[\d:]/.test(folded)) return undefined;
+  for (const separator of SEPARATORS) {
+    const headings = cellsOf(line, separator);
+    const columns = headings.map((heading) => COLUMNS.find(heading.folded));
+    const describes = columns.includes("kind") || columns.includes("effects");
+    if (columns.includes("name") && describes) return { separator, headings, columns };
+  }
+  return undefined;
+}
+
+/** The effects may hold the separator themselves, so any cells too many are theirs. */
+export function rowOf(line: Line, { separator, columns }: Table): Phrase[] | undefined {
+  const cells = cellsOf(line, separator);
+  const [at, extra] = [columns.indexOf("effects"), cells.length - columns.length];
+  const isLoose = separator === SEPARATORS.at(-1);
+  if (cells.length < (isLoose ? Math.max(2, columns.length - 1) : 2)) return undefined;
+  if (at >= 0 && (extra > 0 || (isLoose && extra < 0))) {
+    const effects = cells.slice(at, at + extra + 1).map(({ raw }) => raw);
+    cells.splice(at, extra + 1, Phrase.of(effects.join(isLoose ? " " : "、")));
+  }
+  return cells.slice(columns.length).some(({ folded }) => folded !== "") ? undefined : cells;
+}
+
+function effectsOfCell(column: Column, heading: Phrase, cell: Phrase): Effect[] {
+  if (column === "effects") return effectsIn(cell);
+  if (column === "cost")
+    return effectsIn(/^\d/.test(cell.folded) ? Phrase.of(`AP${cell.raw.replace(/ ?ap$/i, "")}`) : cell);
+  if (column !== undefined) return [];
+  const sign = figureNamed(heading) && /^\d/.test(cell.folded) ? "+" : "";
+  return effectsIn(Phrase.of(heading.raw + sign + cell.raw));
+}
+
+/** Under a heading such as 【装備】 a row is a source, unless it has a skill's kind. */
+export function readRow(draft: Draft, line: number, table: Table, cells: readonly Phrase[], section?: SourceKind) {
+  const filled = table.headings.flatMap((heading, at) => {
+    const cell = cells[at];
+    return cell && cell.folded !== "" && !isNothing(cell) ? { heading, column: table.columns[at], cell } : [];
+  });
+  const under = (...columns: Column[]) =>
+    columns.flatMap((wanted) => filled.filter(({ column }) => column === wanted).map(({ cell }) => cell.raw));
+  const name = nameIn(Phrase.of(under("name")[0] ?? ""));
+  const effects = filled.flatMap(({ column, heading, cell }) => effectsOfCell(column, heading, cell));
+  for (const text of under("description")) draft.remarks.add("notices", line, say.unusedText(text));
+  const kind = under("kind", "range", "area").map((part, at) =>
+    at === 1 && /^\p{Nd}+$/u.test(part) ? `R${part}` : part,
+  );
+  const skill = readSkillEntry(Phrase.of(kind.join(" ")), line, false);
+  const isWhole = skill?.name === "" && (kind.length === 1 || skill.effects.length === 0);
+  if (skill && isWhole) return { ...skill, name, effects: [...skill.effects, ...effects] } satisfies Entry;
+  const named = [kind[0], table.headings[table.columns.indexOf("name")]?.raw.replace(/名$/, "")];
+  const head = named.map((text = "") => readKey(Phrase.of(text))?.key).find(isSourceKind) ?? section;
+  if (head) return { line, name, head, effects } satisfies Entry;
+  return skillByHand(draft, line, name, [...kind, ...effects.map(({ raw }) => raw)].join("、"));
+}
