@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readSheets } from "../../src/games/tactics/text/sheet/read.ts";
 import { action, cell, declare, roll } from "../support/board.ts";
 import { button, checkScreen, DESKTOP, useBrowser } from "../support/browser.ts";
-import { heading } from "../support/companion.ts";
+import { heading, openTab } from "../support/companion.ts";
 import {
   acceptAll,
   exportRoom,
@@ -247,4 +247,22 @@ test("a spent slot ends by itself, and a rewind goes back past that to a choice"
   await button(ren, "同意する").click();
   await action(aoi, "通常攻撃").click();
   await button(aoi, "レンを攻撃").waitFor();
+});
+
+test("what a guest's pasted sheet asks of the terms is offered in the lobby", async () => {
+  const server = await testServer();
+  const [host, guest] = [await newPage(), await newPage()];
+  await host.goto(`${server.url}/#/new-room/tactics`);
+  await button(host, "この内容で部屋を作る").click();
+  await guest.goto((await inviteLinks(host))[0]);
+  await button(guest, "キャラを選ぶ").click();
+  await openTab(guest, "貼り付け");
+  await guest
+    .getByLabel("シート", { exact: true })
+    .fill("キャラ: ソラ\n陣営: 紅\nHP900\nスキル: 突き 物近単：AP10：【必中】、追撃20");
+  await button(guest, "ソラを使う").click();
+  await button(guest, "このキャラクターで参加する").click();
+  await button(guest, "この陣営にする").click();
+  const settings = async () => (await watcherOf(server, host).view()).terms.settings;
+  await expect.poll(async () => (await settings()).fighters[1].side).toBe("紅");
 });
