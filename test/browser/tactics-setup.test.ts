@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { expectAlert, roll } from "../support/board.ts";
 import { button, checkScreen, clipboard, DESKTOP, useBrowser } from "../support/browser.ts";
@@ -17,6 +18,13 @@ const dialog = (page) => page.getByRole("dialog");
 const mine = (page) => page.locator("section").filter({ has: page.getByRole("heading", { name: "マイキャラ" }) });
 const upload = (page, name, buffer) =>
   page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+const zip = (files) => Buffer.from(zipSync(files));
+const udonarium = (name) =>
+  strToU8(`<character><data name="character">
+    <data name="image"><data type="image" name="imageIdentifier">face</data></data>
+    <data name="common"><data name="name">${name}</data></data>
+    <data name="detail"><data type="numberResource" currentValue="10" name="HP">800</data></data>
+  </data></character>`);
 
 test("a character is made in the form, kept, exported and read back", async () => {
   const page = await visit("/characters");
@@ -161,6 +169,33 @@ test("a pasted sheet shows how it was read, and what was not", async () => {
   await button(page, "決定").click();
   await page.getByText(/この戦場では装備が無効です/).waitFor({ state: "detached" });
   await button(page, "はじめる").waitFor();
+
+  await page.goto(`${host.url}#/characters`);
+  await button(page, "貼り付ける").click();
+  await box.fill(`キャラ: リク\nHP300\n${faulty}\nキャラ: カゼ\nHP400`);
+  await button(page, "2人をマイキャラに保存").click();
+  await expect.poll(() => box.inputValue()).toBe(faulty);
+
+  const picture = await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 40 } });
+  await upload(page, "face.png", picture);
+  await page.getByText(/これは画像のようです/).waitFor();
+  expect(await box.inputValue()).toBe(faulty);
+  await upload(page, "both.zip", zip({ "1.xml": udonarium("ツキ"), "2.xml": udonarium("ホシ") }));
+  await button(page, "2人をマイキャラに保存").waitFor();
+  await upload(page, "tsuki.zip", zip({ "data.xml": udonarium("ツキ"), "face.png": picture }));
+  await dialog(page).locator("img").waitFor();
+  await checkScreen(page, "sheet-udonarium");
+  await button(page, "マイキャラに保存").click();
+  await button(page, /^ツキ/).click();
+  const saved = await exported(page, "シートを保存");
+  expect(saved).toMatch(/^キャラ: ツキ\nHP800 .*# mogisen icon 1 data:image/s);
+  await button(page, "削除").click();
+  await button(page, "削除する").click();
+  await button(page, "貼り付ける").click();
+  await upload(page, "tsuki.txt", Buffer.from(saved));
+  await button(page, "マイキャラに保存").click();
+  await button(page, /^ツキ/).click();
+  expect(await exported(page, "シートを保存")).toBe(saved);
 });
 
 test("the page says so when a character cannot be stored", async () => {

@@ -1,17 +1,15 @@
 import { ImagePlus } from "lucide-react";
 import { useState } from "react";
-import { type Look, lookSchema } from "../../match/look.ts";
+import type { Look } from "../../match/look.ts";
 import { bilingual } from "../../text/language.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { FileButton } from "./FileButton.tsx";
+import { drawIcon, MAX_IMAGE_MEGABYTES } from "./icon.ts";
 import styles from "./LookPicker.module.css";
 import { useWords } from "./language.ts";
 import { Avatar, COLOURS, lookStyle } from "./look.tsx";
 import { Notice } from "./Notice.tsx";
-
-const ICON_PIXELS = 96;
-const MAX_IMAGE_MEGABYTES = 20;
 
 const WORDS = bilingual(
   {
@@ -33,19 +31,6 @@ const WORDS = bilingual(
     done: "Done",
   },
 );
-
-/** Only the pixels are kept, so nothing else in the file reaches anyone. */
-async function drawIcon(file: File): Promise<string> {
-  if (file.size > MAX_IMAGE_MEGABYTES * 1e6) throw new RangeError("The picture is too large.");
-  const picture = await createImageBitmap(file);
-  const side = Math.min(picture.width, picture.height);
-  const canvas = Object.assign(document.createElement("canvas"), { width: ICON_PIXELS, height: ICON_PIXELS });
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  context.imageSmoothingQuality = "high";
-  // A portrait's face is at its top.
-  context.drawImage(picture, (picture.width - side) / 2, 0, side, side, 0, 0, ICON_PIXELS, ICON_PIXELS);
-  return lookSchema.shape.icon.unwrap().parse(canvas.toDataURL("image/webp", 0.85));
-}
 
 /** A fighter's avatar, which opens the choice of colour and icon. */
 export function LookPicker({ name, look, onChange }: { name: string; look: Look; onChange(look: Look): void }) {

@@ -4,7 +4,6 @@ import type { Look } from "../../../../match/look.ts";
 import { firstCharacters } from "../../../../rules/characters.ts";
 import { bilingual } from "../../../../text/language.ts";
 import { Button } from "../../../../web/ui/Button.tsx";
-import { readChosenFile } from "../../../../web/ui/chosen-file.ts";
 import { FileButton } from "../../../../web/ui/FileButton.tsx";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
 import { Avatar } from "../../../../web/ui/look.tsx";
@@ -17,17 +16,15 @@ import { MAX_SHEET_LENGTH, readSheets } from "../../text/sheet/read.ts";
 import type { Remark, SheetReading } from "../../text/sheet/reading.ts";
 import type { Character } from "./character.ts";
 import { textWithout, type Unpacked, unpack } from "./character-file.ts";
+import { openSheetFile } from "./open-file.ts";
 import styles from "./SheetForm.module.css";
 import { SheetView } from "./SheetView.tsx";
-
-const MOST_MEGABYTES = 1;
 
 const WORDS = bilingual(
   {
     label: "シート",
-    hint: "能力値の表やスキルをそのまま貼り付けられます。ココフォリアのコマ（JSON）も読めます。",
+    hint: "能力値の表やスキルをそのまま貼り付けられます。ココフォリアのコマ（JSON）や、ユドナリウムのコマ（XML・zip）も読めます。",
     file: "ファイルを開く",
-    unreadable: `このファイルは読めません。${MOST_MEGABYTES}MBまでのUTF-8のテキストで保存し直すか、中身を貼り付けてください。`,
     useExample: "記入例を入れる",
     read: (name: string) => `読み取り結果：${name}`,
     side: (side: string) => `陣営：${side}`,
@@ -40,9 +37,8 @@ HP1400 AP200 物攻280 神攻0 命中50 回避20 防技20 抵抗20 EXA10 EXF10 C
   },
   {
     label: "Sheet",
-    hint: "Paste the stat table and the skills as they are. A CCFOLIA piece (JSON) is read too.",
+    hint: "Paste the stat table and the skills as they are. A piece from CCFOLIA (JSON) or Udonarium (XML or zip) is read too.",
     file: "Open a file",
-    unreadable: `That file cannot be read. Save it as UTF-8 text of up to ${MOST_MEGABYTES} MB, or paste what is in it.`,
     useExample: "Fill in an example",
     read: (name) => `Read as: ${name}`,
     side: (side) => `Side: ${side}`,
@@ -132,11 +128,11 @@ const marked = (remarks: readonly Remark[], mark: "error" | "warning") =>
 
 /** A box for a sheet's text, which shows how it was read as it is typed. */
 export function PasteSheet({ field, plainLook, children }: PasteSheetProps) {
-  const words = useWords(WORDS);
+  const [words, language] = [useWords(WORDS), useLanguage()];
   const box = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useStored("pasted-sheet", "");
   const [looks, setLooks] = useStored("pasted-looks.1", NO_LOOKS);
-  const [unreadable, setUnreadable] = useState(false);
+  const [fileFaults, setFileFaults] = useState<readonly Remark[]>([]);
   const settled = useDeferredValue(text);
   const read = useMemo(() => (settled.trim() === "" ? undefined : readSheets(settled)), [settled]);
   const readings = read?.ok ? read.value : [];
@@ -148,12 +144,17 @@ export function PasteSheet({ field, plainLook, children }: PasteSheetProps) {
   const usable = readings.flatMap((reading, index) =>
     reading.sheet ? [{ sheet: reading.sheet, look: lookOf(reading, index), side: reading.side, index }] : [],
   );
-  const take = (entry: string) => {
-    const unpacked = unpack(entry);
-    const stillThere = looks.filter(([name]) => entry.includes(name) && !unpacked.looks.some(([its]) => its === name));
-    if (entry === "" || unpacked.looks.length > 0) setLooks([...stillThere, ...unpacked.looks]);
-    setText(firstCharacters(unpacked.text, MAX_SHEET_LENGTH + 1));
-    setUnreadable(false);
+  const fill = ({ text: entry, looks: brought }: Unpacked) => {
+    const stillThere = looks.filter(([name]) => entry.includes(name) && !brought.some(([its]) => its === name));
+    if (entry === "" || brought.length > 0) setLooks([...stillThere, ...brought]);
+    setText(firstCharacters(entry, MAX_SHEET_LENGTH + 1));
+    setFileFaults([]);
+  };
+  const take = (entry: string) => fill(unpack(entry));
+  const open = async (file: File) => {
+    const { contents, faults } = await openSheetFile(file, language);
+    if (contents) fill(contents);
+    setFileFaults(faults);
   };
   const remove = (used: readonly Pasted[]) => {
     const isAll = used.length === readings.length;
@@ -177,9 +178,9 @@ export function PasteSheet({ field, plainLook, children }: PasteSheetProps) {
       <div className="row">
         <FileButton
           size="small"
-          accept=".txt,.json,text/plain,application/json"
+          accept=".txt,.csv,.tsv,.json,.xml,.zip,text/plain,application/json,text/xml,application/zip"
           icon={FolderOpen}
-          onFile={(file) => readChosenFile(file, MOST_MEGABYTES * 1e6).then(take, () => setUnreadable(true))}
+          onFile={open}
         >
           {words.file}
         </FileButton>
@@ -189,7 +190,7 @@ export function PasteSheet({ field, plainLook, children }: PasteSheetProps) {
           </Button>
         )}
       </div>
-      {unreadable && <Notice tone="error">{words.unreadable}</Notice>}
+      <Remarks tone="error" remarks={fileFaults} box={box} />
       <Remarks tone="error" remarks={refusals} box={box} />
       {readings.slice(0, MOST_SHOWN).map((reading, index) => (
         <Reading key={index} reading={reading} look={lookOf(reading, index)} field={field} box={box} />
