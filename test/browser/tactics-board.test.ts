@@ -13,7 +13,7 @@ import {
   position,
   roll,
 } from "../support/board.ts";
-import { button, checkScreen, DESKTOP, useBrowser } from "../support/browser.ts";
+import { button, checkScreen, DESKTOP, SMALL_PHONE, useBrowser } from "../support/browser.ts";
 import { chooseTemplate, copyPost, heading, openScript } from "../support/companion.ts";
 import { useStaticHost } from "../support/static-host.ts";
 
@@ -170,6 +170,24 @@ test("the odds are shown before an attack, follow its modifiers, and can be turn
   await heading(page, "レンの回避");
   await chooseTemplate(page, "計算つき");
   expect(await copyPost(page)).toMatch(/命中 205.*\+5\[全力攻撃\].*\+100\[追加補正\]/);
+});
+
+test("a long attack shows its first strike's odds at once, then the worker's, and says what they leave out", async () => {
+  const page = await open(duel("スキル: 乱れ斬り 物近単：AP10：CT+60、【連】【出血】【崩れ】、影を縫う"), SMALL_PHONE);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/analysis\.worker/, (route) => released.then(() => route.continue()));
+  await action(page, "乱れ斬り").click();
+  await button(page, /1撃目 命中 \d+%/).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByText("いまは1撃目だけの確率です。").waitFor();
+  await checkScreen(page, "tactics-odds-waiting");
+  release();
+  await dialog.getByRole("progressbar").waitFor({ state: "detached" });
+  expect(await dialog.innerText()).toMatch(/含みません：アオイの「影を縫う」[\s\S]*撃破\s+12\.2%/);
+  expect(await dialog.innerText()).not.toMatch(/正確|1撃目/);
+  await button(page, "閉じる").click();
+  await checkScreen(page, "tactics-odds-row");
 });
 
 test("an effect to apply by hand pauses for an adjustment before the damage lands", async () => {

@@ -45,7 +45,7 @@ export interface AttackOdds {
 }
 
 // In steps of the referee. A quick count fits in one of a page's frames.
-const STEPS = 24_000;
+const STEPS = 120_000;
 const QUICK_STEPS = 800;
 
 /** Units whose fates are bound together are followed together, and all others apart. */

@@ -74,12 +74,13 @@ function Figures({ odds, rough, scope }: FiguresProps) {
   );
 }
 
-const MOST_COLUMNS = 9;
+/** As many as fit a phone with labels of four digits, or shorter ones. */
+const mostColumns = ({ damage }: TargetOdds): number => (damage.some(({ amount }) => amount >= 1000) ? 7 : 9);
 
 /** The grades and the damage at a glance. The dialog has the same as tables, for a screen reader. */
 function Spread({ odds }: { readonly odds: TargetOdds }) {
   const words = useWords(ODDS_WORDS);
-  const bars = damageBars(odds, MOST_COLUMNS);
+  const bars = damageBars(odds, mostColumns(odds));
   const tallest = Math.max(...bars.map(({ chance }) => chance));
   return (
     <span className={styles.spread} aria-hidden>

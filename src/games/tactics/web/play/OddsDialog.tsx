@@ -101,6 +101,12 @@ export function OddsDialog({ state, odds, caveats, awaited, onClose }: OddsDialo
   const doubts = awaited ? [words.firstOnly, ...caveats] : caveats;
   return (
     <Dialog title={words.title(unitName(state, odds.unit, language))} onClose={onClose}>
+      <div className={`muted ${styles.notes}`}>
+        {(doubts.length > 0 ? doubts : [words.exact]).map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+        {awaited && <JobStatus job={awaited} />}
+      </div>
       <Bars
         title={words.grades}
         bars={[
@@ -116,12 +122,7 @@ export function OddsDialog({ state, odds, caveats, awaited, onClose }: OddsDialo
           ...odds.statuses.map(({ status, chance }) => ({ label: names.status(status), chance })),
         ]}
       />
-      <div className={`muted ${styles.notes}`}>
-        {[...(doubts.length > 0 ? doubts : [words.exact]), words.afterExf].map((note) => (
-          <p key={note}>{note}</p>
-        ))}
-      </div>
-      {awaited && <JobStatus job={awaited} />}
+      <p className="muted">{words.afterExf}</p>
     </Dialog>
   );
 }
