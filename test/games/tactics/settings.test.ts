@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { wall } from "../../../src/games/tactics/engine/board/field.ts";
 import { FIELDS } from "../../../src/games/tactics/engine/board/fields.ts";
-import { sheetNotices } from "../../../src/games/tactics/engine/sheet/notices.ts";
 import { sheetSchema } from "../../../src/games/tactics/engine/sheet/sheet.ts";
+import { sheetNotices } from "../../../src/games/tactics/engine/words/notices.ts";
 import { tactics } from "../../../src/games/tactics/index.ts";
 import { arena, skill } from "./arena.ts";
 

@@ -3,12 +3,12 @@ import type { FighterId } from "../../../rules/rule-set.ts";
 import { bilingual, type Language, listed } from "../../../text/language.ts";
 import { nameOf } from "../../../text/rule-text.ts";
 import type { AttackOdds } from "../analysis/odds.ts";
-import { techniqueOf } from "../engine/legality/area.ts";
 import { type AttackCommand, OBJECTIVE } from "../engine/model/commands.ts";
 import { lookupsOf } from "../engine/model/lookups.ts";
 import { fighterAt, sheetOf, skillOf } from "../engine/model/roster.ts";
 import type { TacticsState } from "../engine/model/state.ts";
-import { sheetNotices } from "../engine/sheet/notices.ts";
+import { techniqueOf } from "../engine/model/technique.ts";
+import { sheetNotices } from "../engine/words/notices.ts";
 import { effectsByHand } from "./sheet/flags.ts";
 
 const WORDS = bilingual(

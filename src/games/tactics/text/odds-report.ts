@@ -13,7 +13,7 @@ import type { Tactics } from "../engine/game.ts";
 import { OBJECTIVE, type Unit } from "../engine/model/commands.ts";
 import { GRADES } from "../engine/model/events.ts";
 import type { TacticsState } from "../engine/model/state.ts";
-import { STATUS_NAMES } from "../engine/words/names.ts";
+import { statusNames } from "../engine/words/names.ts";
 import { caveatsOf, leftOutOf } from "./odds-caveats.ts";
 import { tacticsText } from "./text.ts";
 import { GRADE_NAMES, UNIT_NAMES } from "./vocabulary.ts";
@@ -53,7 +53,7 @@ function targetLines(state: TacticsState, odds: TargetOdds, language: Language):
     `${words.hit} ${percent(odds.hit)}`,
     words.damage(odds.meanDamage.toFixed(1), amounts[0] ?? 0, amounts.at(-1) ?? 0),
     `${words.knockout} ${percent(odds.knockout)}`,
-    ...odds.statuses.map(({ status, chance }) => `${spell(STATUS_NAMES[status], language)} ${percent(chance)}`),
+    ...odds.statuses.map(({ status, chance }) => `${spell(statusNames(status), language)} ${percent(chance)}`),
   ];
   const grades = GRADES.map((grade) => `${spell(GRADE_NAMES[grade], language)} ${percent(odds.grades[grade])}`);
   return [`${unitName(state, odds.unit, language)}  ${listed(headline, language)}`, `  ${listed(grades, language)}`];

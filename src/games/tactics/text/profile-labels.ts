@@ -53,6 +53,10 @@ const IRREGULAR: Partial<Record<ProfileKey, Bilingual<string>>> = {
   "defense.step": bilingual("防技の軽減率の刻み", "Defense reduction step"),
   "defense.limit": bilingual("防技の軽減率の上限", "Defense reduction limit"),
   "exf.hp": bilingual("EXFで残るHP", "EXF HP left"),
+  "vengeance.times": bilingual("復讐の倍率", "Vengeance factor"),
+  "calamity.divisor": bilingual("災厄の割る数", "Calamity divisor"),
+  "instant.uses": bilingual("瞬付の1手番の回数", "Instant buff uses a slot"),
+  "instant.turns": bilingual("瞬付の持続ターン", "Instant buff turns"),
   "hex.damage": bilingual("呪殺のダメージ", "Hex damage"),
 };
 

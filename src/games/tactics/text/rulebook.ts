@@ -6,6 +6,7 @@ import { attack, skills, traits } from "./rulebook/combat.ts";
 import { fields } from "./rulebook/fields.ts";
 import { actions, dice, endings, procedure, turn } from "./rulebook/flow.ts";
 import { areas, holds, movement, pushAndRage } from "./rulebook/grid.ts";
+import { later } from "./rulebook/later.ts";
 import { type Pen, pen } from "./rulebook/page.ts";
 import { statuses } from "./rulebook/statuses.ts";
 
@@ -39,6 +40,7 @@ const PARTS = [
   skills,
   traits,
   statuses,
+  later,
   pushAndRage,
   endings,
   fields,

@@ -4,7 +4,7 @@ import { escapeComments } from "../../../text/script/lines.ts";
 import { formatSquare } from "../engine/board/cell.ts";
 import type { Tactics } from "../engine/game.ts";
 import type { TacticsState } from "../engine/model/state.ts";
-import { STATUS_NAMES } from "../engine/words/names.ts";
+import { statusNames } from "../engine/words/names.ts";
 import { drawBoard } from "./board.ts";
 import { BOT_NAMES } from "./bots.ts";
 import { tacticsForum } from "./forum/forum.ts";
@@ -28,7 +28,7 @@ function summary(state: TacticsState) {
     ap,
     cell: cell && formatSquare(cell),
     altitude: cell?.altitude ?? 0,
-    statuses: statuses.map(({ status }) => STATUS_NAMES[status][0]),
+    statuses: statuses.map(({ status }) => statusNames(status)[0]),
   }));
   if (!objective) return { fighters };
   return { fighters, target: objective.cell && formatSquare(objective.cell), destroyed: objective.destroyed };

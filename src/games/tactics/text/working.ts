@@ -1,3 +1,4 @@
+import { itemAt } from "../../../rules/result.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { bilingual, type Language, listed } from "../../../text/language.ts";
 import { nameOf } from "../../../text/rule-text.ts";
@@ -5,13 +6,16 @@ import { spell } from "../../../text/script/cursor.ts";
 import { type Cell, formatCell } from "../engine/board/cell.ts";
 import { type Aim, isCell, OBJECTIVE, type Unit } from "../engine/model/commands.ts";
 import type { Sum } from "../engine/model/dice.ts";
+import { sheetOf } from "../engine/model/roster.ts";
 import type { TacticsState } from "../engine/model/state.ts";
 import type { Change, ChangeCause, Value } from "../engine/model/value.ts";
+import type { Source } from "../engine/sheet/sheet.ts";
 import type { Status } from "../engine/sheet/statuses.ts";
-import { STATUS_NAMES } from "../engine/words/names.ts";
+import { statusNames } from "../engine/words/names.ts";
 import { EFFECT_NAMES } from "./field-names.ts";
 import { signed } from "./sheet/write.ts";
-import { ACTION_NAMES, NORMAL_ATTACK, UNIT_NAMES } from "./vocabulary.ts";
+import { ACTION_NAMES, NORMAL_ATTACK, SOURCE_NAMES, UNIT_NAMES } from "./vocabulary.ts";
+import { powerName } from "./words/meanings.ts";
 
 const CAUSES = bilingual(
   {
@@ -41,14 +45,21 @@ export const unitName = (state: TacticsState, unit: Unit, language: Language): s
 export const skillName = (state: TacticsState, fighter: FighterId, skill: number | null, language: Language): string =>
   state.settings.fighters[fighter]?.skills[skill ?? -1]?.name ?? spell(NORMAL_ATTACK.normal, language);
 
+export const sourceName = ({ name, kind }: Source, language: Language): string =>
+  name || spell(SOURCE_NAMES[kind], language);
+
 function causeName(cause: ChangeCause, state: TacticsState, language: Language): string {
   switch (cause.type) {
     case "status":
-      return spell(STATUS_NAMES[cause.status], language);
+      return spell(statusNames(cause.status), language);
     case "stance":
       return spell(ACTION_NAMES[cause.stance], language);
     case "buff":
       return skillName(state, cause.caster, cause.skill, language);
+    case "passive":
+      return sourceName(itemAt(sheetOf(state, cause.fighter).sources, cause.source), language);
+    case "power":
+      return powerName(cause.power, language);
     case "field":
       return spell(EFFECT_NAMES[cause.effect], language);
     default:
@@ -72,7 +83,7 @@ export function wording(state: TacticsState, language: Language) {
     aim: (aim: Aim) => (isCell(aim) ? formatCell(aim) : unit(aim)),
     cells: (cells: readonly Cell[]) => listed(cells.map(formatCell), language),
     skill: (fighter: FighterId, skill: number | null) => skillName(state, fighter, skill, language),
-    status: (status: Status) => spell(STATUS_NAMES[status], language),
+    status: (status: Status) => spell(statusNames(status), language),
     /** `60`, or `60+5[攻撃集中]=65` */
     value: (stat: Value) => (stat.changes.length > 0 ? `${stat.base}${changes(stat)}=${stat.total}` : `${stat.total}`),
     /** `72+60+5[攻撃集中]=137` */

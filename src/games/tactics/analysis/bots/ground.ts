@@ -1,7 +1,6 @@
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import { type Cell, cellKey, distance } from "../../engine/board/cell.ts";
 import { allCells } from "../../engine/board/grid.ts";
-import { techniqueOf } from "../../engine/legality/area.ts";
 import { startsCharge } from "../../engine/legality/economy.ts";
 import { moveBudget } from "../../engine/legality/movement.ts";
 import type { Stance } from "../../engine/model/commands.ts";
@@ -9,6 +8,7 @@ import { traitsOf } from "../../engine/model/fighter.ts";
 import { lookupsOf } from "../../engine/model/lookups.ts";
 import { areAllies, fighterAt, isStanding, placeOf, sheetOf, skillOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
+import { techniqueOf } from "../../engine/model/technique.ts";
 import { isAttack, statedRange } from "../../engine/sheet/skill.ts";
 import { canFly } from "../../engine/sheet/traits.ts";
 import { slotEndDamage } from "../../engine/steps/slot.ts";

@@ -1,13 +1,14 @@
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import { type Cell, cellKey, distance, sameCell } from "../../engine/board/cell.ts";
 import { openNeighbours } from "../../engine/board/grid.ts";
-import { aimedCell, areaOf, inReach, picksFor, picksRefusal, techniqueOf } from "../../engine/legality/area.ts";
+import { aimedCell, areaOf, inReach, picksFor, picksRefusal } from "../../engine/legality/area.ts";
 import { releases, startsCharge } from "../../engine/legality/economy.ts";
 import { moveBudget } from "../../engine/legality/movement.ts";
 import { type Aim, type AimedCommand, OBJECTIVE, type TacticsCommand, type Unit } from "../../engine/model/commands.ts";
 import { lookupsOf } from "../../engine/model/lookups.ts";
 import { areAllies, fighterAt, placeOf, standingUnits } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
+import { techniqueOf } from "../../engine/model/technique.ts";
 import { hasKeyword, isAttack, type Skill, statedRange } from "../../engine/sheet/skill.ts";
 import { byCell } from "./ground.ts";
 import { usableSkills } from "./reach.ts";

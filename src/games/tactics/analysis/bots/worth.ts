@@ -1,15 +1,15 @@
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import { OBJECTIVE_HP } from "../../engine/effects/objective.ts";
-import { techniqueOf } from "../../engine/legality/area.ts";
 import { OBJECTIVE, type Unit } from "../../engine/model/commands.ts";
 import { lowestSuccess, type Test } from "../../engine/model/dice.ts";
-import { maxAp, maxHp, suffers, testOf, traitsOf } from "../../engine/model/fighter.ts";
-import { lookupsOf } from "../../engine/model/lookups.ts";
+import { isImmune, maxAp, maxHp, suffers, testOf } from "../../engine/model/fighter.ts";
+import { lookupsOf, statusRule } from "../../engine/model/lookups.ts";
 import { fighterAt, sheetOf, skillOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
+import { techniqueOf } from "../../engine/model/technique.ts";
 import { hasKeyword, isBuff, statedRange } from "../../engine/sheet/skill.ts";
 import { type Modifiers, STATS, type Stat } from "../../engine/sheet/stats.ts";
-import { isImmune, type Status } from "../../engine/sheet/statuses.ts";
+import type { Status } from "../../engine/sheet/statuses.ts";
 import { traitAmount } from "../../engine/sheet/traits.ts";
 import { afflictionOf } from "../../engine/steps/conditions.ts";
 import {
@@ -73,8 +73,8 @@ function modifiersWorth(state: TacticsState, fighter: FighterId, modifiers: Modi
 }
 
 function statusHarm(state: TacticsState, fighter: FighterId, status: Status): number {
-  if (isImmune(traitsOf(state, fighter), status)) return 0;
-  const { ap, chance, modifiers } = lookupsOf(state).statuses[status];
+  if (isImmune(state, fighter, status)) return 0;
+  const { ap, chance, modifiers } = statusRule(state, status);
   const share = (chance ?? 0) / 100 + (STATUS_SHARES[status] ?? 0);
   const losses = hpLossFrom(state, fighter, status) + Math.min(ap, fighterAt(state, fighter).ap) * AP_WORTH;
   return STATUS_SLOTS * (losses + share * punchOf(state, fighter) - modifiersWorth(state, fighter, modifiers));

@@ -3,32 +3,18 @@ import { type Cell, distance, includesCell, leadsAway, sameCell } from "../board
 import type { Field } from "../board/field.ts";
 import { allCells, inSight, offFieldRefusal, openNeighbours } from "../board/grid.ts";
 import { type Aim, type AimedCommand, isCell, MAX_AREA_CELLS, OBJECTIVE, type Unit } from "../model/commands.ts";
-import { statOf } from "../model/fighter.ts";
 import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsRefusal } from "../model/refusals.ts";
-import { areAllies, cellOf, placeOf, sheetOf, skillOf, standingUnits } from "../model/roster.ts";
+import { areAllies, cellOf, placeOf, standingUnits } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
+import { techniqueOf } from "../model/technique.ts";
 import { hasKeyword, type Skill, statedRange } from "../sheet/skill.ts";
 
 const ROW_NEIGHBOURS = 2;
 
-/** The skill of that number or, for none, the normal attack in the form of a skill. */
-export function techniqueOf(state: TacticsState, fighter: FighterId, skill?: number | null): Skill {
-  if (skill !== undefined && skill !== null) return skillOf(state, fighter, skill);
-  const mystic = statOf(state, fighter, "mystic").total > statOf(state, fighter, "physical").total;
-  return {
-    name: "",
-    kind: mystic ? "mystic" : "physical",
-    range: sheetOf(state, fighter).normalRange,
-    area: "single",
-    ap: 0,
-    modifiers: {},
-    statuses: [],
-    keywords: [],
-    traits: [],
-    byHand: [],
-  };
-}
+/** Where the user stands as it lands: after the move of 移, if there is one. */
+export const originOf = (state: TacticsState, fighter: FighterId, command: { type: string; move?: Cell }): Cell =>
+  command.move ?? placeOf(state, fighter);
 
 export const aimedCell = (state: TacticsState, aim: Aim): Cell => (isCell(aim) ? aim : placeOf(state, aim));
 
@@ -107,7 +93,13 @@ export interface Coverage {
 export function areaOf(state: TacticsState, fighter: FighterId, command: AimedCommand): Coverage {
   const skill = techniqueOf(state, fighter, command.skill);
   const target = aimedCell(state, command.aim);
-  const cells = areaCells(lookupsOf(state).field, placeOf(state, fighter), target, skill, command.cells ?? []);
+  const cells = areaCells(
+    lookupsOf(state).field,
+    originOf(state, fighter, command),
+    target,
+    skill,
+    command.cells ?? [],
+  );
   const single = skill.area === "single";
   const selective = !single && hasKeyword(skill, "selective");
   const targets = standingUnits(state).filter((unit) => {

@@ -12,11 +12,12 @@ import {
 } from "../model/commands.ts";
 import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsRefusal } from "../model/refusals.ts";
-import { areAllies, placeOf, sheetOf, standingFighters, standingUnits } from "../model/roster.ts";
+import { areAllies, kitOf, placeOf, standingFighters, standingUnits } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
+import { techniqueOf } from "../model/technique.ts";
 import { isAttack, statedRange } from "../sheet/skill.ts";
 import { decisionOf } from "../steps/agenda.ts";
-import { aimedCell, picksFor, techniqueOf } from "./area.ts";
+import { aimedCell, originOf, picksFor } from "./area.ts";
 import { startsCharge } from "./economy.ts";
 import { commandRefusal } from "./legality.ts";
 import { possibleExits, reachable } from "./movement.ts";
@@ -44,7 +45,7 @@ function* furtherCells(state: TacticsState, fighter: FighterId, command: AimedCo
   const skill = techniqueOf(state, fighter, command.skill);
   const target = aimedCell(state, command.aim);
   const named = command.cells ?? [];
-  const { cells, limit } = picksFor(lookupsOf(state).field, placeOf(state, fighter), target, skill);
+  const { cells, limit } = picksFor(lookupsOf(state).field, originOf(state, fighter, command), target, skill);
   if (named.length >= limit || (skill.area === "pierce" && cells.length < 2)) return;
   for (const cell of cells) if (!includesCell([target, ...named], cell)) yield cell;
 }
@@ -56,12 +57,17 @@ function* aimedChoices(state: TacticsState, fighter: FighterId, draft: AimedDraf
     if (refusal) continue;
     yield furtherCells(state, fighter, command).next().done ? { command } : { command, draft: command };
   }
+  if (draft.type === "use" || draft.aim !== undefined || draft.move) return;
+  if (!techniqueOf(state, fighter, draft.skill).powers.advance) return;
+  for (const { cell } of reachable(state, fighter, false)) {
+    if (leadsOn(state, fighter, { ...draft, move: cell })) yield { draft: { ...draft, move: cell } };
+  }
 }
 
 function* aimedCandidates(state: TacticsState, fighter: FighterId, draft: AimedDraft): Generator<AimedCommand> {
   const { aim, cells = [] } = draft;
   const skill = techniqueOf(state, fighter, draft.skill);
-  const from = placeOf(state, fighter);
+  const from = originOf(state, fighter, draft);
   if (aim !== undefined) {
     for (const cell of furtherCells(state, fighter, { ...draft, aim }))
       yield { ...draft, aim, cells: [...cells, cell] };
@@ -111,7 +117,7 @@ function* nextStage(state: TacticsState, fighter: FighterId, draft: TacticsDraft
 }
 
 function firstStage(state: TacticsState, fighter: FighterId): TacticsChoice[] {
-  const skills = sheetOf(state, fighter).skills.flatMap((data, skill): TacticsChoice[] => {
+  const skills = kitOf(state, fighter).skills.flatMap(({ technique: data }, skill): TacticsChoice[] => {
     if (startsCharge(state, fighter, skill)) return [{ command: { type: "charge", skill } }];
     if (!isAttack(data)) return [{ draft: { type: "use", skill } }];
     return [{ draft: { type: "attack", skill } }, { draft: { type: "full-attack", skill } }];

@@ -4,8 +4,9 @@ import type { Spent } from "../model/events.ts";
 import { suffers } from "../model/fighter.ts";
 import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsRefusal } from "../model/refusals.ts";
-import { fighterAt, sheetOf, skillOf, slotOf } from "../model/roster.ts";
+import { fighterAt, kitOf, slotOf } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
+import { techniqueOf } from "../model/technique.ts";
 import { hasKeyword } from "../sheet/skill.ts";
 
 /** Whether the fighter holds a charge that is not yet due, and so has no main action. */
@@ -19,7 +20,7 @@ export const releases = (state: TacticsState, fighter: FighterId, skill: number 
 /** Whether using this skill now only starts its charge. */
 export const startsCharge = (state: TacticsState, fighter: FighterId, skill: number | undefined): boolean =>
   skill !== undefined &&
-  sheetOf(state, fighter).skills[skill]?.charge !== undefined &&
+  kitOf(state, fighter).skills[skill]?.technique.charge !== undefined &&
   !releases(state, fighter, skill);
 
 /** Which action a command of the slot under way takes. */
@@ -33,8 +34,10 @@ export function actionFor(state: TacticsState, command: TacticsCommand): Spent {
       return "sub";
     case "attack":
     case "use": {
-      const skill = command.skill === undefined ? null : skillOf(state, fighter, command.skill);
-      return sub && skill && hasKeyword(skill, "sub") && skill.charge === undefined ? "sub" : "main";
+      const skill = command.skill === undefined ? null : techniqueOf(state, fighter, command.skill);
+      if (!skill || skill.charge !== undefined) return "main";
+      if (skill.powers.instant) return "instant";
+      return sub && hasKeyword(skill, "sub") ? "sub" : "main";
     }
     case "end":
     case "wait":
@@ -45,7 +48,9 @@ export function actionFor(state: TacticsState, command: TacticsCommand): Spent {
 }
 
 export function actionRefusal(state: TacticsState, action: Spent): TacticsRefusal | null {
-  const { fighter, sub, mains } = slotOf(state);
+  const { fighter, sub, mains, instants = 0 } = slotOf(state);
+  const limit = lookupsOf(state).numbers["instant.uses"];
+  if (action === "instant" && instants >= limit) return { code: "no-more-instants", limit };
   if (action === "sub" && !sub) return { code: "no-sub-action" };
   if (action !== "main") return null;
   const { charge } = fighterAt(state, fighter);
@@ -62,7 +67,7 @@ export function skillRefusal(
 ): TacticsRefusal | null {
   if (lookupsOf(state).effects.some(({ bans }) => bans === "skills")) return { code: "skills-banned" };
   if (suffers(state, fighter, "seal")) return { code: "sealed" };
-  const cost = skillOf(state, fighter, skill).ap;
+  const cost = techniqueOf(state, fighter, skill).ap;
   const { ap } = fighterAt(state, fighter);
   return paid || cost <= ap ? null : { code: "not-enough-ap", fighter, skill, cost, ap };
 }

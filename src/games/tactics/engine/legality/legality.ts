@@ -13,12 +13,13 @@ import {
 import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsRefusal } from "../model/refusals.ts";
 import type { DecisionKind } from "../model/requests.ts";
-import { areAllies, fighterAt, isStanding, placeOf, sheetOf } from "../model/roster.ts";
+import { areAllies, fighterAt, isStanding, kitOf, placeOf } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
+import { techniqueOf } from "../model/technique.ts";
 import { hasKeyword, isAttack, isSupport, type Skill, statedRange } from "../sheet/skill.ts";
 import { decisionOf } from "../steps/agenda.ts";
 import { stillToAct } from "../steps/turn.ts";
-import { aimedCell, picksRefusal, techniqueOf } from "./area.ts";
+import { aimedCell, originOf, picksRefusal } from "./area.ts";
 import { actionFor, actionRefusal, releases, skillRefusal, startsCharge } from "./economy.ts";
 import { moveRefusal, possibleExits } from "./movement.ts";
 import { enragedAt, rageRefusal } from "./rage.ts";
@@ -78,7 +79,7 @@ function slotRefusal(state: TacticsState, fighter: FighterId, command: TacticsCo
 function skillFitRefusal(state: TacticsState, fighter: FighterId, command: TacticsCommand): Verdict {
   const skill = "skill" in command ? command.skill : undefined;
   if (skill === undefined) return null;
-  const data = sheetOf(state, fighter).skills[skill];
+  const data = kitOf(state, fighter).skills[skill]?.technique;
   if (!data) return { code: "no-such-skill", skill };
   if (command.type === "charge") return data.charge ? null : { code: "not-a-charge-skill", fighter, skill };
   if (command.type === "use") return isSupport(data) ? null : { code: "not-a-support-skill", fighter, skill };
@@ -104,7 +105,12 @@ function detailRefusal(state: TacticsState, fighter: FighterId, command: Tactics
       const { skill } = command;
       const unusable =
         skill === undefined ? null : skillRefusal(state, fighter, skill, releases(state, fighter, skill));
-      return unusable ?? (startsCharge(state, fighter, skill) ? null : aimRefusal(state, fighter, command));
+      return (
+        unusable ??
+        (startsCharge(state, fighter, skill)
+          ? null
+          : (advanceRefusal(state, fighter, command) ?? aimRefusal(state, fighter, command)))
+      );
     }
     case "mark":
     case "block":
@@ -116,6 +122,13 @@ function detailRefusal(state: TacticsState, fighter: FighterId, command: Tactics
     default:
       return null;
   }
+}
+
+function advanceRefusal(state: TacticsState, fighter: FighterId, command: AimedCommand): Verdict {
+  if (command.type === "use" || !command.move) return null;
+  const { skill = null, move } = command;
+  if (!techniqueOf(state, fighter, skill).powers.advance) return { code: "cannot-advance", fighter, skill };
+  return moveRefusal(state, fighter, move, false);
 }
 
 function singleTargetRefusal(fighter: FighterId, skill: Skill, { type, aim }: AimedCommand): Verdict {
@@ -130,7 +143,7 @@ function singleTargetRefusal(fighter: FighterId, skill: Skill, { type, aim }: Ai
 function aimRefusal(state: TacticsState, fighter: FighterId, command: AimedCommand): Verdict {
   const { field } = lookupsOf(state);
   const skill = techniqueOf(state, fighter, command.skill);
-  const from = placeOf(state, fighter);
+  const from = originOf(state, fighter, command);
   const cell = aimedCell(state, command.aim);
   const unfit =
     (skill.area === "single" && singleTargetRefusal(fighter, skill, command)) || offFieldRefusal(field, cell);

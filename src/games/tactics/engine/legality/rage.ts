@@ -5,10 +5,11 @@ import type { Spent } from "../model/events.ts";
 import { activeStatuses } from "../model/fighter.ts";
 import { lookupsOf } from "../model/lookups.ts";
 import type { TacticsRefusal } from "../model/refusals.ts";
-import { fighterAt, isStanding, placeOf, sheetOf, slotOf } from "../model/roster.ts";
+import { fighterAt, isStanding, kitOf, placeOf, slotOf } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
+import { techniqueOf } from "../model/technique.ts";
 import { dealsDamage, isAttack, type Skill, statedRange } from "../sheet/skill.ts";
-import { aimedCell, inReach, techniqueOf } from "./area.ts";
+import { aimedCell, inReach } from "./area.ts";
 import { skillRefusal } from "./economy.ts";
 import { approachCells } from "./movement.ts";
 
@@ -22,11 +23,13 @@ const hurts = (skill: Skill): boolean => isAttack(skill) && dealsDamage(skill);
 
 function mustAttack(state: TacticsState, fighter: FighterId, enemy: FighterId): boolean {
   if (slotOf(state).mains === 0 || fighterAt(state, fighter).charge) return false;
-  const { normalRange, skills } = sheetOf(state, fighter);
-  const forcible = skills.filter(
-    (skill, index) =>
-      hurts(skill) && skill.area !== "special" && !skill.charge && !skillRefusal(state, fighter, index, false),
-  );
+  const { normalRange, skills } = kitOf(state, fighter);
+  const forcible = skills
+    .map(({ technique }) => technique)
+    .filter(
+      (skill, index) =>
+        hurts(skill) && skill.area !== "special" && !skill.charge && !skillRefusal(state, fighter, index, false),
+    );
   const range = Math.max(normalRange, ...forcible.map(statedRange));
   return inReach(lookupsOf(state).field, placeOf(state, fighter), placeOf(state, enemy), range);
 }
@@ -48,7 +51,11 @@ export function rageRefusal(state: TacticsState, command: TacticsCommand, action
   const cells = sub ? approachCells(state, fighter, enemy, false) : [];
   if (command.type === "move" && includesCell(cells, command.cell)) return null;
   if (command.type === "move" || cells.length > 0) return { code: "rage-must-approach", enemy, cells };
-  if (action === "sub" || attacksEnemy(state, fighter, enemy, command)) return null;
+  if ("move" in command && command.move && !sameCell(command.move, placeOf(state, fighter))) {
+    const nearer = approachCells(state, fighter, enemy, false);
+    if (!includesCell(nearer, command.move)) return { code: "rage-must-approach", enemy, cells: nearer };
+  }
+  if (action === "sub" || action === "instant" || attacksEnemy(state, fighter, enemy, command)) return null;
   if (mustAttack(state, fighter, enemy)) return { code: "rage-must-attack", enemy };
   if (command.type !== "full-move") return action === null ? null : { code: "rage-forbids", enemy };
   const nearer = approachCells(state, fighter, enemy, true);

@@ -3,7 +3,7 @@ import type { FighterId } from "../../../../rules/rule-set.ts";
 import { type Cell, cellSchema } from "../board/cell.ts";
 import { MAX_SKILLS } from "../sheet/sheet.ts";
 import { ATTACK_STATS, amountSchema, STATS, signedSchema } from "../sheet/stats.ts";
-import { STATUSES } from "../sheet/statuses.ts";
+import { statusSchema } from "../sheet/statuses.ts";
 import { MAX_FIGHTERS } from "./settings.ts";
 
 /** The ターゲット of 防衛戦. */
@@ -55,6 +55,8 @@ export const tacticsCommandSchema = z.discriminatedUnion("type", [
     /** Left out for the normal attack. */
     skill: skill.optional(),
     ...aimed,
+    /** Where an attack with 移 moves first. Its aim and its cells are judged from there. */
+    move: cellSchema.optional(),
     modifiers: z.partialRecord(z.enum(ATTACK_STATS), signedSchema).optional(),
     /** Stops for adjustments before each hit's damage lands. */
     pause: z.boolean().optional(),
@@ -75,11 +77,11 @@ export type CommandOf<Type extends CommandType> = Having<TacticsCommand, Type>;
 export type AttackCommand = CommandOf<"attack">;
 export type AimedCommand = CommandOf<"attack" | "use">;
 
-/** A command as far as it has been chosen: first the action, then its target, then its cells one by one. */
+/** A command as far as it has been chosen: first the action, the move of 移 if any, its target, then its cells one by one. */
 export type TacticsDraft = Readonly<
   | { type: "move" | "full-move" | "cover" }
   | { type: HoldKind; target?: FighterId }
-  | { type: "attack" | "full-attack"; skill?: number; aim?: Aim; cells?: Cell[] }
+  | { type: "attack" | "full-attack"; skill?: number; move?: Cell; aim?: Aim; cells?: Cell[] }
   | { type: "use"; skill: number; aim?: Aim; cells?: Cell[] }
 >;
 
@@ -88,6 +90,7 @@ export const tacticsDraftSchema = z
     type: z.enum(["move", "full-move", "cover", ...HOLD_KINDS, "attack", "full-attack", "use"]),
     target: fighter.optional(),
     skill: skill.optional(),
+    move: cellSchema.optional(),
     aim: aimed.aim.optional(),
     cells: aimed.cells,
   })
@@ -102,7 +105,7 @@ export const tacticsAdjustmentSchema = z.discriminatedUnion("field", [
   z.strictObject({
     fighter,
     field: z.literal("status"),
-    status: z.enum(STATUSES),
+    status: statusSchema,
     present: z.boolean(),
     /** The enemy that 怒り binds the fighter to. It may be left out if only one is standing. */
     source: fighter.optional(),

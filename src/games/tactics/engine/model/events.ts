@@ -24,7 +24,9 @@ export type Verdict =
   | "defender-fumble"
   // A hit
   | "higher"
-  | "cannot-evade";
+  | "cannot-evade"
+  // 必中: a ライトヒット with no 命中度 roll
+  | "sure-hit";
 
 /** The working of a hit's damage, up to but not including 恍惚. */
 export interface Blow {
@@ -44,6 +46,8 @@ export interface Blow {
   readonly unadjusted?: number;
   /** 呪殺, which is added after 恍惚. */
   readonly hex: number;
+  /** 固定ダメージ, which is too. */
+  readonly fixed?: number;
 }
 
 export type DamageCause = Readonly<
@@ -56,10 +60,14 @@ export type DamageCause = Readonly<
   | { type: "field"; effect: EffectId }
 >;
 
-export type RestoreCause = Readonly<{ type: "trait" } | { type: "skill"; caster: FighterId; skill: number }>;
+export type RestoreCause = Readonly<
+  | { type: "trait" }
+  | { type: "drain"; percent: number; taken: number }
+  | { type: "skill"; caster: FighterId; skill: number }
+>;
 
 /** The action that a declaration took. A mind status's attack takes none. */
-export type Spent = "sub" | "main" | null;
+export type Spent = "sub" | "main" | "instant" | null;
 
 /** What attacks and healing or buff skills have in common as they are declared. */
 interface Declared {
@@ -92,7 +100,17 @@ export type TacticsEvent = Readonly<
   | { type: "actions-lost"; fighter: FighterId; status: Status }
   /** `mains` is the slot's number of main actions so far. */
   | { type: "exa-checked"; fighter: FighterId; check: Check; mains: number }
-  | { type: "moved"; fighter: FighterId; full: boolean; from: Cell; to: Cell; cost: number; budget: number }
+  /** `advance` if it is the 移 of an attack. */
+  | {
+      type: "moved";
+      fighter: FighterId;
+      full: boolean;
+      from: Cell;
+      to: Cell;
+      cost: number;
+      budget: number;
+      advance?: true;
+    }
   | { type: "stance-taken"; fighter: FighterId; stance: Stance; modifiers: Modifiers }
   | { type: "held"; fighter: FighterId; kind: HoldKind; target: FighterId; exit: Cell | null }
   | { type: "hold-ended"; fighter: FighterId; kind: HoldKind; target: FighterId; cause: "expired" | "parted" | "fell" }
@@ -108,8 +126,14 @@ export type TacticsEvent = Readonly<
       compelledBy: MindStatus | null;
     })
   | (Declared & { type: "skill-declared"; skill: number; targets: readonly FighterId[] })
-  /** `repeat` counts the repeats of 連, from 0 for the attack itself. */
-  | { type: "accuracy-rolled"; fighter: FighterId; sum: Sum; repeat: number }
+  /** `repeat` counts the repeats of 連, from 0 for the attack itself. `strike` is the nth of スプラッシュ's so many. */
+  | {
+      type: "accuracy-rolled";
+      fighter: FighterId;
+      sum: Sum;
+      repeat: number;
+      strike?: readonly [nth: number, of: number];
+    }
   /** かばう turned a strike on `target` to `fighter`. */
   | { type: "covered"; fighter: FighterId; target: Unit }
   /** `sum` is null if it was not rolled, which only the attacker's fumble allows. */
@@ -138,11 +162,20 @@ export type TacticsEvent = Readonly<
   /** `fatal` if 必殺 denied the EXF check. */
   | { type: "fell"; fighter: FighterId; fatal: boolean }
   | { type: "resistance-checked"; fighter: FighterId; status: Status; check: Check }
-  | { type: "status-inflicted"; fighter: FighterId; status: Status; source: FighterId; renewed: boolean }
+  | {
+      type: "status-inflicted";
+      fighter: FighterId;
+      status: Status;
+      source: FighterId;
+      renewed: boolean;
+      unresisted?: true;
+    }
   /** "no-enemy" is 怒り from an ally or from an attacker who has fallen. */
   | { type: "status-prevented"; fighter: FighterId; status: Status; cause: "immunity" | "no-enemy" }
   | { type: "status-ended"; fighter: FighterId; status: Status; cause: "recovered" | "expired" | "cured" | "spent" }
   | { type: "ap-lost"; fighter: FighterId; status: Status; amount: number; ap: number }
+  /** Mアタック */
+  | { type: "ap-struck"; fighter: FighterId; amount: number; ap: number }
   /** `to` is null if there was nowhere to go. */
   | { type: "pushed"; unit: Unit; from: Cell; to: Cell | null }
   | { type: "dropped"; fighter: FighterId; effect: EffectId; from: Cell; to: Cell }

@@ -2,45 +2,28 @@ import { EFFECT_IDS, type EffectId, type Field } from "../board/field.ts";
 import type { Effect } from "../effects/effect.ts";
 import { EFFECTS } from "../effects/effects.ts";
 import { memo } from "../memo.ts";
-import { type Sheet, worksFrom } from "../sheet/sheet.ts";
 import { type Modifiers, STATS } from "../sheet/stats.ts";
-import { STATUSES, type Status } from "../sheet/statuses.ts";
-import type { Trait } from "../sheet/traits.ts";
+import { type BaseStatus, LINE_IMMUNITY, STATUSES, type Status, type StatusRule } from "../sheet/statuses.ts";
+import { clubStatuses } from "../words/dictionary.ts";
 import { STANCES, type Stance } from "./commands.ts";
+import { type Kit, kitFor } from "./kit.ts";
 import { PROFILE, PROFILE_KEYS, type ProfileKey } from "./profile.ts";
 import { fieldOf, sideNumbers, type TacticsSettings } from "./settings.ts";
 
 export type Numbers = Readonly<Record<ProfileKey, number>>;
-
-/** A status's numbers in the profile. */
-export interface StatusNumbers {
-  /** Lost in each slot. */
-  readonly hp: number;
-  readonly hpPercent: number;
-  readonly ap: number;
-  /** Of taking the slot's actions, in percent. Null for a status that makes no such roll. */
-  readonly chance: number | null;
-  readonly fumbleTimes: number;
-  readonly modifiers: Modifiers;
-}
-
-/** What a sheet brings to this field. */
-interface Kit {
-  readonly traits: readonly Trait[];
-  /** The modifiers of equipment that the field takes off. */
-  readonly removed: readonly Modifiers[];
-}
 
 /** What follows from a match's settings alone, laid out for look-up. */
 export interface Lookups {
   readonly field: Field;
   readonly effects: readonly (Effect & { readonly id: EffectId })[];
   readonly numbers: Numbers;
-  readonly statuses: Readonly<Record<Status, StatusNumbers>>;
+  /** Ours, and then the dictionary's. */
+  readonly statuses: ReadonlyMap<Status, StatusRule>;
   readonly stances: Readonly<Record<Stance, Modifiers>>;
   readonly airborne: Modifiers;
   readonly sides: readonly number[];
   readonly kits: readonly Kit[];
+  readonly hasMoreWords: boolean;
 }
 
 const tabulate = <Key extends string, Value>(keys: readonly Key[], value: (key: Key) => Value) =>
@@ -59,23 +42,16 @@ function modifiersOf(numbers: Numbers, subject: string, factor = 1): Modifiers {
   return modifiers;
 }
 
-const statusNumbers = (numbers: Numbers, status: Status): StatusNumbers => ({
+const ruleOf = (numbers: Numbers, status: BaseStatus): StatusRule => ({
   hp: numberAt(numbers, `${status}.hp`) ?? 0,
   hpPercent: numberAt(numbers, `${status}.hpPercent`) ?? 0,
   ap: numberAt(numbers, `${status}.ap`) ?? 0,
+  apPercent: 0,
   chance: numberAt(numbers, `${status}.chance`) ?? null,
   fumbleTimes: numberAt(numbers, `${status}.fumbleTimes`) ?? 1,
   modifiers: modifiersOf(numbers, status),
+  immunities: [LINE_IMMUNITY[status] ?? []].flat(),
 });
-
-function kitOf({ sources }: Sheet, equipmentOff: boolean): Kit {
-  const removed = sources.filter(({ kind }) => equipmentOff && kind === "equipment");
-  const kept = sources.filter((source) => !removed.includes(source));
-  return {
-    traits: kept.flatMap((source) => source.traits.filter((trait) => worksFrom(source, trait))),
-    removed: removed.map(({ modifiers }) => modifiers),
-  };
-}
 
 const lookupsFor = memo((settings: TacticsSettings): Lookups => {
   const field = fieldOf(settings);
@@ -87,12 +63,22 @@ const lookupsFor = memo((settings: TacticsSettings): Lookups => {
     field,
     effects,
     numbers,
-    statuses: tabulate(STATUSES, (status) => statusNumbers(numbers, status)),
+    statuses: new Map<Status, StatusRule>([
+      ...STATUSES.map((status) => [status, ruleOf(numbers, status)] as const),
+      ...clubStatuses(settings),
+    ]),
     stances: tabulate(STANCES, (stance) => modifiersOf(numbers, stance, factor(stance))),
     airborne: modifiersOf(numbers, "airborne"),
     sides: sideNumbers(settings.fighters),
-    kits: settings.fighters.map((sheet) => kitOf(sheet, equipmentOff)),
+    kits: settings.fighters.map((sheet) => kitFor(sheet, settings, equipmentOff)),
+    hasMoreWords: Boolean(settings.laterWords || settings.dictionary?.length),
   };
 });
 
 export const lookupsOf = ({ settings }: { readonly settings: TacticsSettings }): Lookups => lookupsFor(settings);
+
+export function statusRule(state: { readonly settings: TacticsSettings }, status: Status): StatusRule {
+  const rule = lookupsOf(state).statuses.get(status);
+  if (!rule) throw new Error(`The match has no status ${status}.`);
+  return rule;
+}

@@ -86,6 +86,11 @@ export const PROFILE = {
   "counter.percent": fact(20, "F", PERCENT),
   "thorns.percent": fact(30, "F", PERCENT),
 
+  "vengeance.times": fact(10, "A", COUNT),
+  "calamity.divisor": fact(2, "A", FACTOR),
+  "instant.uses": fact(1, "A", FACTOR),
+  "instant.turns": fact(1, "A", FACTOR),
+
   "poison.hp": fact(100, "F", COUNT),
   "venom.hpPercent": fact(5, "F", PERCENT),
   "deadly-poison.hpPercent": fact(10, "F", PERCENT),

@@ -2,6 +2,7 @@ import type { FighterId } from "../../../../rules/rule-set.ts";
 import type { Cell } from "../board/cell.ts";
 import type { Field } from "../board/field.ts";
 import type { Area } from "../sheet/skill.ts";
+import type { Status } from "../sheet/statuses.ts";
 import type { CommandType, Unit } from "./commands.ts";
 import type { DecisionKind } from "./requests.ts";
 
@@ -13,6 +14,7 @@ export type TacticsRefusal = Readonly<
   | { code: "last-cannot-wait" }
   | { code: "no-sub-action" }
   | { code: "no-main-action" }
+  | { code: "no-more-instants"; limit: number }
   | { code: "charging"; fighter: FighterId; skill: number; turn: number }
   // Cells and moves
   | { code: "off-field"; cell: Cell; rows: number; columns: number; altitude: Field["altitude"] }
@@ -43,6 +45,7 @@ export type TacticsRefusal = Readonly<
   | { code: "sealed" }
   | { code: "not-enough-ap"; fighter: FighterId; skill: number; cost: number; ap: number }
   | { code: "not-an-attack" | "not-a-support-skill" | "not-a-charge-skill"; fighter: FighterId; skill: number }
+  | { code: "cannot-advance"; fighter: FighterId; skill: number | null }
   // Areas
   | { code: "too-many-cells"; area: Area; count: number; limit: number }
   | { code: "bad-area-cell"; area: Area; cell: Cell; cells: readonly Cell[] }
@@ -59,6 +62,7 @@ export type TacticsRefusal = Readonly<
   | { code: "above-maximum"; stat: "hp" | "ap"; value: number; max: number }
   | { code: "not-placed"; fighter: FighterId }
   | { code: "already-out"; fighter: FighterId }
+  | { code: "no-such-status"; status: Status }
   | { code: "rage-needs-enemy" }
   | { code: "no-paused-hit"; fighter: FighterId }
 >;

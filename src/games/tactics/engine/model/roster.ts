@@ -1,17 +1,27 @@
 import { itemAt } from "../../../../rules/result.ts";
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import type { Cell } from "../board/cell.ts";
-import type { Skill } from "../sheet/skill.ts";
+import { type Technique, techniqueWith } from "../sheet/blocks.ts";
 import { OBJECTIVE, type Unit } from "./commands.ts";
+import type { Kit } from "./kit.ts";
 import { lookupsOf } from "./lookups.ts";
 import { type Entrant, GUARDIANS } from "./settings.ts";
-import type { Fighter, Slot, TacticsState } from "./state.ts";
+import type { Buff, Fighter, Slot, TacticsState } from "./state.ts";
 
 export const fighterAt = (state: TacticsState, fighter: FighterId): Fighter => itemAt(state.fighters, fighter);
 export const sheetOf = (state: TacticsState, fighter: FighterId): Entrant => itemAt(state.settings.fighters, fighter);
 
-export const skillOf = (state: TacticsState, fighter: FighterId, skill: number): Skill =>
-  itemAt(sheetOf(state, fighter).skills, skill);
+export const kitOf = (state: TacticsState, fighter: FighterId): Kit => itemAt(lookupsOf(state).kits, fighter);
+
+/** In the match's words, but without what depends on a condition or on its user. `techniqueOf` has those. */
+export const skillOf = (state: TacticsState, fighter: FighterId, skill: number): Technique =>
+  itemAt(kitOf(state, fighter).skills, skill).technique;
+
+/** The skill with the conditional clauses that held as it was declared. */
+export function grantOf(state: TacticsState, { caster, skill, met }: Omit<Buff, "turns">): Technique {
+  const { technique, conditional } = itemAt(kitOf(state, caster).skills, skill);
+  return met ? met.map((place) => itemAt(conditional, place).block).reduce(techniqueWith, technique) : technique;
+}
 
 export const cellOf = (state: TacticsState, unit: Unit): Cell | null =>
   unit === OBJECTIVE ? (state.objective?.cell ?? null) : fighterAt(state, unit).cell;

@@ -4,7 +4,8 @@ import { startTurnSchema, tidyStart } from "../../../../rules/start.ts";
 import { cellSchema } from "../board/cell.ts";
 import { MAX_SKILLS } from "../sheet/sheet.ts";
 import { amountSchema, STATS, signedSchema } from "../sheet/stats.ts";
-import { STATUSES } from "../sheet/statuses.ts";
+import { STATUSES, statusSchema } from "../sheet/statuses.ts";
+import { MAX_DEFINITIONS } from "../words/dictionary.ts";
 
 export const MAX_START_COUNT = 9_999;
 
@@ -22,14 +23,14 @@ const fighterStartSchema = z.strictObject({
   statuses: z
     .array(
       z.strictObject({
-        status: z.enum(STATUSES),
+        status: statusSchema,
         /** The recovery checks already made. */
         checks: count.default(0),
         /** The enemy that 怒り binds the fighter to. It may be left out if only one is standing. */
         source: index.optional(),
       }),
     )
-    .max(STATUSES.length)
+    .max(STATUSES.length + MAX_DEFINITIONS)
     .optional(),
   buffs: z
     .array(z.strictObject({ caster: index, skill: index, turns }))

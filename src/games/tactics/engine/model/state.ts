@@ -23,6 +23,8 @@ export interface Buff {
   readonly skill: number;
   /** Left to run, this one included. */
   readonly turns: number;
+  /** The places of the skill's conditional clauses that held as it was declared. */
+  readonly met?: readonly number[];
 }
 
 /** A timed modifier from an adjustment. */
@@ -82,6 +84,8 @@ export interface Slot {
   /** The actions still to take. */
   readonly sub: boolean;
   readonly mains: number;
+  /** The 瞬付 buffs used so far. */
+  readonly instants?: number;
   /** The paralysis or mind status that took its actions. */
   readonly lostTo: Status | null;
 }

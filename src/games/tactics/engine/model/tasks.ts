@@ -16,6 +16,10 @@ export interface Attack {
   /** In listed order, before any かばう. */
   readonly targets: readonly Unit[];
   readonly pause: boolean;
+  /** The places of the skill's conditional clauses that held as it was declared. */
+  readonly met?: readonly number[];
+  /** The n of スプラッシュn. */
+  readonly strikes?: number;
 }
 
 /** What the later steps need of a 命中 roll. */
@@ -56,7 +60,8 @@ export type Task = Readonly<
   | { type: "end-slot"; fighter: FighterId }
   | { type: "next-slot" }
   // An attack
-  | { type: "accuracy"; repeat: number }
+  /** `strike` counts the later strikes of スプラッシュ, and `repeat` the repeats of 連 after each. */
+  | { type: "accuracy"; repeat: number; strike?: number }
   | { type: "strike"; target: Unit; swing: AccuracyRoll }
   | { type: "evasion"; defender: Unit; swing: AccuracyRoll; evadable: boolean }
   | { type: "grade"; defender: Unit; margin: number; decisive: boolean }
@@ -68,7 +73,7 @@ export type Task = Readonly<
   | { type: "push"; defender: Unit }
   | { type: "end-attack" }
   // A healing or buff skill
-  | { type: "activation"; fighter: FighterId; skill: number; targets: readonly FighterId[] }
+  | { type: "activation"; fighter: FighterId; skill: number; targets: readonly FighterId[]; met?: readonly number[] }
   // Damage
   | { type: "damage"; fighter: FighterId; amount: number; cause: DamageCause }
   | { type: "exf"; fighter: FighterId }

@@ -8,6 +8,9 @@ export type ChangeCause = Readonly<
   | { type: "status"; status: Status }
   | { type: "stance"; stance: Stance }
   | { type: "buff"; caster: FighterId; skill: number }
+  /** By its place in the sheet's sources. */
+  | { type: "passive"; fighter: FighterId; source: number }
+  | { type: "power"; power: "strikes" | "vengeance" | "resistance-cut" | "resistance-halved" }
   | { type: "field"; effect: EffectId }
   | { type: "adjustment" }
   | { type: "airborne" }

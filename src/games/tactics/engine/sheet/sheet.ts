@@ -39,6 +39,8 @@ export const sheetSchema = z.strictObject({
   stats: statsSchema,
   /** 通常レンジ */
   normalRange: rangeSchema.default(0),
+  /** The sheet has no 通常レンジ line, and takes the range from its equipment. */
+  rangeFromEquipment: z.literal(true).optional(),
   skills: z.array(skillSchema).max(MAX_SKILLS).refine(haveDistinctNames, "distinct-names").default([]),
   sources: z.array(sourceSchema).max(MAX_SOURCES).default([]),
   /** The sheet says `装備: なし`. */

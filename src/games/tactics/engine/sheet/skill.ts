@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { nameSchema, oneLine } from "../../../../rules/names.ts";
 import { amountSchema, type Modifiers, modifiersSchema, STATS, type Stat } from "./stats.ts";
-import { STATUSES, type Status } from "./statuses.ts";
+import { baseStatusSchema, type Status } from "./statuses.ts";
 import { type Trait, traitSchema } from "./traits.ts";
 
 export const ATTACK_KINDS = ["physical", "mystic"] as const;
@@ -48,11 +48,11 @@ export type Keyword = (typeof KEYWORDS)[number];
 
 export const MAX_RANGE = 99;
 export const MAX_EFFECTS = 40;
-export const MAX_EFFECT_LENGTH = 300;
+export const MAX_EFFECT_LENGTH = 1_000;
 
 export const rangeSchema = z.int().min(0).max(MAX_RANGE);
 export const traitsSchema = z.array(traitSchema).max(MAX_EFFECTS).default([]);
-/** Effects that the product does not know, as they were written. The players apply them by hand. */
+/** Effects beyond the game of 2018, as they were written. Those that a match has no words for are applied by hand. */
 export const byHandSchema = z.array(oneLine(MAX_EFFECT_LENGTH).min(1)).max(MAX_EFFECTS).default([]);
 
 export const skillSchema = z.strictObject({
@@ -63,7 +63,7 @@ export const skillSchema = z.strictObject({
   ap: amountSchema.default(0),
   /** For this attack only or, with a buff keyword, the buff. */
   modifiers: modifiersSchema.default({}),
-  statuses: z.array(z.enum(STATUSES)).max(MAX_EFFECTS).default([]),
+  statuses: z.array(baseStatusSchema).max(MAX_EFFECTS).default([]),
   keywords: z.array(z.enum(KEYWORDS)).max(MAX_EFFECTS).default([]),
   /** 溜n */
   charge: z.int().min(1).max(99).optional(),
@@ -80,6 +80,7 @@ export const skillSchema = z.strictObject({
 
 export type Skill = z.output<typeof skillSchema>;
 
+export const isStrikeKeyword = (keyword: Keyword): boolean => STRIKE_KEYWORDS.some((each) => each === keyword);
 export const hasKeyword = (skill: Skill, keyword: Keyword): boolean => skill.keywords.includes(keyword);
 export const isBuff = (skill: Skill): boolean => BUFF_KEYWORDS.some((keyword) => hasKeyword(skill, keyword));
 export const statedRange = ({ range }: Skill): number => (range === "self" ? 0 : range);

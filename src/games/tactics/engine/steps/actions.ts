@@ -1,13 +1,16 @@
 import type { FighterId, Step } from "../../../../rules/rule-set.ts";
+import type { Cell } from "../board/cell.ts";
 import type { Tactics } from "../game.ts";
-import { areaOf, techniqueOf } from "../legality/area.ts";
+import { areaOf } from "../legality/area.ts";
 import { actionFor, releases, startsCharge } from "../legality/economy.ts";
 import { moveBudget, moveCost } from "../legality/movement.ts";
+import { metBy } from "../model/boons.ts";
 import { type AimedCommand, OBJECTIVE, type Stance, type TacticsCommand } from "../model/commands.ts";
 import type { Spent } from "../model/events.ts";
 import { lookupsOf } from "../model/lookups.ts";
-import { fighterAt, placeOf, skillOf, slotOf } from "../model/roster.ts";
+import { fighterAt, placeOf, slotOf } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
+import { techniqueOf } from "../model/technique.ts";
 import { advance } from "./agenda.ts";
 import { launch } from "./attack.ts";
 import { loseCharge } from "./conditions.ts";
@@ -25,7 +28,7 @@ export function perform(state: TacticsState, fighter: FighterId, command: Tactic
   if (task?.type === "act") {
     const spent = actionFor(state, command);
     if (spent) {
-      updateSlot(scratch, spent === "sub" ? { sub: false } : { mains: slotOf(scratch).mains - 1 });
+      spend(scratch, spent);
       schedule(scratch, task);
       act(scratch, state, fighter, command, spent);
     }
@@ -38,18 +41,17 @@ export function perform(state: TacticsState, fighter: FighterId, command: Tactic
   return advance(scratch);
 }
 
+function spend(scratch: Scratch, spent: NonNullable<Spent>): void {
+  const { mains, instants = 0 } = slotOf(scratch);
+  updateSlot(scratch, { sub: { sub: false }, main: { mains: mains - 1 }, instant: { instants: instants + 1 } }[spent]);
+}
+
 function act(scratch: Scratch, before: TacticsState, fighter: FighterId, command: TacticsCommand, spent: Spent): void {
   switch (command.type) {
     case "move":
-    case "full-move": {
-      const full = command.type === "full-move";
-      const to = command.cell;
-      const budget = moveBudget(before, fighter, full);
-      const cost = moveCost(before, fighter, to, full) ?? budget;
-      emit(scratch, { type: "moved", fighter, full, from: placeOf(scratch, fighter), to, cost, budget });
-      relocate(scratch, fighter, to);
+    case "full-move":
+      move(scratch, before, fighter, command.cell, command.type);
       break;
-    }
     case "focus-attack":
     case "focus-defense":
     case "full-defense":
@@ -64,7 +66,10 @@ function act(scratch: Scratch, before: TacticsState, fighter: FighterId, command
       if (command.type === "full-attack") takeStance(scratch, fighter, command.type);
       if (command.skill !== undefined && startsCharge(scratch, fighter, command.skill)) {
         beginCharge(scratch, fighter, command.skill);
-      } else declare(scratch, fighter, command, spent);
+        break;
+      }
+      if (command.type !== "use" && command.move) move(scratch, before, fighter, command.move, "advance");
+      declare(scratch, fighter, command, spent);
       break;
     case "mark":
     case "block": {
@@ -80,6 +85,21 @@ function act(scratch: Scratch, before: TacticsState, fighter: FighterId, command
   }
 }
 
+function move(
+  scratch: Scratch,
+  before: TacticsState,
+  fighter: FighterId,
+  to: Cell,
+  how: "move" | "full-move" | "advance",
+): void {
+  const full = how === "full-move";
+  const budget = moveBudget(before, fighter, full);
+  const cost = moveCost(before, fighter, to, full) ?? budget;
+  const moved = { type: "moved", fighter, full, from: placeOf(scratch, fighter), to, cost, budget } as const;
+  emit(scratch, how === "advance" ? { ...moved, advance: true } : moved);
+  relocate(scratch, fighter, to);
+}
+
 function takeStance(scratch: Scratch, fighter: FighterId, stance: Stance): void {
   const { stances } = fighterAt(scratch, fighter);
   if (!stances.includes(stance)) update(scratch, fighter, { stances: [...stances, stance] });
@@ -93,7 +113,7 @@ function pay(scratch: Scratch, fighter: FighterId, cost: number): { cost: number
 }
 
 function beginCharge(scratch: Scratch, fighter: FighterId, skill: number): void {
-  const { ap, charge = 0 } = skillOf(scratch, fighter, skill);
+  const { ap, charge = 0 } = techniqueOf(scratch, fighter, skill);
   const turn = scratch.turn + charge;
   loseCharge(scratch, fighter, "unreleased");
   update(scratch, fighter, { charge: { skill, turn } });
@@ -101,22 +121,24 @@ function beginCharge(scratch: Scratch, fighter: FighterId, skill: number): void 
   emit(scratch, { type: "charge-began", fighter, skill, ...pay(scratch, fighter, ap), turn });
 }
 
+/** Everything is judged before the AP is paid, which a condition may depend on. */
 function declare(scratch: Scratch, fighter: FighterId, command: AimedCommand, spent: Spent): void {
   const released = releases(scratch, fighter, command.skill);
   if (released) update(scratch, fighter, { charge: null });
-  const paid = pay(scratch, fighter, released ? 0 : techniqueOf(scratch, fighter, command.skill).ap);
+  const cost = released ? 0 : techniqueOf(scratch, fighter, command.skill).ap;
   const { cells, targets } = areaOf(scratch, fighter, command);
-  const declared = { fighter, aim: command.aim, cells, spent, ...paid, released };
+  const declared = () => ({ fighter, aim: command.aim, cells, spent, ...pay(scratch, fighter, cost), released });
   if (command.type === "use") {
     const { skill } = command;
     const helped = targets.filter((unit) => unit !== OBJECTIVE);
-    emit(scratch, { type: "skill-declared", ...declared, skill, targets: helped });
-    schedule(scratch, { type: "activation", fighter, skill, targets: helped }, { type: "judge" });
+    const met = metBy(scratch, fighter, skill);
+    emit(scratch, { type: "skill-declared", ...declared(), skill, targets: helped });
+    schedule(scratch, { type: "activation", fighter, skill, targets: helped, ...(met && { met }) }, { type: "judge" });
     return;
   }
   const attack = attackOf(scratch, fighter, command);
   const { skill, modifiers } = attack;
   const full = command.type === "full-attack";
-  emit(scratch, { type: "attack-declared", ...declared, skill, full, modifiers, targets, compelledBy: null });
+  emit(scratch, { type: "attack-declared", ...declared(), skill, full, modifiers, targets, compelledBy: null });
   launch(scratch, attack);
 }

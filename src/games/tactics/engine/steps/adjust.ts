@@ -60,6 +60,8 @@ function adjustmentRefusal(state: TacticsState, adjustment: TacticsAdjustment): 
     case "cell":
       return cell ? offFieldRefusal(lookupsOf(state).field, adjustment.value) : { code: "not-placed", fighter };
     case "status": {
+      if (!lookupsOf(state).statuses.has(adjustment.status))
+        return { code: "no-such-status", status: adjustment.status };
       const enraging = adjustment.present && adjustment.status === "rage";
       return enraging && rageSource(state, fighter, adjustment.source) === null ? { code: "rage-needs-enemy" } : null;
     }

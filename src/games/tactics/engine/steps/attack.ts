@@ -4,7 +4,7 @@ import type { Grade } from "../model/events.ts";
 import { lookupsOf } from "../model/lookups.ts";
 import { fighterAt, isStanding, rollerFor } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
-import type { Attack, Hit, Task } from "../model/tasks.ts";
+import type { Attack, Hit, Task, TaskOf } from "../model/tasks.ts";
 import { hasKeyword } from "../sheet/skill.ts";
 import { askCheck, askRoll, emit, type Procedures, type Scratch, schedule, update } from "./scratch.ts";
 import {
@@ -58,6 +58,18 @@ export const chains = (state: TacticsState, attack: Attack, fortune: Fortune, re
   hasKeyword(skillIn(state, attack), "chain") &&
   repeat < lookupsOf(state).numbers["chain.repeats"];
 
+/** The next 命中 roll of the attack, if it has one: a repeat of 連, or else the next strike of スプラッシュ. */
+export function nextSwing(
+  state: TacticsState,
+  attack: Attack,
+  last: TaskOf<"accuracy">,
+  fortune: Fortune,
+): TaskOf<"accuracy">[] {
+  if (chains(state, attack, fortune, last.repeat)) return [{ ...last, repeat: last.repeat + 1 }];
+  const strike = (last.strike ?? 0) + 1;
+  return strike < (attack.strikes ?? 1) ? [{ type: "accuracy", repeat: 0, strike }] : [];
+}
+
 export function countAttackOn(scratch: Scratch, unit: Unit): void {
   if (unit !== OBJECTIVE) update(scratch, unit, { attacksTaken: fighterAt(scratch, unit).attacksTaken + 1 });
   else if (scratch.objective)
@@ -66,21 +78,29 @@ export function countAttackOn(scratch: Scratch, unit: Unit): void {
 
 export const ATTACK_STEPS: Procedures<"accuracy" | "strike" | "evasion" | "grade" | "defense" | "end-attack"> = {
   accuracy: {
-    ask(state, { repeat }) {
+    ask(state, { repeat, strike = 0 }) {
       const attack = attackUnderWay(state);
       const goesOn = isStanding(state, attack.attacker) && attack.targets.some((unit) => isStanding(state, unit));
-      return repeat === 0 || goesOn ? askRoll(state, attack.attacker, "accuracy", accuracyOf(state, attack)) : null;
+      return repeat + strike === 0 || goesOn
+        ? askRoll(state, attack.attacker, "accuracy", accuracyOf(state, attack))
+        : null;
     },
-    roll(scratch, { repeat }, die, fighter) {
+    roll(scratch, task, die, fighter) {
+      const { repeat, strike = 0 } = task;
       const attack = attackUnderWay(scratch);
       const { stat, luck } = accuracyOf(scratch, attack);
       const sum = sumOf(die, stat, luck);
-      emit(scratch, { type: "accuracy-rolled", fighter, sum, repeat });
+      emit(scratch, {
+        type: "accuracy-rolled",
+        fighter,
+        sum,
+        repeat,
+        ...(attack.strikes && { strike: [strike + 1, attack.strikes] }),
+      });
       const swing = { die, total: sum.total, fortune: sum.fortune };
       const tasks: Task[] = attack.targets.map((target) => ({ type: "strike", target, swing }));
-      tasks.push(...recoilAfter(scratch, attack, repeat));
-      if (chains(scratch, attack, sum.fortune, repeat)) tasks.push({ type: "accuracy", repeat: repeat + 1 });
-      schedule(scratch, ...tasks);
+      const recoil = recoilAfter(scratch, attack, repeat + strike);
+      schedule(scratch, ...tasks, ...recoil, ...nextSwing(scratch, attack, task, sum.fortune));
     },
   },
 
@@ -105,9 +125,12 @@ export const ATTACK_STEPS: Procedures<"accuracy" | "strike" | "evasion" | "grade
       return askRoll(state, rollerFor(state, defender), "evasion", { ...footing, ...stakes, defender });
     },
     check(scratch, { defender, swing, evadable }, die) {
-      const { stat, luck } = evasionOf(scratch, attackUnderWay(scratch), defender);
+      const attack = attackUnderWay(scratch);
+      const { stat, luck } = evasionOf(scratch, attack, defender);
       const sum = die === null ? null : sumOf(die, stat, luck);
-      const verdict = sum ? verdictOf(swing, sum, evadable) : "attacker-fumble";
+      const verdict = sum
+        ? verdictOf(swing, sum, evadable, "sure-hit" in skillIn(scratch, attack).powers)
+        : "attacker-fumble";
       const hit = isHit(verdict);
       emit(scratch, {
         type: "evasion-rolled",
@@ -120,6 +143,7 @@ export const ATTACK_STEPS: Procedures<"accuracy" | "strike" | "evasion" | "grade
       });
       if (verdict !== "attacker-fumble") countAttackOn(scratch, defender);
       if (!sum || !hit) return;
+      if (verdict === "sure-hit") return schedule(scratch, ...afterGrade(scratch, defender, "light", false));
       schedule(scratch, { type: "grade", defender, margin: swing.total - sum.total, decisive: isDecisive(verdict) });
     },
   },

@@ -2,7 +2,7 @@ import type { FighterId } from "../../../../rules/rule-set.ts";
 import type { EventOf, RestoreCause } from "../model/events.ts";
 import { maxAp, maxHp, statOf, suffers } from "../model/fighter.ts";
 import { lookupsOf } from "../model/lookups.ts";
-import { fighterAt } from "../model/roster.ts";
+import { fighterAt, grantOf } from "../model/roster.ts";
 import type { Affliction, Buff, TacticsState } from "../model/state.ts";
 import type { Status } from "../sheet/statuses.ts";
 import { emit, type Scratch, update } from "./scratch.ts";
@@ -76,11 +76,12 @@ export function keepWithinMaximums(scratch: Scratch, fighter: FighterId): void {
   update(scratch, fighter, { hp: Math.min(hp, maxHp(scratch, fighter)), ap: Math.min(ap, maxAp(scratch, fighter)) });
 }
 
-export function grantBuff(scratch: Scratch, fighter: FighterId, caster: FighterId, skill: number): void {
+export function grantBuff(scratch: Scratch, fighter: FighterId, cast: Omit<Buff, "turns">): void {
+  const { caster, skill } = cast;
   const { buffs } = fighterAt(scratch, fighter);
-  const turns = lookupsOf(scratch).numbers["buff.turns"];
+  const turns = lookupsOf(scratch).numbers[grantOf(scratch, cast).powers.instant ? "instant.turns" : "buff.turns"];
   const same = (buff: Buff) => buff.caster === caster && buff.skill === skill;
-  update(scratch, fighter, { buffs: putting(buffs, { caster, skill, turns }, same) });
+  update(scratch, fighter, { buffs: putting(buffs, { ...cast, turns }, same) });
   emit(scratch, { type: "buffed", fighter, caster, skill, turns, renewed: buffs.some(same) });
   keepWithinMaximums(scratch, fighter);
 }

@@ -23,17 +23,20 @@ export function fall(scratch: Scratch, fighter: FighterId, fatal = false): void 
   takeOut(scratch, fighter, "fallen");
 }
 
-/** The HP that damage takes, after 恍惚 and 呪殺. */
-export function hpLoss(state: TacticsState, unit: Unit, { damage, hex }: Pick<Blow, "damage" | "hex">): number {
+/** The HP that damage takes, after 恍惚, 呪殺 and 固定ダメージ. */
+export function hpLoss(
+  state: TacticsState,
+  unit: Unit,
+  { damage, hex, fixed = 0 }: Pick<Blow, "damage" | "hex" | "fixed">,
+): number {
   const enraptured = unit !== OBJECTIVE && suffers(state, unit, "rapture");
-  return damage * (enraptured ? lookupsOf(state).numbers["rapture.damageTimes"] : 1) + hex;
+  return damage * (enraptured ? lookupsOf(state).numbers["rapture.damageTimes"] : 1) + hex + fixed;
 }
 
 /** All damage to a fighter lands here. `fatal` is 必殺. */
 export function hurt(scratch: Scratch, fighter: FighterId, damage: number, cause: DamageCause, fatal = false): void {
   const rapture = damage > 0 && suffers(scratch, fighter, "rapture");
-  const hex = cause.type === "attack" ? cause.blow.hex : 0;
-  const amount = hpLoss(scratch, fighter, { damage, hex });
+  const amount = hpLoss(scratch, fighter, cause.type === "attack" ? cause.blow : { damage, hex: 0 });
   const before = fighterAt(scratch, fighter).hp;
   const hp = Math.max(0, before - amount);
   update(scratch, fighter, { hp });

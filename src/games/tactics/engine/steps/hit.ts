@@ -5,17 +5,18 @@ import { pushCells } from "../legality/movement.ts";
 import { OBJECTIVE, type Unit } from "../model/commands.ts";
 import { check } from "../model/dice.ts";
 import type { Blow } from "../model/events.ts";
-import { traitsOf } from "../model/fighter.ts";
-import { areAllies, isStanding, placeOf } from "../model/roster.ts";
+import { isImmune } from "../model/fighter.ts";
+import { areAllies, fighterAt, isStanding, placeOf } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
 import type { Hit, Task } from "../model/tasks.ts";
+import type { Powers, Technique } from "../sheet/blocks.ts";
 import { hasKeyword, type Skill } from "../sheet/skill.ts";
-import { isImmune, type Status } from "../sheet/statuses.ts";
+import type { Status } from "../sheet/statuses.ts";
 import { attackUnderWay } from "./attack.ts";
-import { afflictionOf, inflict, stripBuffs } from "./conditions.ts";
-import { displace, hurt } from "./damage.ts";
+import { afflictionOf, inflict, restore, stripBuffs } from "./conditions.ts";
+import { displace, hpLoss, hurt } from "./damage.ts";
 import { relocate } from "./holds.ts";
-import { askCheck, emit, type Procedures, type Scratch, schedule } from "./scratch.ts";
+import { askCheck, emit, type Procedures, type Scratch, schedule, update } from "./scratch.ts";
 import { blowOf, percentOf, reflectedPercent, resistanceTest, skillIn } from "./strike.ts";
 
 /** What a クリーンヒット or better brings with it, in order. */
@@ -31,7 +32,7 @@ function riders(skill: Skill, { defender, grade }: Hit): Task[] {
 }
 
 function hitObjective(scratch: Scratch, attacker: FighterId, blow: Blow): void {
-  const amount = blow.damage;
+  const amount = hpLoss(scratch, OBJECTIVE, blow);
   const hp = Math.max(0, OBJECTIVE_HP - amount);
   const cause = { type: "attack", attacker, blow } as const;
   emit(scratch, { type: "damaged", unit: OBJECTIVE, cause, rapture: false, amount, before: OBJECTIVE_HP, hp });
@@ -42,19 +43,47 @@ function hitObjective(scratch: Scratch, attacker: FighterId, blow: Blow): void {
   emit(scratch, { type: "objective-destroyed", fighter: attacker, destroyed });
 }
 
-function hitFighter(scratch: Scratch, attacker: FighterId, defender: FighterId, blow: Blow, fatal: boolean): void {
+/** Mアタック, and what 吸収 makes of the HP that was `taken`. */
+function sap(scratch: Scratch, attacker: FighterId, defender: FighterId, powers: Powers, taken: number): void {
+  const { ap } = fighterAt(scratch, defender);
+  const amount = Math.min(ap, powers["ap-damage"] ?? 0);
+  if (amount > 0) {
+    update(scratch, defender, { ap: ap - amount });
+    emit(scratch, { type: "ap-struck", fighter: defender, amount, ap: ap - amount });
+  }
+  if (attacker === defender || !isStanding(scratch, attacker)) return;
+  for (const pool of ["hp", "ap"] as const) {
+    const percent = powers[`${pool}-drain`];
+    if (percent) restore(scratch, attacker, pool, percentOf(taken, percent), { type: "drain", percent, taken });
+  }
+}
+
+function hitFighter(scratch: Scratch, attacker: FighterId, defender: FighterId, blow: Blow, skill: Technique): void {
   const dealt = blow.damage;
   const percent = attacker === defender ? 0 : reflectedPercent(scratch, defender);
   const cause = { type: "reflection", from: defender, percent, dealt } as const;
   // What `hurt` schedules comes first, so 反 and 棘 strike back after the EXF check.
   if (percent > 0) schedule(scratch, { type: "damage", fighter: attacker, amount: percentOf(dealt, percent), cause });
-  hurt(scratch, defender, dealt, { type: "attack", attacker, blow }, fatal);
+  const before = fighterAt(scratch, defender).hp;
+  hurt(scratch, defender, dealt, { type: "attack", attacker, blow }, hasKeyword(skill, "fatal"));
+  sap(scratch, attacker, defender, skill.powers, before - fighterAt(scratch, defender).hp);
 }
 
 /** 怒り takes hold only from an enemy who is standing. */
 function lacksEnemy(state: TacticsState, fighter: FighterId, status: Status): boolean {
   const { attacker } = attackUnderWay(state);
   return status === "rage" && (areAllies(state, attacker, fighter) || !isStanding(state, attacker));
+}
+
+function afflict(scratch: Scratch, fighter: FighterId, status: Status, how?: { unresisted: true }): void {
+  if (lacksEnemy(scratch, fighter, status)) {
+    emit(scratch, { type: "status-prevented", fighter, status, cause: "no-enemy" });
+    return;
+  }
+  const source = attackUnderWay(scratch).attacker;
+  const renewed = afflictionOf(scratch, fighter, status) !== undefined;
+  emit(scratch, { type: "status-inflicted", fighter, status, source, renewed, ...how });
+  inflict(scratch, fighter, status, source);
 }
 
 export function push(scratch: Scratch, unit: Unit, to: Cell | null): void {
@@ -81,7 +110,7 @@ export const HIT_STEPS: Procedures<"pause" | "land" | "break" | "resistance" | "
       const blow = blowOf(scratch, attack, hit);
       schedule(scratch, ...riders(skill, hit));
       if (hit.defender === OBJECTIVE) hitObjective(scratch, attack.attacker, blow);
-      else hitFighter(scratch, attack.attacker, hit.defender, blow, hasKeyword(skill, "fatal"));
+      else hitFighter(scratch, attack.attacker, hit.defender, blow, skill);
     },
   },
 
@@ -93,25 +122,22 @@ export const HIT_STEPS: Procedures<"pause" | "land" | "break" | "resistance" | "
 
   resistance: {
     ask(state, { fighter, status, grade }) {
-      if (!isStanding(state, fighter) || isImmune(traitsOf(state, fighter), status)) return null;
+      const attack = attackUnderWay(state);
+      if (!isStanding(state, fighter) || isImmune(state, fighter, status)) return null;
+      if (skillIn(state, attack).powers["resistance-denied"]) return null;
       const moot = lacksEnemy(state, fighter, status);
-      return askCheck(state, fighter, "resistance", resistanceTest(state, fighter, grade), { status, moot });
+      return askCheck(state, fighter, "resistance", resistanceTest(state, attack, fighter, grade), { status, moot });
     },
     check(scratch, { fighter, status, grade }, die) {
-      const result = check(resistanceTest(scratch, fighter, grade), die);
+      const result = check(resistanceTest(scratch, attackUnderWay(scratch), fighter, grade), die);
       emit(scratch, { type: "resistance-checked", fighter, status, check: result });
-      if (result.success) return;
-      if (lacksEnemy(scratch, fighter, status)) {
-        emit(scratch, { type: "status-prevented", fighter, status, cause: "no-enemy" });
-        return;
-      }
-      const source = attackUnderWay(scratch).attacker;
-      const renewed = afflictionOf(scratch, fighter, status) !== undefined;
-      emit(scratch, { type: "status-inflicted", fighter, status, source, renewed });
-      inflict(scratch, fighter, status, source);
+      if (!result.success) afflict(scratch, fighter, status);
     },
     run(scratch, { fighter, status }) {
-      if (isStanding(scratch, fighter)) emit(scratch, { type: "status-prevented", fighter, status, cause: "immunity" });
+      if (!isStanding(scratch, fighter)) return;
+      if (isImmune(scratch, fighter, status))
+        emit(scratch, { type: "status-prevented", fighter, status, cause: "immunity" });
+      else afflict(scratch, fighter, status, { unresisted: true });
     },
   },
 

@@ -2,7 +2,7 @@ import { itemAt } from "../../../../rules/result.ts";
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import { inReach } from "../legality/area.ts";
 import { lookupsOf } from "../model/lookups.ts";
-import { areAllies, fighterAt, isStanding, placeOf, sheetOf, slotOf, standingFighters } from "../model/roster.ts";
+import { areAllies, fighterAt, isStanding, kitOf, placeOf, slotOf, standingFighters } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
 import { isMindStatus, type MindStatus } from "../sheet/statuses.ts";
 import { launch } from "./attack.ts";
@@ -13,7 +13,7 @@ import { attackOf } from "./strike.ts";
 function candidatesOf(state: TacticsState, fighter: FighterId): FighterId[] {
   const { lostTo } = slotOf(state);
   if ((lostTo !== "confusion" && lostTo !== "charm") || !isStanding(state, fighter)) return [];
-  const range = sheetOf(state, fighter).normalRange;
+  const range = kitOf(state, fighter).normalRange;
   return standingFighters(state).filter(
     (other) =>
       other !== fighter &&
@@ -41,7 +41,11 @@ function compel(scratch: Scratch, fighter: FighterId, victim: FighterId, compell
     compelledBy,
   });
   if (victim !== fighter) launch(scratch, attack);
-  else launch(scratch, attack, { type: "land", hit: { defender: fighter, grade: "clean", defended: false } });
+  else {
+    // One whole blow, with no rolls to split it over.
+    const { strikes: _, ...whole } = attack;
+    launch(scratch, whole, { type: "land", hit: { defender: fighter, grade: "clean", defended: false } });
+  }
 }
 
 export const MIND_STEPS: Procedures<"victim"> = {

@@ -1,4 +1,5 @@
 import type { FighterId } from "../../../../rules/rule-set.ts";
+import { metBy } from "../model/boons.ts";
 import { maxAp, maxHp } from "../model/fighter.ts";
 import { lookupsOf } from "../model/lookups.ts";
 import { areAllies, fighterAt, standingFighters } from "../model/roster.ts";
@@ -62,6 +63,14 @@ export function opening(settings: TacticsSettings): Scratch {
     }));
     update(scratch, id, { statuses });
     update(scratch, id, { hp: start.hp ?? maxHp(scratch, id), ap: start.ap ?? maxAp(scratch, id) });
+  }
+  // A position does not say how things stood when a buff was cast, so its conditions are judged now.
+  for (const [id, { buffs }] of scratch.fighters.entries()) {
+    const judged = buffs.map((buff) => {
+      const met = metBy(scratch, buff.caster, buff.skill);
+      return met ? { ...buff, met } : buff;
+    });
+    update(scratch, id, { buffs: judged });
   }
   // The 先制判定 orders the placing, and then the turn. A later turn that needs no placing begins like any other.
   const places = turn === 1 || standingFighters(scratch).some((id) => fighterAt(scratch, id).cell === null);

@@ -11,6 +11,7 @@ import { areAllies, fighterAt, isStanding, sideOf, standingFighters } from "../m
 import { type TacticsSettings, tacticsSettingsSchema } from "../model/settings.ts";
 import type { TacticsState } from "../model/state.ts";
 import { isBuff } from "../sheet/skill.ts";
+import { statusNames } from "../words/names.ts";
 import { opening, startOf } from "./opening.ts";
 
 type Faults = Iterable<StartFault>;
@@ -55,8 +56,18 @@ function* referenceFaults(settings: TacticsSettings, fighter: FighterId): Faults
       );
     }
   }
+  const { kits, statuses: known } = lookupsOf({ settings });
+  for (const { status } of statuses.filter((each) => !known.has(each.status))) {
+    const [name] = statusNames(status);
+    yield fault(
+      "start-bad-status",
+      "statuses",
+      `独自BS「${name}」の定義がありません。`,
+      `the dictionary has no status "${name}".`,
+    );
+  }
   for (const { caster, skill } of buffs) {
-    const cast = settings.fighters[caster]?.skills[skill];
+    const cast = kits[caster]?.skills[skill]?.technique;
     if (cast && isBuff(cast)) continue;
     const name = cast?.name ?? `#${skill + 1}`;
     yield fault(
@@ -66,7 +77,7 @@ function* referenceFaults(settings: TacticsSettings, fighter: FighterId): Faults
       `"${name}" is not a buff skill.`,
     );
   }
-  const charged = charge && settings.fighters[fighter]?.skills[charge.skill];
+  const charged = charge && kits[fighter]?.skills[charge.skill]?.technique;
   if (charge && !charged?.charge) {
     const name = charged?.name ?? `#${charge.skill + 1}`;
     yield fault(

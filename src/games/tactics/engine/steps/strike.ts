@@ -1,32 +1,42 @@
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import { distance, sameCell } from "../board/cell.ts";
 import { objectiveEvasion } from "../effects/objective.ts";
-import { aimedCell, areaOf, techniqueOf } from "../legality/area.ts";
+import { aimedCell, areaOf, originOf } from "../legality/area.ts";
+import { metBy } from "../model/boons.ts";
 import { type AttackCommand, OBJECTIVE, type Unit } from "../model/commands.ts";
 import type { Luck, Test } from "../model/dice.ts";
 import type { Blow, Grade, Verdict } from "../model/events.ts";
-import { luckFrom, luckOf, statOf, testAgainst, testOf, traitsOf } from "../model/fighter.ts";
+import { luckFrom, luckOf, maxHp, statOf, testAgainst, testOf, traitsOf } from "../model/fighter.ts";
 import { lookupsOf, type Numbers, numberAt } from "../model/lookups.ts";
-import { cellOf, fighterAt, isStanding, placeOf } from "../model/roster.ts";
+import { cellOf, fighterAt, isStanding } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
 import type { AccuracyRoll, Attack, Hit } from "../model/tasks.ts";
+import { techniqueAs, techniqueOf } from "../model/technique.ts";
 import { type Change, changed, plain, type Value } from "../model/value.ts";
+import type { Technique } from "../sheet/blocks.ts";
 import { dealsDamage, hasKeyword, type Skill, statedRange } from "../sheet/skill.ts";
 import type { Stat } from "../sheet/stats.ts";
 import { hasTrait } from "../sheet/traits.ts";
 
 // The arithmetic of an attack, step by step. Nothing here changes a state, so the odds share it with the referee.
 
-export const attackOf = (state: TacticsState, attacker: FighterId, command: AttackCommand): Attack => ({
-  attacker,
-  skill: command.skill ?? null,
-  modifiers: command.modifiers ?? {},
-  distance: distance(placeOf(state, attacker), aimedCell(state, command.aim)),
-  targets: areaOf(state, attacker, command).targets,
-  pause: command.pause ?? false,
-});
+export function attackOf(state: TacticsState, attacker: FighterId, command: AttackCommand): Attack {
+  const met = metBy(state, attacker, command.skill);
+  const { strikes = 1 } = techniqueOf(state, attacker, command.skill).powers;
+  return {
+    attacker,
+    skill: command.skill ?? null,
+    modifiers: command.modifiers ?? {},
+    distance: distance(originOf(state, attacker, command), aimedCell(state, command.aim)),
+    targets: areaOf(state, attacker, command).targets,
+    pause: command.pause ?? false,
+    ...(met && { met }),
+    ...(strikes > 1 && { strikes }),
+  };
+}
 
-export const skillIn = (state: TacticsState, { attacker, skill }: Attack): Skill => techniqueOf(state, attacker, skill);
+export const skillIn = (state: TacticsState, { attacker, skill, met }: Attack): Technique =>
+  techniqueAs(state, attacker, skill, met);
 
 function attackChanges(state: TacticsState, attack: Attack, skill: Skill, stat: Stat): Change[] {
   const { effects, numbers } = lookupsOf(state);
@@ -93,13 +103,15 @@ export function evasionOf(state: TacticsState, attack: Attack, defender: Unit): 
   };
 }
 
-export function verdictOf(swing: AccuracyRoll, evasion: AccuracyRoll, evadable: boolean): Verdict {
+/** `sure` is 必中. */
+export function verdictOf(swing: AccuracyRoll, evasion: AccuracyRoll, evadable: boolean, sure = false): Verdict {
+  const missed = (verdict: Verdict) => (sure ? "sure-hit" : verdict);
   if (swing.fortune === "fumble") return "attacker-fumble";
-  if (evadable && evasion.fortune === "critical") return "defender-critical";
+  if (evadable && evasion.fortune === "critical") return missed("defender-critical");
   if (swing.fortune === "critical") return "attacker-critical";
   if (evasion.fortune === "fumble") return "defender-fumble";
   if (!evadable) return "cannot-evade";
-  return swing.total > evasion.total ? "higher" : "evaded";
+  return swing.total > evasion.total ? "higher" : missed("evaded");
 }
 
 /** A decisive hit allows no 防技 check. */
@@ -107,7 +119,7 @@ export const isDecisive = (verdict: Verdict): boolean =>
   verdict === "attacker-critical" || verdict === "defender-fumble";
 
 export const isHit = (verdict: Verdict): boolean =>
-  isDecisive(verdict) || verdict === "higher" || verdict === "cannot-evade";
+  isDecisive(verdict) || verdict === "higher" || verdict === "cannot-evade" || verdict === "sure-hit";
 
 export function gradeOf(numbers: Numbers, total: number): Grade {
   if (total >= numbers["smash.from"]) return "smash";
@@ -130,12 +142,27 @@ function reductionPercentOf(state: TacticsState, skill: Skill, defender: Unit): 
 
 export const percentOf = (amount: number, percent: number): number => Math.floor((amount * percent) / 100);
 
+/** The attack stat with the skill's, 復讐, and one strike's share of it all. */
+function powerOf(state: TacticsState, attack: Attack, skill: Technique): Value {
+  const { attacker, strikes = 1 } = attack;
+  const changes = attackChanges(state, attack, skill, skill.kind);
+  if (skill.powers.vengeance) {
+    const [most, { hp }] = [maxHp(state, attacker), fighterAt(state, attacker)];
+    const amount = Math.floor(
+      (skill.powers.vengeance * lookupsOf(state).numbers["vengeance.times"] * (most - hp)) / most,
+    );
+    changes.push({ cause: { type: "power", power: "vengeance" }, amount });
+  }
+  const whole = statOf(state, attacker, skill.kind, changes);
+  return changed(whole, { type: "power", power: "strikes" }, Math.floor(whole.total / strikes) - whole.total);
+}
+
 export function blowOf(state: TacticsState, attack: Attack, hit: Hit): Blow {
   const { defender, grade, defended, agreedDamage } = hit;
   const { numbers } = lookupsOf(state);
   const skill = skillIn(state, attack);
   const { kind } = skill;
-  const power = statOf(state, attack.attacker, kind, attackChanges(state, attack, skill, kind));
+  const power = powerOf(state, attack, skill);
   const percent = numbers[`${grade}.damage`];
   const graded = percentOf(Math.max(0, power.total), percent);
   const reductionPercent = defended ? reductionPercentOf(state, skill, defender) : 0;
@@ -145,7 +172,20 @@ export function blowOf(state: TacticsState, attack: Attack, hit: Hit): Blow {
   const statuses = defender === OBJECTIVE ? 0 : fighterAt(state, defender).statuses.length;
   const hex = hasKeyword(skill, "hex") ? statuses * numbers["hex.damage"] : 0;
   const damage = nullified ? 0 : graded - reduction;
-  const blow = { kind, power, grade, percent, graded, reductionPercent, reduction, nullified, damage, hex } as const;
+  const fixed = skill.powers["fixed-damage"];
+  const blow: Blow = {
+    kind,
+    power,
+    grade,
+    percent,
+    graded,
+    reductionPercent,
+    reduction,
+    nullified,
+    damage,
+    hex,
+    ...(fixed && { fixed }),
+  };
   return agreedDamage === undefined ? blow : { ...blow, damage: agreedDamage, unadjusted: damage };
 }
 
@@ -157,7 +197,15 @@ export function reflectedPercent(state: TacticsState, defender: FighterId): numb
   return share("counter") + share("thorns");
 }
 
-export function resistanceTest(state: TacticsState, defender: FighterId, grade: Grade): Test {
-  const amount = numberAt(lookupsOf(state).numbers, `${grade}.resistance`) ?? 0;
-  return testOf(state, defender, "resistance", [{ cause: { type: "grade" }, amount }]);
+export function resistanceTest(state: TacticsState, attack: Attack, defender: FighterId, grade: Grade): Test {
+  const { numbers } = lookupsOf(state);
+  const { powers } = skillIn(state, attack);
+  const stat = statOf(state, defender, "resistance", [
+    { cause: { type: "grade" }, amount: numberAt(numbers, `${grade}.resistance`) ?? 0 },
+    { cause: { type: "power", power: "resistance-cut" }, amount: -(powers["resistance-cut"] ?? 0) },
+  ]);
+  const halved =
+    powers["resistance-halved"] && stat.total > 0 ? Math.floor(stat.total / numbers["calamity.divisor"]) : stat.total;
+  const cause = { type: "power", power: "resistance-halved" } as const;
+  return testAgainst(state, changed(stat, cause, halved - stat.total), luckOf(state, defender));
 }

@@ -1,7 +1,7 @@
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import { check, fortuneOf, type Luck } from "../model/dice.ts";
 import { luckOf, testAgainst } from "../model/fighter.ts";
-import { fighterAt, isStanding, skillOf } from "../model/roster.ts";
+import { fighterAt, grantOf, isStanding } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
 import { plain } from "../model/value.ts";
 import { isBuff, type Skill } from "../sheet/skill.ts";
@@ -16,13 +16,14 @@ function activationLuck(state: TacticsState, fighter: FighterId, skill: Skill): 
 
 export const SUPPORT_STEPS: Procedures<"activation"> = {
   activation: {
-    ask(state, { fighter, skill }) {
+    ask(state, { fighter, skill, met }) {
       if (!isStanding(state, fighter)) return null;
-      const luck = activationLuck(state, fighter, skillOf(state, fighter, skill));
+      const luck = activationLuck(state, fighter, grantOf(state, { caster: fighter, skill, met }));
       return askRoll(state, fighter, "activation", { luck, needs: luck.fumbleUpTo + 1 });
     },
-    roll(scratch, { fighter, skill: index, targets }, die) {
-      const skill = skillOf(scratch, fighter, index);
+    roll(scratch, { fighter, skill: index, targets, met }, die) {
+      const cast = { caster: fighter, skill: index, ...(met && { met }) };
+      const skill = grantOf(scratch, cast);
       const luck = activationLuck(scratch, fighter, skill);
       const fortune = fortuneOf(die, luck);
       const success = fortune !== "fumble";
@@ -35,7 +36,7 @@ export const SUPPORT_STEPS: Procedures<"activation"> = {
         for (const { status } of cure?.success ? fighterAt(scratch, target).statuses : []) {
           endStatus(scratch, target, status, "cured");
         }
-        if (isBuff(skill)) grantBuff(scratch, target, fighter, index);
+        if (isBuff(skill)) grantBuff(scratch, target, cast);
       }
       if (skill.recoil) schedule(scratch, { type: "damage", fighter, amount: skill.recoil, cause: { type: "recoil" } });
     },

@@ -1,7 +1,7 @@
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import { check } from "../model/dice.ts";
-import { maxHp, suffers, testOf } from "../model/fighter.ts";
-import { lookupsOf } from "../model/lookups.ts";
+import { maxAp, maxHp, suffers, testOf } from "../model/fighter.ts";
+import { lookupsOf, statusRule } from "../model/lookups.ts";
 import { fighterAt, isStanding, slotOf } from "../model/roster.ts";
 import type { TacticsState } from "../model/state.ts";
 import type { Task } from "../model/tasks.ts";
@@ -15,13 +15,17 @@ import { percentOf } from "./strike.ts";
 const bites = (state: TacticsState, fighter: FighterId, status: Status): boolean =>
   isStanding(state, fighter) && suffers(state, fighter, status);
 
-const triggersFrom = (state: TacticsState, status: Status): number =>
-  100 - (lookupsOf(state).statuses[status].chance ?? 0) + 1;
+const triggersFrom = (state: TacticsState, status: Status): number => 100 - (statusRule(state, status).chance ?? 0) + 1;
 
 /** The HP that a status takes from this fighter in each slot. */
 export function hpLossFrom(state: TacticsState, fighter: FighterId, status: Status): number {
-  const { hp, hpPercent } = lookupsOf(state).statuses[status];
+  const { hp, hpPercent } = statusRule(state, status);
   return hp + (hpPercent && percentOf(maxHp(state, fighter), hpPercent));
+}
+
+export function apLossFrom(state: TacticsState, fighter: FighterId, status: Status): number {
+  const { ap, apPercent } = statusRule(state, status);
+  return ap + (apPercent && percentOf(maxAp(state, fighter), apPercent));
 }
 
 export const UPKEEP_STEPS: Procedures<"status-loss" | "trigger" | "begin-recovery" | "recovery"> = {
@@ -29,7 +33,7 @@ export const UPKEEP_STEPS: Procedures<"status-loss" | "trigger" | "begin-recover
     run(scratch, { fighter, status }) {
       if (!bites(scratch, fighter, status)) return;
       const before = fighterAt(scratch, fighter).ap;
-      const { ap: drain } = lookupsOf(scratch).statuses[status];
+      const drain = apLossFrom(scratch, fighter, status);
       if (drain > 0) {
         const ap = Math.max(0, before - drain);
         update(scratch, fighter, { ap });
@@ -42,7 +46,7 @@ export const UPKEEP_STEPS: Procedures<"status-loss" | "trigger" | "begin-recover
 
   trigger: {
     ask(state, { fighter, status }) {
-      if (lookupsOf(state).statuses[status].chance === null || slotOf(state).lostTo) return null;
+      if (statusRule(state, status).chance === null || slotOf(state).lostTo) return null;
       if (!bites(state, fighter, status)) return null;
       return askRoll(state, fighter, "trigger", { status, needs: triggersFrom(state, status) });
     },

@@ -13,7 +13,7 @@ export function lexicon<Key extends string>(keywords: Keywords<Key>): Lexicon<Ke
   const keys = new Map(entries.flatMap(([key, spellings]) => spellings.map((word) => [fold(word), key] as const)));
   const words = [...keys.keys()].sort((one, other) => other.length - one.length);
   return {
-    source: `(?:${words.map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")).join("|")})`,
+    source: `(?:${words.map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")).join("|") || "(?!)"})`,
     find: (folded) => keys.get(folded ?? ""),
   };
 }

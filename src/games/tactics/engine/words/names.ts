@@ -1,7 +1,7 @@
-import type { Keywords } from "../../../../rules/setting.ts";
+import type { Keywords, Spellings } from "../../../../rules/setting.ts";
 import type { Keyword } from "../sheet/skill.ts";
 import type { Stat } from "../sheet/stats.ts";
-import type { Status } from "../sheet/statuses.ts";
+import { type BaseStatus, clubStatusName, isClubStatus, type Status } from "../sheet/statuses.ts";
 import type { TraitId } from "../sheet/traits.ts";
 
 export const STAT_NAMES: Keywords<Stat> = {
@@ -21,7 +21,7 @@ export const STAT_NAMES: Keywords<Stat> = {
   mobility: ["機動力", "Mobility", "機動"],
 };
 
-export const STATUS_NAMES: Keywords<Status> = {
+export const STATUS_NAMES: Keywords<BaseStatus> = {
   poison: ["毒", "Poison"],
   venom: ["猛毒", "Venom"],
   "deadly-poison": ["致死毒", "Deadly poison", "死毒"],
@@ -62,6 +62,10 @@ export const STATUS_NAMES: Keywords<Status> = {
   rapture: ["恍惚", "Rapture"],
   rage: ["怒り", "Rage"],
 };
+
+/** A club's BS has one name in every language. */
+export const statusNames = (status: Status): Spellings =>
+  isClubStatus(status) ? [clubStatusName(status), clubStatusName(status)] : STATUS_NAMES[status];
 
 export const KEYWORD_NAMES: Keywords<Keyword> = {
   fatal: ["必殺", "Fatal"],

@@ -34,10 +34,29 @@ const TAG = sticky(String.raw`[【[〔]([^【[〔】\]〕]*)[】\]〕]`);
 
 const SEPARATOR = /[、,:;/・|。]/;
 const GAP = /[ 、,:;/・|。]/;
+const TRAILING_GAP = /(?<![ 、,:;/・|。])[ 、,:;/・|。]+$/;
 const OPENING = /[(「『【[〔]/;
 const CLOSING = /[)」』】\]〕]/;
-/** What follows a condition depends on it, and so is not applied either. */
-const CONDITION = /(?:時|とき|場合|なら|ならば|れば|たら|際|間|限り)(?:は|に|には|のみ)?$|^(?:if|when|while|unless) /;
+const IF = "(?:時|とき|場合|ならば|なら|れば|たら|際|間|限り|以下で?|以上で?|未満で?)(?:には|は|に|のみ)?";
+const CONDITIONS = new RegExp(`${IF}[)】\\]〕]? ?`, "gu");
+const ENGLISH_CONDITION = /^[([]?(?:if|when|while|unless) /;
+const ONLY_CONDITION = new RegExp(`${IF}$`, "u");
+/** Brackets after an effect qualify that effect alone. */
+const ASIDE = /(?<=.)\([^()]*\)?/g;
+
+const endsInCondition = (folded: string): boolean =>
+  ONLY_CONDITION.test(folded) || (ENGLISH_CONDITION.test(folded) && !folded.includes(","));
+
+/** Whether the prose is a condition, or one with its first effect: `瀕死の時`, `HP50%以下で命中+20`. */
+function setsCondition(prose: Phrase): boolean {
+  const folded = prose.folded.replace(ASIDE, (aside) => "(".repeat(aside.length));
+  const governs = (end: number) =>
+    end === folded.length || /[ )】\]〕]/.test(folded.charAt(end - 1)) || effectAt(prose, end) !== undefined;
+  return (
+    ENGLISH_CONDITION.test(folded) ||
+    [...folded.matchAll(CONDITIONS)].some(({ 0: found, index }) => governs(index + found.length))
+  );
+}
 
 function wordMeaning(word: string): Meaning | undefined {
   const [status, keyword, id] = [STATUSES.find(word), KEYWORDS.find(word), TRAITS.find(word)];
@@ -66,16 +85,27 @@ function meaningAt(text: string, at: number): [found: string, meaning: Meaning |
   return [word, wordMeaning(word)];
 }
 
+/** Words that only some matches know. They outrank the rest. */
+export type MoreWords<More> = (folded: string, at: number) => [found: string, meaning: More] | undefined;
+type Typed = { readonly type: string };
+type Read<More> = Effect | (More & { readonly raw: string });
+
 /** The known effect, or the tag of any kind, that stands at `at`. */
-export function effectAt(text: Phrase, at: number): { effects: Effect[]; end: number } | undefined {
+export function effectAt<More extends Typed = never>(
+  text: Phrase,
+  at: number,
+  more?: MoreWords<More>,
+): { effects: Read<More>[]; end: number } | undefined {
   const tag = matchAt(TAG, text.folded, at);
   if (tag) {
     const end = at + tag[0].length;
-    const inside = readEffects(text.slice(at + 1, end - 1));
-    const known = inside.every(({ type }) => type !== "unknown");
-    return { effects: known ? inside : [{ type: "unknown", raw: text.slice(at, end).raw }], end };
+    const inside = readEffects(text.slice(at + 1, end - 1), more);
+    if (inside.every(({ type }) => type !== "unknown")) return { effects: inside, end };
+    // A tag that is only a condition governs what follows, and is read as prose is.
+    if (endsInCondition(tag[1]?.trim() ?? "")) return undefined;
+    return { effects: [{ type: "unknown", raw: text.slice(at, end).raw }], end };
   }
-  const [found, meaning] = meaningAt(text.folded, at);
+  const [found, meaning] = more?.(text.folded, at) ?? meaningAt(text.folded, at);
   const end = at + found.length;
   return meaning && { effects: [{ ...meaning, raw: text.slice(at, end).raw }], end };
 }
@@ -96,12 +126,16 @@ function proseEnd(folded: string, from: number): number {
  * Reads up to the next separator. A known word inside prose is part of the prose (`HP半分以下で【必殺】`), so only
  * the tags and numbers that stand apart before it are taken.
  */
-function readSegment(text: Phrase, from: number): { effects: Effect[]; end: number } {
+function readSegment<More extends Typed>(
+  text: Phrase,
+  from: number,
+  more?: MoreWords<More>,
+): { effects: Read<More>[]; end: number } {
   const { folded } = text;
-  const effects: Effect[] = [];
+  const effects: Read<More>[] = [];
   let sure = { count: 0, end: from };
   let at = from;
-  for (let next = effectAt(text, at); next; next = effectAt(text, at)) {
+  for (let next = effectAt(text, at, more); next; next = effectAt(text, at, more)) {
     effects.push(...next.effects);
     const spaced = folded[next.end] === " ";
     at = next.end + (spaced ? 1 : 0);
@@ -111,17 +145,18 @@ function readSegment(text: Phrase, from: number): { effects: Effect[]; end: numb
     }
   }
   const stop = proseEnd(folded, at);
-  const end = CONDITION.test(folded.slice(sure.end, stop).trim()) ? proseEnd(folded, stop + 1) : stop;
+  // Everything after a condition depends on it, and stays with it.
+  const end = setsCondition(text.slice(sure.end, stop).trim()) ? folded.replace(TRAILING_GAP, "").length : stop;
   const raw = text.slice(sure.end, end).trim().raw.replaceAll("\t", " ");
   return { effects: [...effects.slice(0, sure.count), { type: "unknown", raw }], end };
 }
 
 /** Every part of the text comes back, as a known effect or as an unknown one. */
-export function readEffects(text: Phrase): Effect[] {
-  const effects: Effect[] = [];
+export function readEffects<More extends Typed = never>(text: Phrase, more?: MoreWords<More>): Read<More>[] {
+  const effects: Read<More>[] = [];
   for (let at = 0; at < text.folded.length; at++) {
     if (GAP.test(text.folded.charAt(at))) continue;
-    const segment = readSegment(text, at);
+    const segment = readSegment(text, at, more);
     effects.push(...segment.effects);
     at = segment.end;
   }

@@ -13,6 +13,7 @@ import { EFFECT_NAMES } from "../field-names.ts";
 import { signed, writeModifiers } from "../sheet/write.ts";
 import { ACTION_NAMES, GAUGE_NAMES, ROLL_NAMES } from "../vocabulary.ts";
 import { joined } from "../words/event-words.ts";
+import { powerName } from "../words/meanings.ts";
 import { wording } from "../working.ts";
 import { FORUM_WORDS } from "./words.ts";
 
@@ -49,7 +50,8 @@ function evasion({ defender, sum, verdict, hit }: EventOf<"evasion-rolled">, say
   const { words } = say;
   if (!sum) return `${say.unit(defender)}→${words.missed}`;
   const remark = verdict === "cannot-evade" ? words.unevadable : sum.fortune !== "ordinary" && words[sum.fortune];
-  const result = hit ? words.hit : verdict === "attacker-fumble" ? words.missed : words.evaded;
+  const sure = verdict === "sure-hit" && words.source(powerName(verdict, say.language)) + words.grades.light;
+  const result = hit ? sure || words.hit : verdict === "attacker-fumble" ? words.missed : words.evaded;
   return `${say.of(defender, say.rolled("evasion", say.added(sum)), remark)}→${result}`;
 }
 
@@ -60,7 +62,7 @@ function damageSource({ cause, rapture, amount }: EventOf<"damaged">, say: Phras
   if (cause.type === "field") return words.source(spell(EFFECT_NAMES[cause.effect], language));
   if (cause.type === "recoil") return words.source(spell(AMOUNT_NAMES.recoil, language));
   if (cause.type === "reflection") return words.source(words.reflection);
-  const { power, percent, reduction, nullified, damage, hex, unadjusted } = cause.blow;
+  const { power, percent, reduction, nullified, damage, hex, fixed, unadjusted } = cause.blow;
   if (nullified && unadjusted === undefined) return nullified === "immunity" ? words.source(words.nullified) : "";
   const worked = joined([`${power.total}`, percent !== 100 && `×${percent}%`, reduction > 0 && `-${reduction}`], "");
   const blow = unadjusted === undefined ? worked : `${damage}`;
@@ -68,6 +70,7 @@ function damageSource({ cause, rapture, amount }: EventOf<"damaged">, say: Phras
     [
       rapture ? `(${blow})×${spell(STATUS_NAMES.rapture, language)}` : blow,
       hex > 0 && `+${spell(KEYWORD_NAMES.hex, language)}${words.gap}${hex}`,
+      fixed && `+${words.fixed}${words.gap}${fixed}`,
     ],
     "",
   );
@@ -77,8 +80,12 @@ function damageSource({ cause, rapture, amount }: EventOf<"damaged">, say: Phras
 function restored({ fighter, stat, cause, amount, after, blocked }: EventOf<"restored">, say: Phrasing): Phrase {
   if (blocked) return say.of(fighter, `${say.status("mortal")}→${say.words.noRecovery}`);
   const trait = cause.type === "trait" && spell(TRAIT_NAMES[stat === "hp" ? "regeneration" : "recharge"], say.language);
-  if (trait && amount === 0) return null;
-  return say.of(fighter, trait, `+${amount}→${spell(STAT_NAMES[stat], say.language)}${after}`);
+  if (cause.type !== "skill" && amount === 0) return null;
+  return say.of(
+    fighter,
+    cause.type === "drain" ? say.words.drain : trait,
+    `+${amount}→${spell(STAT_NAMES[stat], say.language)}${after}`,
+  );
 }
 
 function adjustmentOf({ adjustment, before }: EventOf<"adjusted">, say: Phrasing): string {
@@ -162,6 +169,8 @@ const BRIEFS: { readonly [Type in TacticsEvent["type"]]: (event: EventOf<Type>, 
   "status-prevented": (event, { of, status, words }) => of(event.fighter, `${status(event.status)}→${words.nullified}`),
   "status-ended": (event, { of, status, words }) => of(event.fighter, status(event.status) + words.gap + words.lifted),
   "ap-lost": (event, { of, status }) => of(event.fighter, status(event.status), `-${event.amount}→AP${event.ap}`),
+  "ap-struck": ({ fighter, amount, ap }, { of, language }) =>
+    of(fighter, powerName("ap-damage", language), `-${amount}→AP${ap}`),
   pushed: ({ unit, from, to }, { of, action, words }) =>
     of(unit, action("push"), `${formatCell(from)}→${to ? formatCell(to) : words.stays}`),
   dropped: ({ fighter, from, to }, { of, words }) => of(fighter, words.drops, `${formatCell(from)}→${formatCell(to)}`),

@@ -10,7 +10,7 @@ import { maxAp } from "../../engine/model/fighter.ts";
 import type { TacticsRoll } from "../../engine/model/requests.ts";
 import { fighterAt } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
-import { STATUS_NAMES } from "../../engine/words/names.ts";
+import { statusNames } from "../../engine/words/names.ts";
 import { writeCommand } from "../notation/write-command.ts";
 import { signed } from "../sheet/write.ts";
 import { ROLL_NAMES, UNIT_NAMES } from "../vocabulary.ts";
@@ -29,7 +29,7 @@ function rollTag({ kind, stat, needs, status, defender, shape }: TacticsRoll, la
   return joined(
     [
       words.roll(spell(ROLL_NAMES[kind], language)),
-      status && spell(STATUS_NAMES[status], language),
+      status && spell(statusNames(status), language),
       defender === OBJECTIVE && kind !== "grade" && spell(UNIT_NAMES.objective, language),
       SUMS.includes(kind) ? stat && signed(stat.total) : reachable && words.from(Math.max(needs, shape.min)),
     ],
@@ -54,7 +54,7 @@ export const tacticsForum = inBoth(
     brief: (event, state) => briefOf(event, state, language),
     claim(state, fighter) {
       const { hp, ap, statuses } = fighterAt(state, fighter);
-      const names = statuses.map(({ status }) => spell(STATUS_NAMES[status], language));
+      const names = statuses.map(({ status }) => spell(statusNames(status), language));
       return joined([`HP${hp}`, ap < maxAp(state, fighter) && `AP${ap}`, ...names], " ");
     },
     declare: (declaration, fighter, state) => declare(declaration, fighter, state, language),

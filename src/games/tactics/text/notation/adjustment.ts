@@ -10,9 +10,10 @@ import type { TacticsState } from "../../engine/model/state.ts";
 import type { Stat } from "../../engine/sheet/stats.ts";
 import type { Status } from "../../engine/sheet/statuses.ts";
 import { DIGITS, numberOf, sticky } from "../../engine/words/lexicon.ts";
-import { STAT_NAMES, STATUS_NAMES } from "../../engine/words/names.ts";
+import { STAT_NAMES, statusNames } from "../../engine/words/names.ts";
 import { writeModifiers } from "../sheet/write.ts";
 import { GAUGE_NAMES } from "../vocabulary.ts";
+import { statusKeywords } from "./glossary.ts";
 import { readCell, readSigned } from "./parts.ts";
 
 type Read = Result<TacticsAdjustment, Problem>;
@@ -53,7 +54,12 @@ function readStatus(cursor: Cursor, fighter: FighterId, status: Status, state: T
 }
 
 export function readAdjustment(cursor: Cursor, fighter: FighterId, state: TacticsState): Read {
-  const subject = cursor.keyword({ cell: ADJUSTING.cell, damage: GAUGE_NAMES.damage, ...STAT_NAMES, ...STATUS_NAMES });
+  const subject = cursor.keyword({
+    cell: ADJUSTING.cell,
+    damage: GAUGE_NAMES.damage,
+    ...STAT_NAMES,
+    ...statusKeywords(state.settings),
+  });
   if (!subject) return refuse(cursor.unexpected());
   if (isStat(subject)) return readStat(cursor, fighter, subject);
   if (subject === "damage") {
@@ -77,7 +83,7 @@ export function writeAdjustment(adjustment: TacticsAdjustment, state: TacticsSta
     case "status": {
       const { status, present, source } = adjustment;
       const from = source === undefined ? "" : ` ${word("from")} ${nameOf(state, source)}`;
-      return `${spell(STATUS_NAMES[status], language)} ${word(present ? "on" : "off")}${from}`;
+      return `${spell(statusNames(status), language)} ${word(present ? "on" : "off")}${from}`;
     }
     case "modifier": {
       const { stat, amount, turns } = adjustment;

@@ -7,7 +7,6 @@ import type { ScriptHeader } from "../../../../text/rule-text.ts";
 import type { Line } from "../../../../text/script/lines.ts";
 import { wholeKeyword } from "../../../../text/script/setting.ts";
 import { scriptLine } from "../../../../text/settings/write.ts";
-import type { Field } from "../../engine/board/field.ts";
 import type { Tactics } from "../../engine/game.ts";
 import {
   type Entrant,
@@ -25,7 +24,7 @@ import { isFigure, statTokens } from "../sheet/stat-tokens.ts";
 import { detailLines, sheetLines } from "../sheet/write.ts";
 import { START_SETTINGS } from "./keys.ts";
 import { sortHeader } from "./sections.ts";
-import { readSettings, writeSettings } from "./settings.ts";
+import { type HouseRules, readSettings, writeSettings } from "./settings.ts";
 import { readTacticsStart, writeTacticsStart } from "./start.ts";
 
 interface Entry {
@@ -36,7 +35,8 @@ interface Entry {
 
 const byLine = (one: LineProblem, other: LineProblem) => one.line - other.line;
 
-function readEntry(lines: readonly Line[], field: Field, earlier: readonly Entry[]): Result<Entry, LineProblem> {
+function readEntry(lines: readonly Line[], rules: HouseRules, earlier: readonly Entry[]): Result<Entry, LineProblem> {
+  const field = fieldOf(rules);
   const { understood: sheet, side, missing, problems, unread, notices } = readSheetLines(lines);
   const first = lines[0]?.number ?? 1;
   const placed = (remark: Remark): LineProblem => ({ line: first, ...remark });
@@ -54,7 +54,7 @@ function readEntry(lines: readonly Line[], field: Field, earlier: readonly Entry
     code,
     message: inBoth((language) => `${sheet.name}${language === "ja" ? "：" : ": "}${message[language]}`),
   });
-  const flags = [...(missing.length > 0 ? [missingStats(missing)] : []), ...sheetFlags(sheet, field)].map(about);
+  const flags = [...(missing.length > 0 ? [missingStats(missing)] : []), ...sheetFlags(sheet, field, rules)].map(about);
   return accept({
     entrant: { ...sheet, side: role },
     sideLine,
@@ -71,7 +71,7 @@ export function readHeader(lines: readonly Line[], rulesLine: number): Result<Sc
   const { rules, omittedDice } = read.value;
   const entries: Entry[] = [];
   for (const sheet of sheets) {
-    const entry = readEntry(sheet, fieldOf(rules), entries);
+    const entry = readEntry(sheet, rules, entries);
     if (!entry.ok) return entry;
     entries.push(entry.value);
   }

@@ -4,6 +4,7 @@ import { settingKeywords } from "../../../../text/settings/keywords.ts";
 import { START_KEYS } from "../../../../text/settings/start.ts";
 import { scriptLine } from "../../../../text/settings/write.ts";
 import { FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
+import { GLOSSARY_KEYS } from "./glossary.ts";
 
 /** The rule text numbers its special fields. */
 const NUMBERED_FIELDS = ["", 1, 2, 3, 4, 5, 6].map((number) => `特異戦場${number}`);
@@ -22,6 +23,7 @@ export const START_SETTINGS = { ...START_KEYS, destroyed: ["破壊数", "Targets
 export const SETTING_KEYS = {
   ...FIELD_KEYS,
   ...settingKeywords(HOUSE_RULES),
+  ...GLOSSARY_KEYS,
   override: ["数値変更", "Override"],
   ...settingKeywords(FREE_RULES),
   ...START_SETTINGS,

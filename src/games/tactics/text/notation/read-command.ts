@@ -2,12 +2,12 @@ import type { FighterId } from "../../../../rules/rule-set.ts";
 import type { Cursor, Keywords } from "../../../../text/script/cursor.ts";
 import type { Cell } from "../../engine/board/cell.ts";
 import type { Aim, AttackCommand, CommandType, TacticsCommand } from "../../engine/model/commands.ts";
-import { sheetOf } from "../../engine/model/roster.ts";
+import { sheetOf, skillOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { hasKeyword } from "../../engine/sheet/skill.ts";
 import { ATTACK_STATS } from "../../engine/sheet/stats.ts";
 import { STAT_NAMES } from "../../engine/words/names.ts";
-import { NORMAL_ATTACK } from "../vocabulary.ts";
+import { ACTION_NAMES, NORMAL_ATTACK } from "../vocabulary.ts";
 import { readCell, readSigned, unitsAt } from "./parts.ts";
 
 export const PAUSE = { pause: ["一時停止", "pause"] } as const satisfies Keywords;
@@ -43,16 +43,23 @@ function readCells(cursor: Cursor): { cells?: Cell[] } {
   return cells.length > 0 ? { cells } : {};
 }
 
-/** The area's cells, then one-off modifiers, then a pause. */
-function readExtras(cursor: Cursor): Pick<AttackCommand, "cells" | "modifiers" | "pause"> | undefined {
+/** The area's cells, the move of 移, one-off modifiers, and a pause, in that order. */
+function readExtras(cursor: Cursor): Pick<AttackCommand, "cells" | "move" | "modifiers" | "pause"> | undefined {
   const cells = readCells(cursor);
+  const move = cursor.keyword({ move: ACTION_NAMES.move }) && (readCell(cursor) ?? null);
+  if (move === null) return undefined;
   let modifiers: AttackCommand["modifiers"];
   for (let stat = cursor.keyword(ONE_OFF_STATS); stat; stat = cursor.keyword(ONE_OFF_STATS)) {
     const amount = readSigned(cursor);
     if (amount === undefined) return undefined;
     modifiers = { ...modifiers, [stat]: (modifiers?.[stat] ?? 0) + amount };
   }
-  return { ...cells, ...(modifiers && { modifiers }), ...(cursor.keyword(PAUSE) && { pause: true }) };
+  return {
+    ...cells,
+    ...(move && { move }),
+    ...(modifiers && { modifiers }),
+    ...(cursor.keyword(PAUSE) && { pause: true }),
+  };
 }
 
 function* attacks(reading: Reading, type: AttackCommand["type"]): Generator<TacticsCommand> {
@@ -77,8 +84,9 @@ function* uses(reading: Reading): Generator<TacticsCommand> {
   cursor.at = start;
   // A skill that only its user can receive needs no target.
   for (const skill of skillsAt(reading)) {
-    const data = sheetOf(state, fighter).skills[skill];
-    if (data && (data.range === "self" || hasKeyword(data, "self-buff"))) yield { type: "use", skill, aim: fighter };
+    const data = skillOf(state, fighter, skill);
+    if (data.range === "self" || hasKeyword(data, "self-buff") || data.powers.instant)
+      yield { type: "use", skill, aim: fighter };
     else cursor.at = start;
   }
 }

@@ -9,7 +9,7 @@ import type { Line } from "../../../../text/script/lines.ts";
 import { repeatedSetting } from "../../../../text/script/setting.ts";
 import { settingKeywords } from "../../../../text/settings/keywords.ts";
 import { withSettingLine } from "../../../../text/settings/read.ts";
-import { writeSettingLines } from "../../../../text/settings/write.ts";
+import { scriptLine, writeSettingLines } from "../../../../text/settings/write.ts";
 import { dieShape } from "../../engine/model/dice.ts";
 import { FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
 import { PROFILE, PROFILE_KEYS, type ProfileOverrides } from "../../engine/model/profile.ts";
@@ -17,12 +17,14 @@ import type { TacticsSettings } from "../../engine/model/settings.ts";
 import { PROFILE_NAMES, profileLabel } from "../profile-labels.ts";
 import { badAmount } from "../sheet/remarks.ts";
 import { readGround, type SettingLine, writeGround } from "./field.ts";
+import { GLOSSARY_KEYS, withGlossaryLine, writeGlossary } from "./glossary.ts";
 import { FIELD_KEYS, type SettingKey, settingLine } from "./keys.ts";
 
 const DESCRIBED = { ...HOUSE_RULES, ...FREE_RULES };
 const DESCRIBED_KEYS = settingKeywords(DESCRIBED);
 
-type Draft = Partial<SettingValues<typeof DESCRIBED>> & { readonly overrides: ProfileOverrides };
+type Draft = Partial<SettingValues<typeof DESCRIBED>> &
+  Pick<TacticsSettings, "laterWords" | "dictionary"> & { readonly overrides: ProfileOverrides };
 
 export type HouseRules = Omit<TacticsSettings, "fighters" | "profile"> & { profile: { overrides: ProfileOverrides } };
 
@@ -41,6 +43,7 @@ function readOverride(draft: Draft, { value, text }: SettingLine): Result<Draft,
 
 function applied(draft: Draft, line: SettingLine): Result<Draft, Problem> {
   if (line.key in DESCRIBED_KEYS) return withSettingLine(DESCRIBED, draft, line);
+  if (line.key in GLOSSARY_KEYS) return withGlossaryLine(draft, line);
   return line.key === "override" ? readOverride(draft, line) : accept(draft);
 }
 
@@ -63,8 +66,14 @@ export function readSettings(
     drawing,
   );
   if (!ground.ok) return ground;
-  const { overrides, ...rest } = draft;
-  const rules = { ...defaultsOf(DESCRIBED), ...rest, ...ground.value, profile: { overrides } };
+  const { overrides, laterWords, ...rest } = draft;
+  const rules = {
+    ...defaultsOf(DESCRIBED),
+    ...rest,
+    ...(laterWords && { laterWords }),
+    ...ground.value,
+    profile: { overrides },
+  };
   const omitted = lines.find(({ key }) => key === "omitted");
   if (!omitted) return accept({ rules });
   const dice = readRoll(omitted.value.folded, dieShape(rules));
@@ -77,6 +86,7 @@ export function writeSettings(settings: TacticsSettings, language: Language): st
   return [
     ...writeGround(settings, language),
     ...writeSettingLines(HOUSE_RULES, settings, language),
+    ...writeGlossary(settings, language, scriptLine),
     ...PROFILE_KEYS.filter((key) => profile.overrides[key] !== undefined).map((key) =>
       line("override", `${profileLabel(key, language)} = ${profile.overrides[key]}`),
     ),

@@ -22,8 +22,9 @@ import { type FighterStart, MAX_START_COUNT } from "../../engine/model/start.ts"
 import type { Stat } from "../../engine/sheet/stats.ts";
 import type { Status } from "../../engine/sheet/statuses.ts";
 import { playableSettingsSchema } from "../../engine/steps/start-faults.ts";
-import { STAT_NAMES, STATUS_NAMES } from "../../engine/words/names.ts";
+import { STAT_NAMES, statusNames } from "../../engine/words/names.ts";
 import { ACTION_NAMES, UNIT_NAMES } from "../vocabulary.ts";
+import { statusKeywords } from "./glossary.ts";
 import { START_SETTINGS } from "./keys.ts";
 import { OBJECTIVE_MARK, readCell, readSigned } from "./parts.ts";
 
@@ -69,11 +70,12 @@ function readStatus(cursor: Cursor, status: Status, names: readonly string[]): R
   return itemOf(cursor, "statuses", { status, checks, source }, source);
 }
 
-function readPart(cursor: Cursor, fighter: FighterId, { fighters }: TacticsSettings): Read {
+function readPart(cursor: Cursor, fighter: FighterId, settings: TacticsSettings): Read {
+  const { fighters } = settings;
   const names = namesIn(fighters);
   const readSkill = (owner: FighterId | undefined) =>
     owner === undefined ? undefined : readName(cursor, namesIn(fighters[owner]?.skills));
-  const subject = cursor.keyword({ ...STAT_NAMES, ...START_PARTS, ...STATUS_NAMES });
+  const subject = cursor.keyword({ ...STAT_NAMES, ...START_PARTS, ...statusKeywords(settings) });
   switch (subject) {
     case undefined:
       return partOf(cursor, "cell", readCell(cursor));
@@ -132,7 +134,7 @@ function writeParts(state: FighterStart, fighter: FighterId, { fighters }: Tacti
     ...(state.cell ? [formatCell(state.cell)] : []),
     ...statuses.map(({ status, checks, source }) => {
       const from = source === undefined ? "" : ` ${word(START_DETAILS.from)} ${writeName(names, source)}`;
-      return `${word(STATUS_NAMES[status])}${checks > 0 ? `(${checks})` : ""}${from}`;
+      return `${word(statusNames(status))}${checks > 0 ? `(${checks})` : ""}${from}`;
     }),
     ...amountPart(START_PARTS.submerged, state.slotsSubmerged, language),
   ];

@@ -34,6 +34,7 @@ function objects(command: TacticsCommand, { fighter, state, language }: Writing,
     "exit" in command && command.exit && cell(command.exit),
     skill !== undefined && named(skillName(state, fighter, skill, language)),
     ...(("cells" in command && command.cells?.map(cell)) || []),
+    "move" in command && command.move && `${spell(ACTION_NAMES.move, language)} ${cell(command.move)}`,
     ...modifiers.map((modifier) => (strict ? modifier.replace(/ ?([-+])/, ":$1") : modifier)),
     "pause" in command && command.pause && spell(PAUSE.pause, language),
   ]

@@ -1,6 +1,6 @@
 import { listed } from "../../../../text/language.ts";
 import type { RuleSection } from "../../../../text/rulebook.ts";
-import { isImmune, isMindStatus, STATUSES, type Status } from "../../engine/sheet/statuses.ts";
+import { type BaseStatus, isMindStatus, LINE_IMMUNITY, STATUSES, type Status } from "../../engine/sheet/statuses.ts";
 import { FLAG_TRAITS } from "../../engine/sheet/traits.ts";
 import { STATUS_NAMES, TRAIT_NAMES } from "../../engine/words/names.ts";
 import { figure, figureAt, type Pen } from "./page.ts";
@@ -42,7 +42,7 @@ function effectOf(status: Status, { say, modifiers, language }: Pen): string {
 
 export function statuses(pen: Pen): RuleSection {
   const { say, word } = pen;
-  const immunity = (status: Status) => FLAG_TRAITS.find((id) => id !== "status-immunity" && isImmune([{ id }], status));
+  const immunity = (status: BaseStatus) => FLAG_TRAITS.find((id) => id === LINE_IMMUNITY[status]);
   return {
     id: "statuses",
     title: say("BS（バッドステータス）", "Statuses (BS)"),

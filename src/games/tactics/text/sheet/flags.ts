@@ -3,11 +3,13 @@ import { inBoth, type Language, listed } from "../../../../text/language.ts";
 import { type Problem, problem } from "../../../../text/problem.ts";
 import { spell } from "../../../../text/script/cursor.ts";
 import type { Field } from "../../engine/board/field.ts";
-import { type SheetNotice, sheetNotices } from "../../engine/sheet/notices.ts";
 import type { Sheet } from "../../engine/sheet/sheet.ts";
 import { type Skill, strayEffects } from "../../engine/sheet/skill.ts";
 import type { Stat } from "../../engine/sheet/stats.ts";
+import type { Glossary } from "../../engine/words/dictionary.ts";
+import { type GlossedSheet, glossSheet } from "../../engine/words/gloss.ts";
 import { STAT_NAMES } from "../../engine/words/names.ts";
+import { type SheetNotice, sheetNotices } from "../../engine/words/notices.ts";
 import { SOURCE_NAMES } from "../vocabulary.ts";
 import { writeModifiers, writeTags, writeTrait } from "./write.ts";
 
@@ -19,9 +21,13 @@ export function effectsByHand(skill: Skill, language: Language): string[] {
   return [...writeModifiers(stray.modifiers, language), ...traits, ...writeTags(stray, language), ...skill.byHand];
 }
 
-function subjectOf(sheet: Sheet, notice: Exclude<SheetNotice, { type: "equipment-unstated" }>, language: Language) {
+function subjectOf(
+  sheet: GlossedSheet,
+  notice: Exclude<SheetNotice, { type: "equipment-unstated" }>,
+  language: Language,
+) {
   if (notice.type === "skill-by-hand") {
-    const skill = itemAt(sheet.skills, notice.skill);
+    const skill = itemAt(sheet.skills, notice.skill).technique;
     return { name: skill.name, effects: listed(effectsByHand(skill, language), language) };
   }
   const { name, kind } = itemAt(sheet.sources, notice.source);
@@ -32,7 +38,7 @@ function subjectOf(sheet: Sheet, notice: Exclude<SheetNotice, { type: "equipment
   };
 }
 
-function flagOf(sheet: Sheet, notice: SheetNotice): Problem {
+function flagOf(sheet: GlossedSheet, notice: SheetNotice): Problem {
   if (notice.type === "equipment-unstated") {
     return problem(
       "equipment-unstated",
@@ -55,8 +61,10 @@ function flagOf(sheet: Sheet, notice: SheetNotice): Problem {
 }
 
 /** What to apply by hand (`by-hand`), what is `role-play-only`, and on a field that needs it, `equipment-unstated`. */
-export const sheetFlags = (sheet: Sheet, field?: Field): Problem[] =>
-  sheetNotices(sheet, field).map((notice) => flagOf(sheet, notice));
+export function sheetFlags(sheet: Sheet, field?: Field, glossary?: Glossary): Problem[] {
+  const glossed = glossSheet(sheet, glossary);
+  return sheetNotices(sheet, field, glossary).map((notice) => flagOf(glossed, notice));
+}
 
 export function missingStats(missing: readonly Stat[]): Problem {
   const { ja, en } = inBoth((language) =>

@@ -4,6 +4,7 @@ import type { Line } from "../../../../text/script/lines.ts";
 import { MAX_SKILLS, MAX_SOURCES, type Sheet, sheetSchema } from "../../engine/sheet/sheet.ts";
 import { skillSchema } from "../../engine/sheet/skill.ts";
 import { STATS, type Stat, type Stats } from "../../engine/sheet/stats.ts";
+import { withEquipmentRange } from "../../engine/words/equipment-range.ts";
 import type { Detail, Draft } from "./draft.ts";
 import { type Entry, skillOf, sourceOf } from "./entries.ts";
 import { LineReader } from "./line-reader.ts";
@@ -85,7 +86,7 @@ export function readingOf(draft: Draft, firstLine = 1): SheetReading {
   const name = checkedDetail(draft, "name") ?? UNNAMED;
   if (!details.has("name")) remarks.add("notices", firstLine, say.noName(UNNAMED));
   const [nickname, screenshot] = [checkedDetail(draft, "nickname"), checkedDetail(draft, "screenshot")];
-  const understood: Sheet = {
+  const written: Sheet = {
     name,
     ...(nickname && { nickname }),
     ...(screenshot && { screenshot }),
@@ -94,6 +95,7 @@ export function readingOf(draft: Draft, firstLine = 1): SheetReading {
     ...checkedEntries(draft),
     unequipped: draft.unequipped,
   };
+  const understood = figures.has("normalRange") ? written : withEquipmentRange(written);
   const side = checkedDetail(draft, "side") ?? null;
   // Another problem may be why HP is missing, and says more.
   if (!figures.has("hp") && remarks.problems.length === 0) {

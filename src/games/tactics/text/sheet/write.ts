@@ -6,7 +6,8 @@ import type { Sheet, Source } from "../../engine/sheet/sheet.ts";
 import type { Skill, StrayEffects } from "../../engine/sheet/skill.ts";
 import { type Modifiers, STATS, type Stat } from "../../engine/sheet/stats.ts";
 import type { Trait } from "../../engine/sheet/traits.ts";
-import { AMOUNT_NAMES, KEYWORD_NAMES, STAT_NAMES, STATUS_NAMES, TRAIT_NAMES } from "../../engine/words/names.ts";
+import { hasEquipmentRange } from "../../engine/words/equipment-range.ts";
+import { AMOUNT_NAMES, KEYWORD_NAMES, STAT_NAMES, statusNames, TRAIT_NAMES } from "../../engine/words/names.ts";
 import { AREA_NAMES, KIND_NAMES, NOTHING, RANGE_NAMES } from "../vocabulary.ts";
 import { isNothing, readSkillEntry, readSourceEntry, skillOf, sourceOf } from "./entries.ts";
 import { SHEET_KEYS, type SheetKey } from "./keys.ts";
@@ -37,7 +38,7 @@ export function writeTags(
   { statuses, keywords }: Pick<StrayEffects, "statuses" | "keywords">,
   language: Language,
 ): string[] {
-  const names = [...statuses.map((status) => STATUS_NAMES[status]), ...keywords.map((word) => KEYWORD_NAMES[word])];
+  const names = [...statuses.map((status) => statusNames(status)), ...keywords.map((word) => KEYWORD_NAMES[word])];
   const { tag, gap } = STYLE[language];
   return names.length > 0 ? [names.map((name) => tag(spell(name, language))).join(gap)] : [];
 }
@@ -112,7 +113,7 @@ export const effectLines = ({ skills, sources, unequipped }: Sheet, language: La
 export const sheetLines = (sheet: Entrant, language: Language, stats: readonly Stat[] = STATS): string[] => [
   ...detailLines(sheet, language),
   stats.map((stat) => numbered(STAT_NAMES[stat], sheet.stats[stat], language)).join(STYLE[language].stats),
-  `${spell(FIGURE_NAMES.normalRange, language)}: ${sheet.normalRange}`,
+  ...(hasEquipmentRange(sheet) ? [] : [`${spell(FIGURE_NAMES.normalRange, language)}: ${sheet.normalRange}`]),
   ...effectLines(sheet, language),
 ];
 

@@ -14,5 +14,6 @@ export const joined = (parts: readonly (string | number | false | null | undefin
 
 export const comparison = (one: number, other: number): string => (one > other ? ">" : one < other ? "<" : "=");
 
-/** The damage before 呪殺 and after 恍惚, which only the total shows. */
-export const enraptured = ({ amount }: EventOf<"damaged">, blow?: Blow): number => amount - (blow?.hex ?? 0);
+/** The damage after 恍惚, and before 呪殺 and 固定ダメージ, which only the total shows. */
+export const enraptured = ({ amount }: EventOf<"damaged">, blow?: Blow): number =>
+  amount - (blow?.hex ?? 0) - (blow?.fixed ?? 0);

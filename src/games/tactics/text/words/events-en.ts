@@ -24,6 +24,7 @@ const VERDICT: Record<Verdict, string> = {
   "defender-fumble": "fumbled: a hit, with no Defense check",
   higher: "hit",
   "cannot-evade": "cannot evade: a hit",
+  "sure-hit": "a light hit, by Sure hit",
 };
 const OUTCOME: Record<TacticsOutcome["cause"], string> = {
   knockout: "",
@@ -76,9 +77,10 @@ function damaged(event: EventOf<"damaged">, words: Wording): Said {
     return said(cause.effect === "downdraft" ? "the fall" : EFFECT_NAMES[cause.effect][1].toLowerCase(), doubled);
   if (cause.type === "reflection")
     return said(`${words.unit(cause.from)}'s counter`, `${cause.dealt}×${cause.percent}%`, doubled);
-  const { kind, power, percent, graded, reductionPercent, reduction, nullified, damage, hex, unadjusted } = cause.blow;
+  const { kind, power, percent, graded, reductionPercent, reduction, nullified, damage, hex, fixed, unadjusted } =
+    cause.blow;
   const agreed = unadjusted !== undefined && `adjusted to ${damage}`;
-  const hexed = hex > 0 && `Hex +${hex}`;
+  const hexed = joined([hex > 0 && `Hex +${hex}`, fixed && `Fixed damage +${fixed}`], "; ");
   if (nullified)
     return said(
       "",
@@ -134,8 +136,8 @@ export const EN_EVENTS: EventWords = {
   "actions-lost": (event, { unit, status }) => `${unit(event.fighter)} loses the slot to ${status(event.status)}`,
   "exa-checked": ({ fighter, check, mains }, words) =>
     checked(`${words.unit(fighter)}'s EXA`, "EXA", check, words, plural(mains, "main action")),
-  moved: ({ fighter, full, from, to, cost, budget }, { unit }) => [
-    `${unit(fighter)} ${full ? "makes a full move" : "moves"} ${formatCell(from)}→${formatCell(to)}`,
+  moved: ({ fighter, full, from, to, cost, budget, advance }, { unit }) => [
+    `${unit(fighter)} ${full ? "makes a full move" : advance ? "advances" : "moves"} ${formatCell(from)}→${formatCell(to)}`,
     `costs ${cost} of ${budget}`,
   ],
   "stance-taken": ({ fighter, stance, modifiers }, { unit }) => [
@@ -164,9 +166,14 @@ export const EN_EVENTS: EventWords = {
   },
   "skill-declared": (event, words) =>
     declared(event, `uses ${words.skill(event.fighter, event.skill)} on ${words.aim(event.aim)}`, words),
-  "accuracy-rolled": ({ fighter, sum, repeat }, words) => [
+  "accuracy-rolled": ({ fighter, sum, repeat, strike }, words) => [
     joined(
-      [`${words.unit(fighter)}'s Accuracy ${sum.total}`, FORTUNE[sum.fortune], repeat > 0 && `chain repeat ${repeat}`],
+      [
+        `${words.unit(fighter)}'s Accuracy ${sum.total}`,
+        FORTUNE[sum.fortune],
+        strike && `strike ${strike[0]} of ${strike[1]}`,
+        repeat > 0 && `chain repeat ${repeat}`,
+      ],
       ", ",
     ),
     words.sum(sum),
@@ -191,7 +198,7 @@ export const EN_EVENTS: EventWords = {
   "resistance-checked": ({ fighter, status, check }, words) =>
     checked(`${words.unit(fighter)}'s Resistance to ${words.status(status)}`, "Resistance", check, words),
   "status-inflicted": (event, { unit, status }) =>
-    `${unit(event.fighter)} suffers ${status(event.status)}${event.renewed ? " afresh" : ""}`,
+    `${unit(event.fighter)} suffers ${status(event.status)}${event.renewed ? " afresh" : ""}${event.unresisted ? ", with no check, by Plague" : ""}`,
   "status-prevented": (event, { unit, status }) => [
     `${status(event.status)} has no hold on ${unit(event.fighter)}`,
     event.cause === "immunity" ? "immune" : "it takes an enemy who is standing",
@@ -200,6 +207,8 @@ export const EN_EVENTS: EventWords = {
     `${unit(event.fighter)}'s ${status(event.status)} ${STATUS_END[event.cause]}`,
   "ap-lost": ({ fighter, status, amount, ap }, words) =>
     `${words.unit(fighter)} loses ${amount} AP to ${words.status(status)}, AP ${ap + amount}→${ap}`,
+  "ap-struck": ({ fighter, amount, ap }, { unit }) =>
+    `${unit(fighter)} loses ${amount} AP to M attack, AP ${ap + amount}→${ap}`,
   pushed: (event, { unit }) =>
     event.to
       ? `${unit(event.unit)} is pushed ${formatCell(event.from)}→${formatCell(event.to)}`
@@ -213,9 +222,19 @@ export const EN_EVENTS: EventWords = {
   restored: ({ fighter, stat, cause, offered, amount, after, blocked }, { unit }) => {
     const [pool, trait] = stat === "hp" ? ["HP", " from Regeneration"] : ["AP", " from Recharge"];
     if (blocked) return `Mortal wound keeps ${unit(fighter)} from regaining HP`;
-    if (amount === 0 && cause.type === "trait") return null;
-    const text = `${unit(fighter)} regains ${amount}${cause.type === "trait" ? trait : ""}, ${pool} ${after - amount}→${after}`;
-    return [text, amount < offered ? `${offered}, up to the maximum` : undefined];
+    if (amount === 0 && cause.type !== "skill") return null;
+    const by = { trait, drain: " by draining", skill: "" }[cause.type];
+    const text = `${unit(fighter)} regains ${amount}${by}, ${pool} ${after - amount}→${after}`;
+    return [
+      text,
+      joined(
+        [
+          cause.type === "drain" && `${cause.taken}×${cause.percent}%`,
+          amount < offered && `${offered}, up to the maximum`,
+        ],
+        "; ",
+      ),
+    ];
   },
   buffed: ({ fighter, caster, skill, turns, renewed }, words) =>
     `${words.unit(fighter)} gains ${words.skill(caster, skill)}${renewed ? " afresh" : ""}, for ${plural(turns, "turn")}`,

@@ -23,6 +23,7 @@ const VERDICT: Record<Verdict, string> = {
   "defender-fumble": "回避がファンブルで命中、防技判定なし",
   higher: "攻撃が命中",
   "cannot-evade": "回避不可で命中",
+  "sure-hit": "必中でライトヒット",
 };
 const OUTCOME: Record<TacticsOutcome["cause"], string> = {
   knockout: "",
@@ -75,9 +76,10 @@ function damaged(event: EventOf<"damaged">, words: Wording): Said {
   if (cause.type === "field") return said(`${EFFECT_NAMES[cause.effect][0]}で`, doubled);
   if (cause.type === "reflection")
     return said(`${words.unit(cause.from)}の反撃で`, `${cause.dealt}×${cause.percent}%`, doubled);
-  const { kind, power, percent, graded, reductionPercent, reduction, nullified, damage, hex, unadjusted } = cause.blow;
+  const { kind, power, percent, graded, reductionPercent, reduction, nullified, damage, hex, fixed, unadjusted } =
+    cause.blow;
   const agreed = unadjusted !== undefined && `裁定で${damage}`;
-  const hexed = hex > 0 && `呪殺+${hex}`;
+  const hexed = joined([hex > 0 && `呪殺+${hex}`, fixed && `固定ダメージ+${fixed}`], "、");
   if (nullified)
     return said(
       "",
@@ -137,8 +139,8 @@ export const JA_EVENTS: EventWords = {
   "actions-lost": (event, { unit, status }) => `${unit(event.fighter)}は${status(event.status)}で行動できない`,
   "exa-checked": ({ fighter, check, mains }, words) =>
     checked(`${words.unit(fighter)}のEXA判定`, "EXA", check, words, `主行動${mains}回`),
-  moved: ({ fighter, full, from, to, cost, budget }, { unit }) => [
-    `${unit(fighter)}が${full ? "全力移動" : "移動"} ${formatCell(from)}→${formatCell(to)}`,
+  moved: ({ fighter, full, from, to, cost, budget, advance }, { unit }) => [
+    `${unit(fighter)}が${full ? "全力移動" : advance ? "【移】で移動" : "移動"} ${formatCell(from)}→${formatCell(to)}`,
     `移動力${budget}のうち${cost}`,
   ],
   "stance-taken": ({ fighter, stance, modifiers }, { unit }) => [
@@ -165,9 +167,14 @@ export const JA_EVENTS: EventWords = {
     return declared(event, event.compelledBy ? `、${words.status(event.compelledBy)}による${name}` : name, words);
   },
   "skill-declared": (event, words) => declared(event, `「${words.skill(event.fighter, event.skill)}」を使用`, words),
-  "accuracy-rolled": ({ fighter, sum, repeat }, words) => [
+  "accuracy-rolled": ({ fighter, sum, repeat, strike }, words) => [
     joined(
-      [`${words.unit(fighter)}の命中 ${sum.total}`, FORTUNE[sum.fortune], repeat > 0 && `連の追撃${repeat}回目`],
+      [
+        `${words.unit(fighter)}の命中 ${sum.total}`,
+        FORTUNE[sum.fortune],
+        strike && `${strike[1]}回中${strike[0]}回目`,
+        repeat > 0 && `連の追撃${repeat}回目`,
+      ],
       " ",
     ),
     words.sum(sum),
@@ -191,7 +198,7 @@ export const JA_EVENTS: EventWords = {
   "resistance-checked": ({ fighter, status, check }, words) =>
     checked(`${words.unit(fighter)}の${words.status(status)}への抵抗`, "抵抗", check, words),
   "status-inflicted": (event, { unit, status }) =>
-    `${unit(event.fighter)}に【${status(event.status)}】${event.renewed ? "を付与し直し" : "を付与"}`,
+    `${unit(event.fighter)}に【${status(event.status)}】${event.renewed ? "を付与し直し" : "を付与"}${event.unresisted ? "（疫病で抵抗不可）" : ""}`,
   "status-prevented": (event, { unit, status }) => [
     `${unit(event.fighter)}に${status(event.status)}は効かない`,
     event.cause === "immunity" ? "耐性" : "付与者が、立っている敵ではない",
@@ -200,6 +207,8 @@ export const JA_EVENTS: EventWords = {
     `${unit(event.fighter)}の${status(event.status)}が${STATUS_END[event.cause]}`,
   "ap-lost": ({ fighter, status, amount, ap }, words) =>
     `${words.unit(fighter)}は${words.status(status)}でAPを${amount}失う AP ${ap + amount}→${ap}`,
+  "ap-struck": ({ fighter, amount, ap }, { unit }) =>
+    `${unit(fighter)}はMアタックでAPを${amount}失う AP ${ap + amount}→${ap}`,
   pushed: (event, { unit }) =>
     event.to
       ? `${unit(event.unit)}が飛ばされる ${formatCell(event.from)}→${formatCell(event.to)}`
@@ -213,9 +222,19 @@ export const JA_EVENTS: EventWords = {
   restored: ({ fighter, stat, cause, offered, amount, after, blocked }, { unit }) => {
     const [pool, trait] = stat === "hp" ? ["HP", "再生で"] : ["AP", "充填で"];
     if (blocked) return `${unit(fighter)}のHPは、致命のため回復しない`;
-    if (amount === 0 && cause.type === "trait") return null;
-    const text = `${unit(fighter)}の${pool}が${cause.type === "trait" ? trait : ""}${amount}回復 ${pool} ${after - amount}→${after}`;
-    return [text, amount < offered ? `回復量${offered}、最大値まで` : undefined];
+    if (amount === 0 && cause.type !== "skill") return null;
+    const by = { trait, drain: "吸収で", skill: "" }[cause.type];
+    const text = `${unit(fighter)}の${pool}が${by}${amount}回復 ${pool} ${after - amount}→${after}`;
+    return [
+      text,
+      joined(
+        [
+          cause.type === "drain" && `${cause.taken}×${cause.percent}%`,
+          amount < offered && `回復量${offered}、最大値まで`,
+        ],
+        "、",
+      ),
+    ];
   },
   buffed: ({ fighter, caster, skill, turns, renewed }, words) =>
     `${words.unit(fighter)}に「${words.skill(caster, skill)}」を${turns}ターン${renewed ? "付与し直し" : "付与"}`,

@@ -6,6 +6,7 @@ import { FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
 import { PROFILE, PROFILE_KEYS } from "../../engine/model/profile.ts";
 import { fieldOf, sideNumbers, type TacticsSettings } from "../../engine/model/settings.ts";
 import { EFFECT_NAMES, EFFECT_SUMMARIES, fieldName, sideName } from "../field-names.ts";
+import { writeGlossary } from "../notation/glossary.ts";
 import { SETTING_KEYS, type SettingKey } from "../notation/keys.ts";
 import { writeTacticsStart } from "../notation/start.ts";
 import { profileLabel } from "../profile-labels.ts";
@@ -56,6 +57,7 @@ export function houseRules(settings: TacticsSettings, language: Language): strin
     ...describeSettings({ stage }, settings, language),
     ...sides,
     ...describeSettings(afterSides, settings, language),
+    ...writeGlossary(settings, language, summaryLine),
     ...PROFILE_KEYS.filter((key) => profile.overrides[key] !== undefined).map((key) =>
       line("override", `${profileLabel(key, language)} ${PROFILE[key].value}→${profile.overrides[key]}`),
     ),

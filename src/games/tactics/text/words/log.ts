@@ -1,12 +1,13 @@
 import { bilingual, type Language } from "../../../../text/language.ts";
 import type { LogLine } from "../../../../text/rule-text.ts";
-import { OBJECTIVE } from "../../engine/model/commands.ts";
+import { OBJECTIVE, type Unit } from "../../engine/model/commands.ts";
 import type { DamageCause, TacticsEvent } from "../../engine/model/events.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { type Wording, wording } from "../working.ts";
 import type { Said } from "./event-words.ts";
 import { EN_EVENTS } from "./events-en.ts";
 import { JA_EVENTS } from "./events-ja.ts";
+import { reminders } from "./reminders.ts";
 
 const EVENTS = bilingual(JA_EVENTS, EN_EVENTS);
 
@@ -47,6 +48,7 @@ const PLACES: Record<TacticsEvent["type"], readonly [LogLine["kind"], section: s
   "status-prevented": ["detail", "statuses"],
   "status-ended": ["result", "statuses"],
   "ap-lost": ["result", "statuses"],
+  "ap-struck": ["result", "later-words"],
   pushed: ["result", "push"],
   dropped: ["result", "storm"],
   "activation-rolled": ["result", "skills"],
@@ -71,6 +73,8 @@ const DAMAGE_SECTIONS: Record<DamageCause["type"], string> = {
 
 function sectionOf(event: TacticsEvent): string {
   if (event.type === "restored" && event.cause.type === "trait") return "traits";
+  if (event.type === "restored" && event.cause.type === "drain") return "later-words";
+  if (event.type === "evasion-rolled" && event.verdict === "sure-hit") return "later-words";
   if ("status" in event && event.status === "rage") return "rage";
   if (event.type !== "damaged") return PLACES[event.type][1];
   return event.cause.type === "field" && event.cause.effect === "drowning" ? "sea" : DAMAGE_SECTIONS[event.cause.type];
@@ -82,11 +86,20 @@ function subjectOf(event: TacticsEvent): number | undefined {
   return unit === OBJECTIVE ? undefined : unit;
 }
 
+/** Whose passives may matter from here on. */
+const remindedBy = (event: TacticsEvent): readonly Unit[] =>
+  event.type === "attack-declared"
+    ? event.targets
+    : event.type === "slot-began" || event.type === "covered"
+      ? [event.fighter]
+      : [];
+
 export function describeEvent(event: TacticsEvent, state: TacticsState, language: Language): LogLine | null {
   const say = EVENTS[language][event.type] as (event: TacticsEvent, words: Wording) => Said;
   const said = say(event, wording(state, language));
   if (said === null) return null;
-  const [text, working] = typeof said === "string" ? [said] : said;
+  const [words, working] = typeof said === "string" ? [said] : said;
+  const text = [words, ...reminders(state, remindedBy(event), language)].join(" ");
   const kind = event.type === "exa-checked" && event.check.success ? "result" : PLACES[event.type][0];
   return { kind, text, working: working || undefined, fighter: subjectOf(event), rule: sectionOf(event) };
 }

@@ -40,6 +40,10 @@ const JA: Messages = {
   "last-cannot-wait": () => "後に行動する人がいないため、待機できません。何もしないなら「終了」です。",
   "no-sub-action": () => "この手番の副行動は、もう使いました。",
   "no-main-action": () => "この手番の主行動は、もう残っていません。",
+  "no-more-instants": ({ limit }) => `瞬付は1手番に${limit}回までです。`,
+  "cannot-advance": ({ fighter, skill }, words) =>
+    `${words.skill(fighter, skill)}では、移動しながら攻撃できません。【移】と「追加用語: あり」が必要です。`,
+  "no-such-status": ({ status }, words) => `この試合に「${words.status(status)}」というBSはありません。`,
   charging: ({ fighter, skill, turn }, words) =>
     `「${words.skill(fighter, skill)}」を溜めているため、第${turn}ターンまで主行動がありません。`,
   "off-field": (why) => `${formatCell(why.cell)}は戦場の外です。戦場は${extent(why).join("、高度")}です。`,
@@ -112,6 +116,10 @@ const EN: Messages = {
   "last-cannot-wait": () => 'Nobody is left to wait for. To do nothing, "end" the slot.',
   "no-sub-action": () => "This slot's sub action is spent.",
   "no-main-action": () => "This slot has no main action left.",
+  "no-more-instants": ({ limit }) => `A slot allows ${plural(limit, "instant buff")}.`,
+  "cannot-advance": ({ fighter, skill }, words) =>
+    `${words.skill(fighter, skill)} cannot start with a move. That takes [Advance], and "Later words: on".`,
+  "no-such-status": ({ status }, words) => `This match has no status "${words.status(status)}".`,
   charging: ({ fighter, skill, turn }, words) =>
     `${words.skill(fighter, skill)} is charging, so there is no main action before turn ${turn}.`,
   "off-field": (why) => `${formatCell(why.cell)} is off the field, which is ${extent(why).join(" at altitude ")}.`,

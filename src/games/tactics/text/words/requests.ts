@@ -1,3 +1,4 @@
+import { itemAt } from "../../../../rules/result.ts";
 import type { Choice } from "../../../../rules/rule-set.ts";
 import { bilingual, type Language, listed } from "../../../../text/language.ts";
 import { type Keywords, spell } from "../../../../text/script/cursor.ts";
@@ -5,7 +6,7 @@ import { sameCell } from "../../engine/board/cell.ts";
 import type { Tactics } from "../../engine/game.ts";
 import { isCell, OBJECTIVE } from "../../engine/model/commands.ts";
 import type { DecisionKind, TacticsRequest, TacticsRoll } from "../../engine/model/requests.ts";
-import { cellOf, skillOf, standingUnits } from "../../engine/model/roster.ts";
+import { cellOf, sheetOf, standingUnits } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { signed, writeEntry } from "../sheet/write.ts";
 import { ACTION_NAMES, GRADE_NAMES, ROLL_NAMES } from "../vocabulary.ts";
@@ -112,7 +113,10 @@ export function describeChoice({ command, draft }: Choice<Tactics>, state: Tacti
     spell(ACTION_NAMES[chosen.type], language),
     aim !== undefined && names.aim(aim) + (occupants.length > 0 ? words.aside(names.units(occupants)) : ""),
     skill !== undefined &&
-      (aim === undefined ? writeEntry(skillOf(state, fighter, skill), language) : names.skill(fighter, skill)),
+      (aim === undefined && !("move" in chosen)
+        ? writeEntry(itemAt(sheetOf(state, fighter).skills, skill), language)
+        : names.skill(fighter, skill)),
+    "move" in chosen && chosen.move && `${spell(ACTION_NAMES.move, language)} ${names.aim(chosen.move)}`,
     "cells" in chosen && chosen.cells && `+ ${names.cells(chosen.cells)}`,
     "exit" in chosen && chosen.exit && `${words.exit} ${names.aim(chosen.exit)}`,
   ];

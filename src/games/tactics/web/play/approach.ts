@@ -1,10 +1,10 @@
 import { type Cell, distance } from "../../engine/board/cell.ts";
-import { techniqueOf } from "../../engine/legality/area.ts";
 import { commandRefusal } from "../../engine/legality/legality.ts";
 import { reachable } from "../../engine/legality/movement.ts";
 import type { AttackCommand, Unit } from "../../engine/model/commands.ts";
 import { placeOf, standingUnits } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
+import { techniqueOf } from "../../engine/model/technique.ts";
 import { statedRange } from "../../engine/sheet/skill.ts";
 import { slotEndDamage } from "../../engine/steps/slot.ts";
 import { accuracyOf, attackOf } from "../../engine/steps/strike.ts";

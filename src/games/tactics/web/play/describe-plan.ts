@@ -1,12 +1,13 @@
 import { bilingual, type Language, listed } from "../../../../text/language.ts";
 import { formatCell } from "../../engine/board/cell.ts";
-import { picksFor, techniqueOf } from "../../engine/legality/area.ts";
+import { picksFor } from "../../engine/legality/area.ts";
 import { moveBudget, moveCost } from "../../engine/legality/movement.ts";
 import { type CommandType, isCell, STANCES } from "../../engine/model/commands.ts";
 import { statOf } from "../../engine/model/fighter.ts";
 import { lookupsOf } from "../../engine/model/lookups.ts";
 import { placeOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
+import { techniqueOf } from "../../engine/model/technique.ts";
 import { STATS } from "../../engine/sheet/stats.ts";
 import { capitalized } from "../../text/profile-labels.ts";
 import { effectsByHand } from "../../text/sheet/flags.ts";

@@ -1,9 +1,10 @@
 import { allCells } from "../../engine/board/grid.ts";
-import { aimedCell, areaOf, inReach, techniqueOf } from "../../engine/legality/area.ts";
+import { aimedCell, areaOf, inReach } from "../../engine/legality/area.ts";
 import { isCell } from "../../engine/model/commands.ts";
 import { lookupsOf } from "../../engine/model/lookups.ts";
 import { placeOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
+import { techniqueOf } from "../../engine/model/technique.ts";
 import { statedRange } from "../../engine/sheet/skill.ts";
 import { decisionOf } from "../../engine/steps/agenda.ts";
 import type { Lights } from "../board/Board.tsx";

@@ -1,6 +1,6 @@
 import type { FighterId } from "../../../../rules/rule-set.ts";
 import { type Cell, includesCell, sameCell } from "../../engine/board/cell.ts";
-import { aimedCell, techniqueOf } from "../../engine/legality/area.ts";
+import { aimedCell } from "../../engine/legality/area.ts";
 import { choicesOf, type TacticsChoice } from "../../engine/legality/choices.ts";
 import {
   type Aim,
@@ -12,6 +12,7 @@ import {
 } from "../../engine/model/commands.ts";
 import { areAllies } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
+import { techniqueOf } from "../../engine/model/technique.ts";
 import { tacticsRules } from "../../engine/rules.ts";
 import { needsHand } from "../../engine/sheet/skill.ts";
 

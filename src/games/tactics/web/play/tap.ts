@@ -1,10 +1,11 @@
 import { type Cell, sameCell } from "../../engine/board/cell.ts";
-import { aimedCell, techniqueOf } from "../../engine/legality/area.ts";
+import { aimedCell } from "../../engine/legality/area.ts";
 import { commandRefusal } from "../../engine/legality/legality.ts";
 import { type Aim, isCell } from "../../engine/model/commands.ts";
 import type { TacticsRefusal } from "../../engine/model/refusals.ts";
 import { placeOf, standingUnits } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
+import { techniqueOf } from "../../engine/model/technique.ts";
 import { sameSquare, unitsIn } from "../board/squares.ts";
 import { commandOf, isAimedPlan, isHoldPlan, optionsOf, type Plan, sameAim, suits, toggled } from "./plan.ts";
 

@@ -1,7 +1,9 @@
 import type { Field } from "../board/field.ts";
-import { isNumbersOnly, type Sheet, worksFrom } from "./sheet.ts";
-import { type StrayEffects, strayEffects } from "./skill.ts";
-import type { Trait } from "./traits.ts";
+import { isNumbersOnly, type Sheet, type Source, worksFrom } from "../sheet/sheet.ts";
+import { type StrayEffects, strayEffects } from "../sheet/skill.ts";
+import type { Trait } from "../sheet/traits.ts";
+import type { Glossary } from "./dictionary.ts";
+import { glossSheet } from "./gloss.ts";
 
 /** `skill` and `source` are places in the sheet's lists. */
 export type SheetNotice = Readonly<
@@ -14,15 +16,20 @@ export type SheetNotice = Readonly<
 
 const hasNumber = (effect: string): boolean => /\p{Nd}/u.test(effect);
 
-/** What the players should know about a sheet before they play with it, on this field if one is given. */
-export function sheetNotices(sheet: Sheet, field?: Field): SheetNotice[] {
+/** The rest of a source's `byHand` is for role-play only. */
+export const countedByHand = (source: Source): string[] =>
+  source.byHand.filter((effect) => !isNumbersOnly(source) || hasNumber(effect));
+
+/** What the players should know about a sheet before they play with it, on this field and with these words. */
+export function sheetNotices(sheet: Sheet, field?: Field, glossary?: Glossary): SheetNotice[] {
   const notices: SheetNotice[] = [];
-  for (const [skill, data] of sheet.skills.entries()) {
+  const { skills, sources } = glossSheet(sheet, glossary);
+  for (const [skill, { technique: data }] of skills.entries()) {
     const stray = strayEffects(data);
     if (stray || data.byHand.length > 0) notices.push({ type: "skill-by-hand", skill, effects: data.byHand, stray });
   }
-  for (const [source, data] of sheet.sources.entries()) {
-    const counted = data.byHand.filter((effect) => !isNumbersOnly(data) || hasNumber(effect));
+  for (const [source, data] of sources.entries()) {
+    const counted = countedByHand(data);
     const effects = data.byHand.filter((effect) => !counted.includes(effect));
     const traits = data.traits.filter((trait) => !worksFrom(data, trait));
     if (counted.length > 0) notices.push({ type: "source-by-hand", source, effects: counted });

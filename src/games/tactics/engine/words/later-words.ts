@@ -1,0 +1,78 @@
+import type { Spellings } from "../../../../rules/setting.ts";
+import { type Block, type Condition, POWER_LIMITS, type Power } from "../sheet/blocks.ts";
+import type { FlagTrait } from "../sheet/traits.ts";
+import { lexicon, matchAt, sticky } from "./lexicon.ts";
+
+interface LaterWord {
+  readonly names: Spellings;
+  /** Each takes the word's number, if it takes any. */
+  readonly powers?: readonly Power[];
+  readonly blocks?: readonly Block[];
+  /** Its number is a share, and may be written with %. */
+  readonly share?: true;
+}
+
+const immunity = (id: FlagTrait, ...names: Spellings): LaterWord => ({
+  names,
+  blocks: [{ type: "trait", trait: { id } }],
+});
+
+/** What 追加用語 turns on. Every meaning is assumed, and a club's dictionary outranks it. */
+export const LATER_WORDS: readonly LaterWord[] = [
+  { names: ["必中", "Sure hit"], powers: ["sure-hit"] },
+  { names: ["スプラッシュ", "Splash"], powers: ["strikes"] },
+  { names: ["復讐", "Vengeance"], powers: ["vengeance"] },
+  { names: ["固定ダメージ", "Fixed damage"], powers: ["fixed-damage"] },
+  { names: ["Mアタック", "M attack"], powers: ["ap-damage"] },
+  { names: ["HP吸収", "HP drain", "H吸収"], powers: ["hp-drain"], share: true },
+  { names: ["AP吸収", "AP drain", "A吸収"], powers: ["ap-drain"], share: true },
+  { names: ["HA吸収", "HA drain"], powers: ["hp-drain", "ap-drain"], share: true },
+  { names: ["鬼道", "Witchcraft"], powers: ["resistance-cut"] },
+  { names: ["災厄", "Calamity"], powers: ["resistance-halved"] },
+  { names: ["疫病", "Plague"], powers: ["resistance-denied"] },
+  { names: ["移", "Advance"], powers: ["advance"] },
+  { names: ["瞬付", "Instant buff", "瞬付与"], powers: ["instant"], blocks: [{ type: "keyword", keyword: "buff" }] },
+  { names: ["能率", "Thrift"], powers: ["thrift"] },
+  { names: ["出血無効", "Bleed immunity", "出血耐性"], powers: ["bleed-immunity"] },
+  { names: ["窒息無効", "Choke immunity", "窒息耐性"], powers: ["choke-immunity"] },
+  immunity("poison-immunity", "毒無効", "Poisonproof"),
+  immunity("fire-immunity", "火炎無効", "Fireproof"),
+  immunity("cold-immunity", "凍気無効", "Coldproof", "凍結無効"),
+  immunity("shock-immunity", "電撃無効", "Shockproof", "痺れ無効"),
+  immunity("stagger-immunity", "崩し無効", "Staggerproof", "乱れ無効"),
+  immunity("slow-immunity", "足止無効", "Slowproof", "足止め無効"),
+  immunity("omen-immunity", "不吉無効", "Omenproof"),
+  immunity("paralysis-immunity", "麻痺無効", "Paralysisproof"),
+  immunity("mind-immunity", "精神無効", "Mindproof", "混乱無効"),
+];
+
+export const takesNumber = ({ powers = [] }: LaterWord): boolean => powers.some((power) => POWER_LIMITS[power] > 1);
+
+/** Undefined for a number that the word cannot take. */
+export function blocksOf({ powers = [], blocks = [] }: LaterWord, amount = 1): Block[] | undefined {
+  if (amount < 1 || powers.some((power) => amount > POWER_LIMITS[power])) return undefined;
+  return [...powers.map((power): Block => ({ type: "power", power, amount })), ...blocks];
+}
+
+const RELATIONS = lexicon<Condition["relation"]>({
+  "at-most": ["以下", "at most", "<=", "≤", "≦"],
+  "at-least": ["以上", "at least", ">=", "≥", "≧"],
+  below: ["未満", "below", "under", "<"],
+});
+const WHEN = "(?:の?(?:時|とき|場合|間)(?:には|は|に|のみ)?|ならば?|で(?:あれば)?)";
+const JAPANESE = sticky(
+  String.raw`(?:自[身分]の)?(?:残り?|現在)?(?<pool>hp|ap)が? ?(?:(?<percent>\d{1,3}) ?%|半分) ?(?<relation>${RELATIONS.source})${WHEN}?`,
+);
+const ENGLISH = sticky(
+  String.raw`(?:if|when|while) (?<pool>hp|ap) ?(?:is )?(?<relation>${RELATIONS.source}) ?(?<percent>\d{1,3}) ?%`,
+);
+
+/** `HP50%以下の時`, or `When HP is at most 50%` */
+export function conditionAt(folded: string, at: number): [found: string, condition: Condition] | undefined {
+  const found = matchAt(JAPANESE, folded, at) ?? matchAt(ENGLISH, folded, at);
+  const { pool, percent = "50", relation: word } = found?.groups ?? {};
+  const relation = RELATIONS.find(word);
+  return found && relation
+    ? [found[0], { pool: pool === "hp" ? "hp" : "ap", relation, percent: Number(percent) }]
+    : undefined;
+}
