@@ -265,4 +265,12 @@ test("what a guest's pasted sheet asks of the terms is offered in the lobby", as
   await button(guest, "この陣営にする").click();
   const settings = async () => (await watcherOf(server, host).view()).terms.settings;
   await expect.poll(async () => (await settings()).fighters[1].side).toBe("紅");
+  await button(guest, "追加用語をオンにする").click();
+  await shown(guest, "追加用語1件を自動で処理します");
+  await button(guest, "追撃20を定義する").click();
+  await guest.getByLabel("効果", { exact: true }).fill("固定ダメージn");
+  await button(guest, "この定義を使う").click();
+  await shown(host, /追撃n = 固定ダメージn/);
+  expect((await settings()).laterWords).toBe(true);
+  await checkScreen(host, "room-words");
 });

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { expectAlert, roll } from "../support/board.ts";
+import { action, cell, expectAlert, expectHp, expectInView, labelOf, roll } from "../support/board.ts";
 import { button, checkScreen, clipboard, DESKTOP, useBrowser } from "../support/browser.ts";
 import { exported, heading, openTab } from "../support/companion.ts";
 import { useStaticHost } from "../support/static-host.ts";
@@ -47,7 +47,7 @@ test("a character is made in the form, kept, exported and read back", async () =
   for (const effect of ["神攻", "溜", "凍結", "毒", "識別"]) await addEffect(effect);
   await field("神攻").last().fill("90");
   await button(page, "毒を外す").click();
-  await field("手動で適用する効果").fill("足場が凍る");
+  await field("その他の効果").fill("足場が凍る");
   await checkScreen(page, "sheet-form");
 
   // Neither editing another nor closing the page loses anything.
@@ -196,6 +196,100 @@ test("a pasted sheet shows how it was read, and what was not", async () => {
   await button(page, "マイキャラに保存").click();
   await button(page, /^ツキ/).click();
   expect(await exported(page, "シートを保存")).toBe(saved);
+});
+
+test("later words are turned on and a club's are defined, played, and kept for the next match", async () => {
+  const page = await visit("/new/tactics");
+  const field = (label) => dialog(page).getByLabel(label, { exact: true });
+  const sheets = [
+    `キャラ: ソラ\nHP1000 AP200 物攻200 命中50 EXA-50 反応100 機動力4
+スキル: 疾風 物近単：AP10：【移】【必中】【廃滅】、追撃20\nスキル: 旋風 物至範：AP10：【移】【識別】
+スキル: 気合 特至単：AP10：【瞬付】、命中+10`,
+    "キャラ: ウミ\nHP1000 EXA-50\nパッシブ: 残像：最初の攻撃をかわす",
+  ];
+  for (const [index, sheet] of sheets.entries()) {
+    await button(page, "キャラを選ぶ").nth(index).click();
+    await openTab(page, "貼り付け");
+    await field("シート").fill(sheet);
+    await button(page, /^(ソラ|ウミ)を使う/).click();
+  }
+  await page.getByText("ファンブル以外で外れる攻撃が、ライトヒットになる").waitFor();
+  await checkScreen(page, "words-offered");
+  await button(page, "追加用語をオンにする").click();
+
+  await button(page, "追撃20を定義する").click();
+  expect(await field("名前").inputValue()).toBe("追撃n");
+  await field("効果").fill("大ダメージ");
+  await button(page, "この定義を使う").click();
+  await expectAlert(page, /「大ダメージ」が読み取れません/);
+  await checkScreen(page, "words-definition");
+  await field("効果").fill("固定ダメージｎ");
+  await field("効果").press("Enter");
+  await button(page, "【廃滅】を定義する").click();
+  await field("独自BS").check();
+  await field("効果").fill("HP-30");
+  await button(page, "この定義を使う").click();
+  await page.getByText("手動の効果（1件）").waitFor();
+  expect(await page.getByText(/自動では処理しません/).allTextContents()).toEqual([expect.stringMatching(/^残像/)]);
+
+  await page.getByText("追加用語と辞書（2件）").click();
+  await button(page, "廃滅を編集").click();
+  await field("効果").fill("HP-300");
+  await button(page, "この定義を使う").click();
+  await button(page, "追撃nをこの対戦から外す").click();
+  await checkScreen(page, "words-dictionary");
+  await button(page, "これらの定義を使う").click();
+  await page.getByText(/^途中から/).click();
+  const start = (name) => page.getByRole("group", { name, exact: true });
+  await start("ソラ").getByLabel("位置").fill("E2");
+  await start("ウミ").getByLabel("位置").fill("E6");
+  await start("ソラ").getByLabel("BS・付与など").selectOption({ label: "廃滅" });
+  await button(page, "はじめる").click();
+
+  await roll(page, "ソラの反応", "50 50");
+  await button(page, "手番を始める").click();
+  expect(await action(page, "気合").textContent()).toContain("行動消費なし");
+  await checkScreen(page, "words-menu");
+  await action(page, "気合").click();
+  await button(page, "ソラに使用").click();
+  await roll(page, /^ソラの/, "50");
+  await page.getByRole("img", { name: "残り：副行動1、主行動1" }).waitFor();
+
+  await action(page, "旋風").click();
+  await cell(page, "E6").click();
+  await button(page, "E6へ移動（変更）").click();
+  await cell(page, "A9").click();
+  await expectAlert(page, /A9/);
+  await button(page, "移動しない").click();
+  expect(await button(page, "攻撃").isDisabled()).toBe(true);
+  await button(page, "選び直す").click();
+  await action(page, "疾風").click();
+  await page.getByText(/【廃滅】、移、必中、固定ダメージ20/).waitFor();
+  await button(page, "E5へ移動（変更）").waitFor();
+  await cell(page, "D5").click();
+  await expectAlert(page, /距離2/);
+  await button(page, "E5へ移動（変更）").click();
+  await cell(page, "E6").click();
+  await checkScreen(page, "words-advance");
+  await expectInView(page, button(page, "移動して攻撃"));
+  await button(page, "移動して攻撃").click();
+  await button(page, /^ウミの手動の効果：残像（最初の攻撃をかわす）/).waitFor();
+  expect(await labelOf(page, "E6")).toMatch(/ソラ/);
+  await checkScreen(page, "words-reminder");
+  await roll(page, "ソラの命中", "10 90");
+  await expectHp(page, "ウミ", 880);
+
+  await button(page, "裁定・設定").click();
+  await button(page, "裁定で値を直す").click();
+  await field("項目").selectOption({ label: "BS" });
+  await field("BSの種類").selectOption({ label: "廃滅を付ける" });
+
+  await page.goto(`${host.url}#/lab/tactics`);
+  await button(page, "キャラを選ぶ").first().click();
+  await dialog(page).getByRole("button", { name: /^ソラ/ }).click();
+  await page.getByText("独自BS: HP-300").first().waitFor();
+  await button(page, "これらの定義を使う").click();
+  await page.getByText("追加用語と辞書（2件）").waitFor();
 });
 
 test("the page says so when a character cannot be stored", async () => {

@@ -60,9 +60,10 @@ export interface SetupFormProps<G extends Game> {
 /** The fighters and the rules of a new match. Put it in a `<Form>`, which a bad number keeps from submitting. */
 export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, standIn }: SetupFormProps<G>) {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const { FighterForm, RulesForm, roster } = screens;
+  const { FighterForm, RulesForm, Advice, roster } = screens;
   const { settings, looks } = lineup;
   const { fighters } = settings;
+  const setSettings = (changed: G["settings"]) => onChange({ settings: changed, looks });
   return (
     <>
       <Section title={words.fighters}>
@@ -98,8 +99,9 @@ export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, sta
           </Button>
         )}
       </Section>
+      {Advice && <Advice settings={settings} onChange={setSettings} />}
       <Section title={words.rules}>
-        <RulesForm settings={settings} onChange={(changed) => onChange({ settings: changed, looks })} />
+        <RulesForm settings={settings} onChange={setSettings} />
       </Section>
     </>
   );

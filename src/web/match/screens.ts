@@ -23,6 +23,11 @@ export interface FighterFormProps<G extends Game> {
   onReplace(fighter: Fighter<G>, look: Look): void;
 }
 
+export interface SettingsFormProps<G extends Game> {
+  readonly settings: G["settings"];
+  onChange(settings: G["settings"]): void;
+}
+
 /** A match that starts in one tap: the initial lineup, the player as its first fighter, and the page rolling. */
 export interface Trial<G extends Game = Game> {
   /** The id of the bot that plays the others. */
@@ -65,7 +70,9 @@ export interface RuleScreens<G extends Game = Game> {
   /** One fighter in full, to read before accepting. */
   FighterSheet?(props: { readonly settings: G["settings"]; readonly index: number }): ReactNode;
   /** What the players agree on: house rules, the field, sides. */
-  RulesForm(props: { readonly settings: G["settings"]; onChange(settings: G["settings"]): void }): ReactNode;
+  RulesForm(props: SettingsFormProps<G>): ReactNode;
+  /** A section under the fighters, for settings that their sheets call for. Empty while there are none. */
+  Advice?(props: SettingsFormProps<G>): ReactNode;
   /** What can be known of these settings without playing them, shown under the lab's results. */
   LabFindings?(props: { readonly settings: G["settings"] }): ReactNode;
   /** Words for a settings schema's own issue messages, such as "two-sides". */

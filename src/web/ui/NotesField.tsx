@@ -20,6 +20,7 @@ const WORDS = bilingual(
 interface NotesFieldProps {
   /** For a list of something other than house rules. */
   readonly label?: string;
+  readonly hint?: string;
   readonly value: readonly string[];
   onChange(notes: string[]): void;
   readonly maxLines: number;
@@ -29,14 +30,14 @@ interface NotesFieldProps {
 const linesOf = (text: string) => text.split("\n").flatMap((line) => line.replace(/\t/g, " ").trim() || []);
 
 /** House rules in free text. */
-export function NotesField({ label, value, onChange, maxLines, maxLength }: NotesFieldProps) {
+export function NotesField({ label, hint, value, onChange, maxLines, maxLength }: NotesFieldProps) {
   const words = useWords(WORDS);
   const [typed, setTyped] = useState("");
   const tooLong = value.length > maxLines || value.some((line) => isLongerThan(line, maxLength));
   return (
     <TextArea
       label={label ?? words.label}
-      hint={words.hint}
+      hint={hint ?? words.hint}
       error={tooLong ? words.limit(maxLines, maxLength) : undefined}
       rows={2}
       value={linesOf(typed).join("\n") === value.join("\n") ? typed : value.join("\n")}

@@ -9,10 +9,10 @@ import { useWords } from "../../../web/ui/language.ts";
 import { formatCell, parseCell } from "../engine/board/cell.ts";
 import type { Tactics } from "../engine/game.ts";
 import { OBJECTIVE, type TacticsAdjustment } from "../engine/model/commands.ts";
+import { lookupsOf } from "../engine/model/lookups.ts";
 import { areAllies, fighterAt, standingFighters } from "../engine/model/roster.ts";
 import type { TacticsState } from "../engine/model/state.ts";
 import { MAX_AMOUNT, STATS, type Stat } from "../engine/sheet/stats.ts";
-import { STATUSES } from "../engine/sheet/statuses.ts";
 import { TACTICS_GAUGES } from "../engine/steps/adjust.ts";
 import { decisionOf } from "../engine/steps/agenda.ts";
 import { hpLoss } from "../engine/steps/damage.ts";
@@ -87,7 +87,7 @@ function StatusPart({ state, fighter, onChange }: PartProps) {
   const enemies = standingFighters(state).filter((other) => !areAllies(state, fighter, other));
   const edits = [
     ...fighterAt(state, fighter).statuses.map(({ status }) => ({ status, present: false })),
-    ...STATUSES.map((status) => ({ status, present: true })),
+    ...[...lookupsOf(state).statuses.keys()].map((status) => ({ status, present: true })),
   ];
   const change = (changed: typeof draft) => {
     setDraft(changed);

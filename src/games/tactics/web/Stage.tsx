@@ -19,6 +19,7 @@ import { LatestResult } from "./play/LatestResult.tsx";
 import { declarationIn, flashesOf, latestEntries } from "./play/latest.ts";
 import { lightsOf } from "./play/lights.ts";
 import { type Planner, usePlanner } from "./play/planner.ts";
+import { Reminders, remindedOf } from "./play/Reminders.tsx";
 import { FighterDialog } from "./roster/FighterDialog.tsx";
 import { OrderStrip, Roster } from "./roster/Roster.tsx";
 import styles from "./Stage.module.css";
@@ -78,6 +79,7 @@ export function Stage({ table }: { readonly table: Table<Tactics> }) {
     previewing !== undefined ||
     (table.typedDice && requestsOf(state).some((open) => isRoll(open) && table.controls(open.fighter)));
   const choosing = plan !== undefined && decision?.kind === "act";
+  const reminded = remindedOf(state, latest);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the Back button inside
@@ -85,6 +87,7 @@ export function Stage({ table }: { readonly table: Table<Tactics> }) {
       className={styles.stage}
       data-helping={plan?.type === "use"}
       data-typing={typing}
+      data-reminding={reminded.length > 0}
       data-wide-stage
       onKeyDown={backOnEscape}
     >
@@ -106,6 +109,7 @@ export function Stage({ table }: { readonly table: Table<Tactics> }) {
           />
         </div>
         {!choosing && <LatestResult table={table} entries={latest} />}
+        <Reminders state={state} fighters={reminded} onOpen={setOpened} />
         <div ref={prompt} className={styles.prompt}>
           <Prompt
             table={table}

@@ -9,6 +9,7 @@ import { FighterForm, FighterSheet } from "./setup/FighterForm.tsx";
 import { addFighter, initialLineup, removeFighter } from "./setup/lineup.ts";
 import { RulesForm } from "./setup/RulesForm.tsx";
 import { trial } from "./setup/trial.ts";
+import { WordsAdvice } from "./words/WordsAdvice.tsx";
 
 const ISSUES = bilingual<Readonly<Record<string, string>>>(
   {
@@ -29,6 +30,7 @@ export const screens: RuleScreens<Tactics> = {
   FighterForm,
   FighterSheet,
   RulesForm,
+  Advice: WordsAdvice,
   settingsIssue: (message, language) => ISSUES[language][message],
   Stage,
   AdjustmentForm,

@@ -44,15 +44,17 @@ const WORDS = bilingual(
 export function Lobby() {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { room, player, act, busy } = useVisit();
-  const { roster } = useScreens(room.rules);
+  const { roster, Advice } = useScreens(room.rules);
   const [editing, setEditing] = useState<number | "terms">();
   const close = () => setEditing(undefined);
   const { terms, seats, revision } = room;
   const mayEdit = (seat: number) => player !== null && (seats[seat]?.player ?? player) === player;
+  const setSettings = (settings: typeof terms.settings) =>
+    act({ type: "set-terms", revision, terms: { ...terms, settings } });
   const addSeat = () => {
     const lineup = { settings: terms.settings, looks: seats.map((_, seat) => seatLook(room, seat)) };
     const settings = roster && withStandIn(roster.add(lineup, language).settings, seats.length, language);
-    if (settings) act({ type: "set-terms", revision, terms: { ...terms, settings } });
+    if (settings) setSettings(settings);
   };
   const control = (seat: number) =>
     mayEdit(seat) && (
@@ -80,6 +82,7 @@ export function Lobby() {
               </Button>
             )}
           </Section>
+          {player !== null && Advice && <Advice settings={terms.settings} onChange={setSettings} />}
         </div>
         <div className="stack">
           <Section title={words.terms}>

@@ -8,12 +8,14 @@ import type { CommandType } from "../../engine/model/commands.ts";
 import type { TacticsRefusal } from "../../engine/model/refusals.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { techniqueOf } from "../../engine/model/technique.ts";
-import { hasKeyword, type Skill } from "../../engine/sheet/skill.ts";
+import type { Technique } from "../../engine/sheet/blocks.ts";
+import { hasKeyword } from "../../engine/sheet/skill.ts";
 import { capitalized } from "../../text/profile-labels.ts";
 import { writeSkillKind } from "../../text/sheet/write.ts";
 import { skillName } from "../../text/working.ts";
 import { NAMES } from "../names.ts";
 import styles from "./ActionMenu.module.css";
+import { canAdvance } from "./advance.ts";
 import { approachNearest, canApproach } from "./approach.ts";
 import { begunPlan, type Plan } from "./plan.ts";
 import type { Planner } from "./planner.ts";
@@ -25,6 +27,9 @@ const WORDS = bilingual(
     charged: "発動可",
     sub: "副",
     approach: "接近",
+    advance: "移",
+    instant: "瞬付",
+    free: "行動消費なし",
   },
   {
     groups: { sub: "Sub actions", skills: "Attacks and skills", main: "Other main actions" },
@@ -32,6 +37,9 @@ const WORDS = bilingual(
     charged: "ready",
     sub: "sub",
     approach: "move",
+    advance: "advance",
+    instant: "instant",
+    free: "no action",
   },
 );
 
@@ -58,6 +66,8 @@ function entryOf(state: TacticsState, fighter: FighterId, { choice, refusal }: A
   return [approach ? { plan: approach, refusal: null } : { plan, refusal }];
 }
 
+const isInstant = ({ powers, charge }: Technique): boolean => powers.instant !== undefined && charge === undefined;
+
 interface ActionMenuProps {
   readonly state: TacticsState;
   readonly fighter: FighterId;
@@ -72,17 +82,23 @@ export function ActionMenu({ state, fighter, planner }: ActionMenuProps) {
     [state, fighter],
   );
 
-  const caption = (plan: Plan, skill: Skill) => {
+  const caption = (plan: Plan, skill: Technique) => {
     // English spells the kind out as a word of its own, for which there is no room here.
     const shape = writeSkillKind(skill, language).replace(/^\S+ /, "");
     const cost = releases(state, fighter, plan.skill) ? words.charged : skill.ap > 0 && `AP${skill.ap}`;
-    return [shape, cost].filter(Boolean).join(" ");
+    return [isInstant(skill) ? words.free : shape, cost].filter(Boolean).join(" ");
+  };
+
+  const tagOf = (plan: Plan, skill: Technique) => {
+    if (plan.type === "charge") return names.action("charge");
+    if (plan.via) return words.approach;
+    if (isInstant(skill)) return words.instant;
+    return hasKeyword(skill, "sub") ? words.sub : canAdvance(state, plan) && words.advance;
   };
 
   const button = ({ plan, refusal }: Entry, group: Group) => {
     const skill = group === "skills" ? techniqueOf(state, fighter, plan.skill) : undefined;
-    const isSub = skill && hasKeyword(skill, "sub");
-    const tag = plan.type === "charge" ? names.action("charge") : plan.via ? words.approach : isSub && words.sub;
+    const tag = skill && tagOf(plan, skill);
     return (
       <button
         key={`${plan.type}${plan.skill}`}
@@ -90,7 +106,9 @@ export function ActionMenu({ state, fighter, planner }: ActionMenuProps) {
         data-refused={refusal !== null}
         title={refusal ? words.unavailable : undefined}
         onClick={() =>
-          planner.take(refusal ? { objection: refusal } : { plan: plan.via ? plan : begunPlan(state, plan) })
+          planner.take(
+            refusal ? { objection: refusal } : { plan: plan.aim !== undefined ? plan : begunPlan(state, plan) },
+          )
         }
       >
         <b>{skill ? capitalized(skillName(state, fighter, plan.skill ?? null, language)) : names.action(plan.type)}</b>{" "}

@@ -7,6 +7,8 @@ import { useLanguage, useWords } from "../../../../web/ui/language.ts";
 import type { Tactics } from "../../engine/game.ts";
 import { areaOf } from "../../engine/legality/area.ts";
 import { NAMES } from "../names.ts";
+import { AdvanceChoice } from "./AdvanceChoice.tsx";
+import { canAdvance } from "./advance.ts";
 import { Caught } from "./Caught.tsx";
 import styles from "./Controls.module.css";
 import { describePlan } from "./describe-plan.ts";
@@ -58,7 +60,8 @@ export function PlanPanel({ table, planner, plan, confirm, reason }: PlanPanelPr
         </p>
       )}
       {hint && !planner.objection && <p className={styles.hint}>{hint}</p>}
-      <OptionList table={table} planner={planner} plan={plan} />
+      {canAdvance(state, plan) && <AdvanceChoice state={state} planner={planner} plan={plan} />}
+      {!plan.picksMove && <OptionList table={table} planner={planner} plan={plan} />}
       {command && "aim" in command && (
         <Caught
           table={table}

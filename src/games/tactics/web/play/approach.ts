@@ -9,10 +9,11 @@ import { statedRange } from "../../engine/sheet/skill.ts";
 import { slotEndDamage } from "../../engine/steps/slot.ts";
 import { accuracyOf, attackOf } from "../../engine/steps/strike.ts";
 import { unitsIn } from "../board/squares.ts";
+import { aimedWithMove, canAdvance } from "./advance.ts";
 import { foresee, isAttackPlan, type Plan, sameAim, suits } from "./plan.ts";
 import type { Picked } from "./tap.ts";
 
-// An attack on an enemy out of range, planned together with the move that brings them into it.
+// An attack on an enemy out of range, planned together with the move that brings them into it: 移, or the sub action.
 
 export const canApproach = (state: TacticsState, plan: Plan): boolean =>
   isAttackPlan(plan) && techniqueOf(state, plan.fighter, plan.skill).area === "single";
@@ -40,9 +41,11 @@ export function cellsToAttackFrom(state: TacticsState, plan: Plan, enemy: Unit):
 /** The plan aimed at the first of these enemies that it can strike, with a move only if it needs one. */
 function aimedAtFirst(state: TacticsState, plan: Plan, enemies: readonly Unit[]): Plan | undefined {
   for (const aim of enemies) {
+    const advancing = canAdvance(state, plan) && aimedWithMove(state, plan, aim);
+    if (advancing) return advancing;
     if (!commandRefusal(state, attackAt(plan, aim))) return { ...plan, aim, via: undefined };
     const [via] = cellsToAttackFrom(state, plan, aim);
-    if (via) return { ...plan, aim, via };
+    if (via) return { ...plan, aim, via, move: undefined };
   }
 }
 

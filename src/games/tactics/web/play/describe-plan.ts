@@ -1,6 +1,7 @@
 import { bilingual, type Language, listed } from "../../../../text/language.ts";
 import { formatCell } from "../../engine/board/cell.ts";
 import { picksFor } from "../../engine/legality/area.ts";
+import { actionFor } from "../../engine/legality/economy.ts";
 import { moveBudget, moveCost } from "../../engine/legality/movement.ts";
 import { type CommandType, isCell, STANCES } from "../../engine/model/commands.ts";
 import { statOf } from "../../engine/model/fighter.ts";
@@ -11,10 +12,11 @@ import { techniqueOf } from "../../engine/model/technique.ts";
 import { STATS } from "../../engine/sheet/stats.ts";
 import { capitalized } from "../../text/profile-labels.ts";
 import { effectsByHand } from "../../text/sheet/flags.ts";
-import { writeEffects, writeModifiers, writeSkillKind } from "../../text/sheet/write.ts";
+import { writeModifiers, writeSkillKind } from "../../text/sheet/write.ts";
 import { skillName, unitName } from "../../text/working.ts";
 import { zoneAt } from "../board/squares.ts";
 import { NAMES } from "../names.ts";
+import { effectsInPlay } from "./effects-in-play.ts";
 import { foresee, isAimedPlan, isHoldPlan, type Options, type Plan } from "./plan.ts";
 
 type ByAction = Partial<Record<CommandType, string>>;
@@ -37,6 +39,9 @@ const WORDS = bilingual(
     pickLit: "光っているマスから選んでください。",
     pickTarget: "対象を選んでください。",
     via: (cell: string, target: string) => `${cell}へ移動してから、${target}を攻撃します。`,
+    pickMove: "移動先を、光っているマスから選んでください。",
+    noAction: "行動を使いません",
+    moveAnd: (action: string) => `移動して${action}`,
     closeIn: (action: string) => `近づいて${action}`,
     pickExit: "相手が抜けられる出口を1つ選んでください。",
     pickDirection: "貫く方向のマスを選んでください。",
@@ -61,6 +66,9 @@ const WORDS = bilingual(
     pickLit: "Pick one of the lit cells.",
     pickTarget: "Pick a target.",
     via: (cell, target) => `Moves to ${cell}, then attacks ${target}.`,
+    pickMove: "Pick a lit cell to move to.",
+    noAction: "Takes no action",
+    moveAnd: (action) => `Move, ${action.toLowerCase()}`,
     closeIn: (action) => `Move, ${action.toLowerCase()}`,
     pickExit: "Pick the one exit that stays open to them.",
     pickDirection: "Pick the cell that it pierces toward.",
@@ -86,7 +94,8 @@ function changesOnArrival(state: TacticsState, plan: Plan, language: Language): 
 function warningsOf(state: TacticsState, plan: Plan, language: Language): string[] {
   const { fighter, type, skill, aim, modifiers = {} } = plan;
   const words = WORDS[language];
-  const to = (type === "move" || type === "full-move") && aim !== undefined && isCell(aim) ? aim : plan.via;
+  const to =
+    (type === "move" || type === "full-move") && aim !== undefined && isCell(aim) ? aim : (plan.via ?? plan.move);
   const oneOff = writeModifiers(modifiers, language);
   const byHand = isAimedPlan(plan) ? effectsByHand(techniqueOf(state, fighter, skill), language) : [];
   return [
@@ -111,15 +120,20 @@ function aboutOf(state: TacticsState, plan: Plan, language: Language): string {
   }
   if (!isAimedPlan(plan) && type !== "charge") return stanceText ?? words.about[type] ?? "";
   const skill = techniqueOf(state, fighter, plan.skill);
-  const byHand = effectsByHand(skill, language);
-  const effects = writeEffects(skill, language).filter((effect) => type === "charge" || !byHand.includes(effect));
+  const byHand = type === "charge" ? effectsByHand(skill, language) : [];
+  const effects = [...effectsInPlay(skill, language), ...byHand];
+  const isFree =
+    type === "use" &&
+    plan.skill !== undefined &&
+    actionFor(state, { type, skill: plan.skill, aim: fighter }) === "instant";
   const parts = [writeSkillKind(skill, language), skill.ap > 0 && `AP${skill.ap}`, listed(effects, language)];
-  return [parts.filter(Boolean).join(" "), stanceText].filter(Boolean).join(" / ");
+  return [parts.filter(Boolean).join(" "), stanceText, isFree && words.noAction].filter(Boolean).join(" / ");
 }
 
 function hintOf(state: TacticsState, plan: Plan, { aims, further }: Options, language: Language): string | undefined {
   const { fighter, aim, cells } = plan;
   const words = WORDS[language];
+  if (plan.picksMove) return words.pickMove;
   if (aim === undefined) {
     if (aims.length === 0) return undefined;
     return words.pickCell[plan.type] ?? (aims.every(isCell) ? words.pickLit : words.pickTarget);
@@ -129,7 +143,10 @@ function hintOf(state: TacticsState, plan: Plan, { aims, further }: Options, lan
   if (isHoldPlan(plan) || !isCell(aim)) return words.pickExit;
   const skill = techniqueOf(state, fighter, plan.skill);
   if (skill.area === "pierce") return words.pickDirection;
-  return words.pickMore(cells.length, picksFor(lookupsOf(state).field, placeOf(state, fighter), aim, skill).limit);
+  return words.pickMore(
+    cells.length,
+    picksFor(lookupsOf(state).field, plan.move ?? placeOf(state, fighter), aim, skill).limit,
+  );
 }
 
 /** The plan's name, what it does, what is still to pick, and the words on the button that declares it. */
@@ -145,6 +162,6 @@ export function describePlan(state: TacticsState, plan: Plan, options: Options, 
     about: aboutOf(state, plan, language),
     warnings: warningsOf(state, plan, language),
     hint: hintOf(state, plan, options, language),
-    declaration: plan.via ? WORDS[language].closeIn(action) : declaration,
+    declaration: plan.via ? WORDS[language].closeIn(action) : plan.move ? WORDS[language].moveAnd(action) : declaration,
   };
 }

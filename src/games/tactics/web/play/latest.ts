@@ -24,6 +24,7 @@ const WORDS = bilingual(
     fell: "戦闘不能",
     destroyed: "破壊",
     buffed: "付与",
+    sureHit: "必中",
   },
   {
     used: (name, skill) => `${name}: ${skill}`,
@@ -36,6 +37,7 @@ const WORDS = bilingual(
     fell: "Down",
     destroyed: "Destroyed",
     buffed: "Buffed",
+    sureHit: "Sure hit",
   },
 );
 
@@ -92,6 +94,7 @@ function remarksOn(event: TacticsEvent, language: Language): Remark[] {
         event.defender,
         [sum ? words.versus(event.attackTotal, sum.total) : undefined, "working"],
         [lucky],
+        [verdict === "sure-hit" && words.sureHit],
         [!event.hit && (verdict === "attacker-fumble" ? words.fumble : words.miss), "miss"],
       );
     }
@@ -106,8 +109,10 @@ function remarksOn(event: TacticsEvent, language: Language): Remark[] {
     case "restored": {
       const { fighter, stat, amount, cause } = event;
       if (stat === "hp") return on(fighter, [amount > 0 && withSign(amount), "help", amount]);
-      return on(fighter, [amount > 0 && cause.type === "skill" && `AP${withSign(amount)}`, "help"]);
+      return on(fighter, [amount > 0 && cause.type !== "trait" && `AP${withSign(amount)}`, "help"]);
     }
+    case "ap-struck":
+      return on(event.fighter, [event.amount > 0 && `AP${withSign(-event.amount)}`, "harm"]);
     case "status-inflicted":
       return on(event.fighter, [`【${NAMES[language].status(event.status)}】`]);
     case "exf-checked":

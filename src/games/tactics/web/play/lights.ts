@@ -1,3 +1,4 @@
+import type { Cell } from "../../engine/board/cell.ts";
 import { allCells } from "../../engine/board/grid.ts";
 import { aimedCell, areaOf, inReach } from "../../engine/legality/area.ts";
 import { isCell } from "../../engine/model/commands.ts";
@@ -9,14 +10,15 @@ import { statedRange } from "../../engine/sheet/skill.ts";
 import { decisionOf } from "../../engine/steps/agenda.ts";
 import type { Lights } from "../board/Board.tsx";
 import { sameSquare } from "../board/squares.ts";
+import { canAdvance, cellsToAdvanceTo } from "./advance.ts";
 import { cellsToAttackFrom } from "./approach.ts";
 import { cellsOf, commandOf, foresee, isAimedPlan, isHoldPlan, type Options, type Plan } from "./plan.ts";
 import { aimsAtUnits } from "./tap.ts";
 
-function reachOf(state: TacticsState, { fighter, skill }: Plan) {
+function reachOf(state: TacticsState, { fighter, skill, move }: Plan) {
   const { field } = lookupsOf(state);
   const range = statedRange(techniqueOf(state, fighter, skill));
-  return allCells(field).filter((cell) => inReach(field, placeOf(state, fighter), cell, range));
+  return allCells(field).filter((cell) => inReach(field, move ?? placeOf(state, fighter), cell, range));
 }
 
 /** What the board shows of a plan. */
@@ -28,11 +30,24 @@ export function lightsOf(state: TacticsState, plan: Plan, { aims, further }: Opt
     const choices = cellsToAttackFrom(state, plan, aim).filter((cell) => !sameSquare(cell, placeOf(state, aim)));
     return { choices, chosen: [plan.via], ghost, caught: [aim] };
   }
+  const advanced = plan.move && { ghost: { unit: fighter, cell: plan.move } };
+  if (canAdvance(state, plan) && (plan.picksMove || (aim !== undefined && !isCell(aim)))) {
+    const choices = cellsToAdvanceTo(state, plan, plan.picksMove ? undefined : aim);
+    const caught = aim === undefined || isCell(aim) ? [] : [aim];
+    const meansEnemy = (cell: Cell) => !plan.picksMove && caught.some((unit) => sameSquare(cell, placeOf(state, unit)));
+    return {
+      ...advanced,
+      choices: choices.filter((cell) => !meansEnemy(cell)),
+      chosen: plan.move ? [plan.move] : [],
+      caught,
+    };
+  }
   const command = commandOf(state, plan);
   const decision = decisionOf(state);
   const pushed = decision?.kind === "push" ? decision.defender : undefined;
   const aiming = further.length === 0;
   const lights: Lights = {
+    ...advanced,
     // Any cell will do to start in, and lighting them all would hide the field.
     choices: aiming && type !== "place" ? cellsOf(state, aims) : further,
     anyAltitude: aiming && aimsAtUnits(state, plan),

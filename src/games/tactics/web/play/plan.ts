@@ -28,6 +28,10 @@ export interface Plan {
   readonly modifiers?: AttackCommand["modifiers"];
   /** The cell that an attacker moves to first. The rest of the plan is then judged from there. */
   readonly via?: Cell;
+  /** Where 移 takes the attacker, as a part of the attack itself. */
+  readonly move?: Cell;
+  /** The next tap on the board picks `move`. */
+  readonly picksMove?: boolean;
 }
 
 export const isAttackPlan = ({ type }: Plan): boolean => type === "attack" || type === "full-attack";
@@ -39,7 +43,7 @@ export const sameAim = (one: Aim | undefined, other: Aim): boolean =>
 
 /** Undefined while something that it must name is still to be picked. */
 export function commandOf(state: TacticsState, plan: Plan): TacticsCommand | undefined {
-  const { fighter, type, skill, aim, cells, modifiers = {} } = plan;
+  const { fighter, type, skill, aim, cells, move, modifiers = {} } = plan;
   const named = cells.length > 0 && { cells: [...cells] };
   switch (type) {
     case "place":
@@ -55,6 +59,7 @@ export function commandOf(state: TacticsState, plan: Plan): TacticsCommand | und
         aim,
         ...named,
         ...(skill !== undefined && { skill }),
+        ...(move && { move }),
         ...(Object.keys(modifiers).length > 0 && { modifiers }),
         ...(needsHand(techniqueOf(state, fighter, skill)) && { pause: true }),
       };
@@ -79,14 +84,14 @@ export function foresee(state: TacticsState, plan: Plan): TacticsState | undefin
   return played?.ok ? played.value.state : undefined;
 }
 
-function firstChoices(state: TacticsState, { type, skill }: Plan): TacticsChoice[] {
+function firstChoices(state: TacticsState, { type, skill, move }: Plan): TacticsChoice[] {
   switch (type) {
     case "place":
     case "push":
       return choicesOf(state);
     case "attack":
     case "full-attack":
-      return choicesOf(state, { type, skill });
+      return choicesOf(state, { type, skill, ...(move && { move }) });
     case "use":
       return skill === undefined ? [] : choicesOf(state, { type, skill });
     case "move":

@@ -10,6 +10,7 @@ import { isCell, type TacticsCommand } from "../../engine/model/commands.ts";
 import type { TacticsDecision } from "../../engine/model/requests.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { decisionOf } from "../../engine/steps/agenda.ts";
+import { canAdvance, movedTo, tapWithMove } from "./advance.ts";
 import { attackFrom, attackOnSquare, canApproach } from "./approach.ts";
 import { begunPlan, commandOf, isAimedPlan, type Options, optionsOf, type Plan, sameAim } from "./plan.ts";
 import { type Objection, type Picked, tap } from "./tap.ts";
@@ -55,6 +56,11 @@ function impliedPlan(state: TacticsState): Plan | undefined {
 
 /** A tap on an enemy out of range adds the move there, and a tap on another cell changes where that move goes. */
 function tapOrApproach(state: TacticsState, plan: Plan, cell: Cell, exact: boolean): Picked {
+  if (plan.picksMove) return movedTo(state, plan, cell, exact);
+  if (canAdvance(state, plan)) {
+    const atEnemy = canApproach(state, plan) && attackOnSquare(state, plan, cell);
+    return atEnemy ? { plan: atEnemy } : tapWithMove(state, plan, cell, exact);
+  }
   const { via, aim } = plan;
   const moving = via && aim !== undefined && !isCell(aim);
   const picked = moving ? attackFrom(state, plan, aim, cell) : tap(state, plan, cell, exact);
@@ -107,6 +113,7 @@ export function usePlanner(table: Table<Tactics>): Planner {
     take,
     play,
     back() {
+      if (plan?.picksMove) return take({ plan: { ...plan, picksMove: false } });
       const reaims = plan && isAimedPlan(plan) && options.further.length > 0;
       setThinking(reaims ? { at, plan: { ...plan, aim: undefined, cells: [] } } : { at });
     },
@@ -124,7 +131,8 @@ export function usePlanner(table: Table<Tactics>): Planner {
       take(tapOrApproach(state, meant, cell, thinking.levelByHand ?? false));
     },
     turnTo(level) {
-      const aim = plan?.aim !== undefined && isCell(plan.aim) ? { ...plan.aim, altitude: level } : undefined;
+      const aim =
+        plan?.aim !== undefined && isCell(plan.aim) && !plan.picksMove ? { ...plan.aim, altitude: level } : undefined;
       const follows = plan && aim && options.further.length === 0 && options.aims.some((each) => sameAim(aim, each));
       setThinking({ at, plan: follows ? { ...plan, aim } : thinking.plan, level, levelByHand: true });
     },

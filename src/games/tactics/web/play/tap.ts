@@ -14,7 +14,7 @@ export type Objection = TacticsRefusal | "nobody-there" | "already-there";
 
 export type Picked = { readonly plan: Plan } | { readonly objection: Objection };
 
-function refusalOf(state: TacticsState, plan: Plan): TacticsRefusal | null {
+export function refusalOf(state: TacticsState, plan: Plan): TacticsRefusal | null {
   const command = commandOf(state, plan);
   return command ? commandRefusal(state, command) : null;
 }
@@ -44,7 +44,7 @@ function tapUnit(state: TacticsState, plan: Plan, aims: readonly Aim[], cell: Ce
 }
 
 /** Of the cells over and under the one tapped, the nearest. */
-const nearest = (cells: readonly Cell[], tapped: Cell): Cell | undefined =>
+export const nearest = (cells: readonly Cell[], tapped: Cell): Cell | undefined =>
   cells
     .filter((cell) => sameSquare(cell, tapped))
     .toSorted((one, other) => Math.abs(one.altitude - tapped.altitude) - Math.abs(other.altitude - tapped.altitude))[0];

@@ -11,6 +11,7 @@ import { fighterAt, sheetOf } from "../../engine/model/roster.ts";
 import { STATS } from "../../engine/sheet/stats.ts";
 import { sideName } from "../../text/field-names.ts";
 import { writeTrait } from "../../text/sheet/write.ts";
+import { passivesByHand } from "../../text/words/reminders.ts";
 import { describeChange } from "../../text/working.ts";
 import { Token } from "../board/Token.tsx";
 import { NAMES } from "../names.ts";
@@ -20,8 +21,8 @@ import styles from "./FighterDialog.module.css";
 import { Vitals } from "./Roster.tsx";
 
 const WORDS = bilingual(
-  { traits: "有効な特性", reaction: (total: number) => `このターンの反応 ${total}` },
-  { traits: "Traits in force", reaction: (total) => `Reaction this turn: ${total}` },
+  { traits: "有効な特性", byHand: "手動の効果", reaction: (total: number) => `このターンの反応 ${total}` },
+  { traits: "Traits in force", byHand: "By hand", reaction: (total) => `Reaction this turn: ${total}` },
 );
 
 function Details({ table, fighter }: { readonly table: Table<Tactics>; readonly fighter: FighterId }) {
@@ -33,6 +34,7 @@ function Details({ table, fighter }: { readonly table: Table<Tactics>; readonly 
     ({ changes }) => changes.length > 0,
   );
   const traits = traitsOf(state, fighter).map((trait) => writeTrait(trait, language));
+  const byHand = passivesByHand(state, fighter, language);
   const facts = [
     sheet.side && sideName(sheet.side, language),
     cell && formatCell(cell),
@@ -55,6 +57,11 @@ function Details({ table, fighter }: { readonly table: Table<Tactics>; readonly 
             <Badge tone={tone}>{label}</Badge> {detail}
           </li>
         ))}
+        {byHand.length > 0 && (
+          <li>
+            <Badge tone="warning">{words.byHand}</Badge> {listed(byHand, language)}
+          </li>
+        )}
       </ul>
       <StatGrid sheet={sheet} current={(stat) => statOf(state, fighter, stat).total} />
       <ul className={`plain-list ${styles.notes}`}>

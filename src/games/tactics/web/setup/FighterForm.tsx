@@ -16,6 +16,7 @@ import { useKeeping } from "../sheet/keep.ts";
 import { SheetEditor } from "../sheet/SheetEditor.tsx";
 import styles from "../sheet/SheetForm.module.css";
 import { SheetFlags, SheetSummary, SheetView } from "../sheet/SheetView.tsx";
+import { MatchGlossary } from "../words/glossary.ts";
 import { CharacterPicker, type Chosen } from "./CharacterPicker.tsx";
 import { sideOn } from "./lineup.ts";
 
@@ -58,7 +59,7 @@ export function FighterForm({ settings, index, look, onChange, onReplace }: Figh
     setKeep(false);
   };
   return (
-    <>
+    <MatchGlossary value={settings}>
       <div className={styles.name}>
         <LookPicker name={sheet.name} look={look} onChange={(changed) => onChange(fighter, changed)} />
         <TextField
@@ -70,7 +71,7 @@ export function FighterForm({ settings, index, look, onChange, onReplace }: Figh
         />
       </div>
       <SheetSummary sheet={sheet} />
-      <SheetFlags sheet={sheet} field={field} />
+      <SheetFlags sheet={sheet} field={field} brief />
       <div className={styles.pair}>
         <Button size="small" icon={UsersRound} onClick={() => setOpen("picker")}>
           {words.choose}
@@ -95,10 +96,14 @@ export function FighterForm({ settings, index, look, onChange, onReplace }: Figh
           onClose={close}
         />
       )}
-    </>
+    </MatchGlossary>
   );
 }
 
 export function FighterSheet({ settings, index }: { readonly settings: TacticsSettings; readonly index: number }) {
-  return <SheetView sheet={itemAt(settings.fighters, index)} field={fieldOf(settings)} />;
+  return (
+    <MatchGlossary value={settings}>
+      <SheetView sheet={itemAt(settings.fighters, index)} field={fieldOf(settings)} />
+    </MatchGlossary>
+  );
 }

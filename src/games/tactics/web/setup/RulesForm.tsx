@@ -9,6 +9,7 @@ import type { FieldId } from "../../engine/board/fields.ts";
 import { FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
 import { fieldOf, type TacticsSettings } from "../../engine/model/settings.ts";
 import { EFFECT_NAMES, EFFECT_SUMMARIES } from "../../text/field-names.ts";
+import { GlossaryForm } from "../words/GlossaryForm.tsx";
 import { AltitudeFields } from "./AltitudeFields.tsx";
 import { FieldEditor } from "./FieldEditor.tsx";
 import { FieldPicker } from "./FieldPicker.tsx";
@@ -100,6 +101,7 @@ export function RulesForm({
           {!custom && <AltitudeFields value={fieldOf(settings).altitude} onChange={setAltitude} />}
           <SettingFields table={{ ...AFTER_ALTITUDE, ...FREE_RULES }} settings={settings} onChange={onChange} />
         </Fold>
+        <GlossaryForm settings={settings} onChange={onChange} />
         <Fold title={words.profile(Object.keys(profile.overrides).length)}>
           <ProfileForm
             value={profile.overrides}

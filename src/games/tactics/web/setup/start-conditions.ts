@@ -8,7 +8,7 @@ import { GUARDIANS, type TacticsSettings } from "../../engine/model/settings.ts"
 import { type FighterStart, MAX_START_COUNT } from "../../engine/model/start.ts";
 import { isBuff } from "../../engine/sheet/skill.ts";
 import { MAX_AMOUNT, STATS, type Stat } from "../../engine/sheet/stats.ts";
-import { STATUSES, type Status } from "../../engine/sheet/statuses.ts";
+import type { Status } from "../../engine/sheet/statuses.ts";
 import { startOf } from "../../engine/steps/opening.ts";
 import { NAMES } from "../names.ts";
 import { needsRoles } from "./lineup.ts";
@@ -148,26 +148,30 @@ export interface Addition {
 /** What this fighter could have as well. */
 export function additions(settings: TacticsSettings, fighter: FighterId, language: Language): Addition[] {
   const labels = labelsFor(settings, fighter, language);
-  const { sides, numbers, field } = lookupsOf({ settings });
+  const { sides, numbers, field, kits, statuses: known } = lookupsOf({ settings });
   const { statuses = [], buffs = [], modifiers = [], blocks = [], covers = [] } = startOf(settings, fighter);
-  const { skills, side } = itemAt(settings.fighters, fighter);
+  const { side } = itemAt(settings.fighters, fighter);
   const everyone = [...settings.fighters.keys()];
   const enemies = everyone.filter((other) => sides[other] !== sides[fighter]);
   const wards: Unit[] = everyone.filter((other) => other !== fighter && !enemies.includes(other));
   if (needsRoles(settings) && side === GUARDIANS) wards.push(OBJECTIVE);
 
-  const newStatuses = STATUSES.filter((status) => !statuses.some((had) => had.status === status)).flatMap(
-    (status): NonNullable<FighterStart["statuses"]> =>
-      status === "rage" ? enemies.map((source) => ({ status, checks: 0, source })) : [{ status, checks: 0 }],
-  );
-  const newBuffs = settings.fighters.flatMap((sheet, caster) =>
-    sheet.skills.flatMap((each, skill) => (isBuff(each) ? [{ caster, skill, turns: numbers["buff.turns"] }] : [])),
+  const newStatuses = [...known.keys()]
+    .filter((status) => !statuses.some((had) => had.status === status))
+    .flatMap(
+      (status): NonNullable<FighterStart["statuses"]> =>
+        status === "rage" ? enemies.map((source) => ({ status, checks: 0, source })) : [{ status, checks: 0 }],
+    );
+  const newBuffs = kits.flatMap(({ skills }, caster) =>
+    skills.flatMap(({ technique }, skill) =>
+      isBuff(technique) ? [{ caster, skill, turns: numbers["buff.turns"] }] : [],
+    ),
   );
   const turn = settings.start?.turn ?? 1;
   const all: Addition[] = [
     ...newStatuses.map((item) => ({ label: labels.status(item), added: { statuses: [...statuses, item] } })),
     ...newBuffs.map((item) => ({ label: labels.buff(item), added: { buffs: [...buffs, item] } })),
-    ...skills.flatMap(({ charge }, skill) =>
+    ...itemAt(kits, fighter).skills.flatMap(({ technique: { charge } }, skill) =>
       charge ? [{ label: labels.charge(skill), added: { charge: { skill, turn } } }] : [],
     ),
     ...enemies.map((target) => ({ label: labels.block(target), added: { blocks: [...blocks, { target }] } })),

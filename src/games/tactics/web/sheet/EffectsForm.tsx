@@ -24,7 +24,8 @@ const WORDS = bilingual(
       amounts: "回復・溜・反動",
       traits: "特性",
     },
-    byHand: "手動で適用する効果",
+    byHand: "その他の効果",
+    byHandHint: "1行に1つ。追加用語と辞書にある用語は自動で、それ以外は手動で適用します。",
   },
   {
     effect: "Effects",
@@ -38,7 +39,8 @@ const WORDS = bilingual(
       amounts: "Healing, charge and recoil",
       traits: "Traits",
     },
-    byHand: "Effects to apply by hand",
+    byHand: "Other effects",
+    byHandHint: "One a line. Later words and a dictionary's terms can be refereed; the rest are applied by hand.",
   },
 );
 
@@ -119,6 +121,7 @@ export function EffectsForm<Entry extends Skill | Source>({ slots, entry, onChan
       </div>
       <NotesField
         label={words.byHand}
+        hint={words.byHandHint}
         maxLines={MAX_EFFECTS}
         maxLength={MAX_EFFECT_LENGTH}
         value={entry.byHand}

@@ -1,3 +1,4 @@
+import { useMemo } from "react";
 import { bilingual, listed } from "../../../../text/language.ts";
 import { spell } from "../../../../text/script/cursor.ts";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
@@ -8,7 +9,9 @@ import { STATS, type Stat } from "../../engine/sheet/stats.ts";
 import { sheetFlags } from "../../text/sheet/flags.ts";
 import { writeEffects, writeSkillKind } from "../../text/sheet/write.ts";
 import { NOTHING, SOURCE_NAMES } from "../../text/vocabulary.ts";
+import { laterTerms, termText } from "../../text/words/meanings.ts";
 import { NAMES } from "../names.ts";
+import { useGlossary } from "../words/glossary.ts";
 import styles from "./SheetView.module.css";
 
 export const SHEET_WORDS = bilingual(
@@ -72,16 +75,43 @@ interface SheetProps {
   readonly field?: Field;
 }
 
+const FLAG_WORDS = bilingual(
+  {
+    later: (terms: string, more: number) =>
+      `${terms}${more > 0 ? `ほか${more}件` : ""}は、対戦の設定で「追加用語」をオンにすると自動で処理します。`,
+    more: (count: number) => `ほか${count}件のスキルや装備にも、手動やロールプレイ専用の効果があります。`,
+  },
+  {
+    later: (terms, more) =>
+      `${terms}${more > 0 ? ` and ${more} more` : ""}: refereed if the match has the later words on.`,
+    more: (count) => `${count} more skills or items have effects that are by hand, or for role-play only.`,
+  },
+);
+
+const MOST_NAMED = 3;
+const MOST_IN_BRIEF = 2;
+
 /** What the referee leaves to the players, or needs to be told for this field. */
-export function SheetFlags({ sheet, field }: SheetProps) {
-  const language = useLanguage();
-  const flags = sheetFlags(sheet, field);
-  if (flags.length === 0) return null;
+export function SheetFlags({ sheet, field, brief }: SheetProps & { readonly brief?: boolean }) {
+  const [words, language] = [useWords(FLAG_WORDS), useLanguage()];
+  const { laterWords, dictionary } = useGlossary();
+  const { flags, later } = useMemo(
+    () => ({
+      flags: sheetFlags(sheet, field, { dictionary, laterWords: true }),
+      later: laterWords ? [] : laterTerms([sheet], { dictionary }),
+    }),
+    [sheet, field, laterWords, dictionary],
+  );
+  if (flags.length + later.length === 0) return null;
+  const shown = flags.filter(({ code }, index) => !brief || index < MOST_IN_BRIEF || code === "equipment-unstated");
+  const named = later.slice(0, MOST_NAMED).map((term) => termText(term, language));
   return (
     <Notice tone={flags.every(({ code }) => code === "role-play-only") ? "info" : "warning"}>
-      {flags.map(({ message }, index) => (
+      {later.length > 0 && <p>{words.later(listed(named, language), later.length - named.length)}</p>}
+      {shown.map(({ message }, index) => (
         <p key={index}>{message[language]}</p>
       ))}
+      {flags.length > shown.length && <p>{words.more(flags.length - shown.length)}</p>}
     </Notice>
   );
 }
