@@ -125,7 +125,7 @@ test("a character is made in the form, kept, exported and read back", async () =
   await dialog(page).waitFor({ state: "detached" });
   await page.goto(`${host.url}#/new/tactics`);
   await page.getByText("HP 1234").waitFor();
-  await page.getByText("吹雪の「足場が凍る」は自動では処理しません").waitFor();
+  await page.getByText("手動の効果：足場が凍る").waitFor();
   await button(page, "はじめる").click();
   await heading(page, "<b>ユキ</b>の反応");
 });
@@ -204,7 +204,7 @@ test("later words are turned on and a club's are defined, played, and kept for t
   const sheets = [
     `キャラ: ソラ\nHP1000 AP200 物攻200 命中50 EXA-50 反応100 機動力4
 スキル: 疾風 物近単：AP10：【移】【必中】【廃滅】、追撃20\nスキル: 旋風 物至範：AP10：【移】【識別】
-スキル: 気合 特至単：AP10：【瞬付】、命中+10`,
+スキル: 気合 神至単：AP10：【瞬付】、命中+10`,
     "キャラ: ウミ\nHP1000 EXA-50\nパッシブ: 残像：最初の攻撃をかわす",
   ];
   for (const [index, sheet] of sheets.entries()) {
@@ -230,7 +230,7 @@ test("later words are turned on and a club's are defined, played, and kept for t
   await field("効果").fill("HP-30");
   await button(page, "この定義を使う").click();
   await page.getByText("手動の効果（1件）").waitFor();
-  expect(await page.getByText(/自動では処理しません/).allTextContents()).toEqual([expect.stringMatching(/^残像/)]);
+  expect(await page.getByText(/^手動の効果：/).allTextContents()).toEqual(["手動の効果：最初の攻撃をかわす"]);
 
   await page.getByText("追加用語と辞書（2件）").click();
   await button(page, "廃滅を編集").click();

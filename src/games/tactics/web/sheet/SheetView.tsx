@@ -1,4 +1,3 @@
-import { useMemo } from "react";
 import { bilingual, listed } from "../../../../text/language.ts";
 import { spell } from "../../../../text/script/cursor.ts";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
@@ -11,6 +10,7 @@ import { writeEffects, writeSkillKind } from "../../text/sheet/write.ts";
 import { NOTHING, SOURCE_NAMES } from "../../text/vocabulary.ts";
 import { laterTerms, termText } from "../../text/words/meanings.ts";
 import { NAMES } from "../names.ts";
+import { leftByHand } from "../words/by-hand.ts";
 import { useGlossary } from "../words/glossary.ts";
 import styles from "./SheetView.module.css";
 
@@ -77,41 +77,36 @@ interface SheetProps {
 
 const FLAG_WORDS = bilingual(
   {
-    later: (terms: string, more: number) =>
-      `${terms}${more > 0 ? `ほか${more}件` : ""}は、対戦の設定で「追加用語」をオンにすると自動で処理します。`,
-    more: (count: number) => `ほか${count}件のスキルや装備にも、手動やロールプレイ専用の効果があります。`,
+    some: (named: string, more: number) => (more > 0 ? `${named}、ほか${more}件` : named),
+    later: (terms: string) => `追加用語：${terms}。対戦前に「シートの効果」でオンにすると、自動で処理します。`,
+    byHand: (effects: string) => `手動の効果：${effects}`,
   },
   {
-    later: (terms, more) =>
-      `${terms}${more > 0 ? ` and ${more} more` : ""}: refereed if the match has the later words on.`,
-    more: (count) => `${count} more skills or items have effects that are by hand, or for role-play only.`,
+    some: (named, more) => (more > 0 ? `${named} and ${more} more` : named),
+    later: (terms) =>
+      `Later words: ${terms}. Turn them on in set-up, under "The sheets' effects", to have them refereed.`,
+    byHand: (effects) => `By hand: ${effects}`,
   },
 );
 
 const MOST_NAMED = 3;
-const MOST_IN_BRIEF = 2;
 
-/** What the referee leaves to the players, or needs to be told for this field. */
+/** What the referee leaves to the players, or needs to be told for this field. `brief` only names the effects. */
 export function SheetFlags({ sheet, field, brief }: SheetProps & { readonly brief?: boolean }) {
   const [words, language] = [useWords(FLAG_WORDS), useLanguage()];
   const { laterWords, dictionary } = useGlossary();
-  const { flags, later } = useMemo(
-    () => ({
-      flags: sheetFlags(sheet, field, { dictionary, laterWords: true }),
-      later: laterWords ? [] : laterTerms([sheet], { dictionary }),
-    }),
-    [sheet, field, laterWords, dictionary],
-  );
+  const flags = sheetFlags(sheet, field, { dictionary, laterWords: true });
+  const later = laterWords ? [] : laterTerms([sheet], { dictionary }).map((term) => termText(term, language));
   if (flags.length + later.length === 0) return null;
-  const shown = flags.filter(({ code }, index) => !brief || index < MOST_IN_BRIEF || code === "equipment-unstated");
-  const named = later.slice(0, MOST_NAMED).map((term) => termText(term, language));
+  const byHand = brief ? leftByHand({ fighters: [sheet], dictionary }, language).map(({ effect }) => effect) : [];
+  const some = (all: string[]) => words.some(listed(all.slice(0, MOST_NAMED), language), all.length - MOST_NAMED);
   return (
     <Notice tone={flags.every(({ code }) => code === "role-play-only") ? "info" : "warning"}>
-      {later.length > 0 && <p>{words.later(listed(named, language), later.length - named.length)}</p>}
-      {shown.map(({ message }, index) => (
-        <p key={index}>{message[language]}</p>
-      ))}
-      {flags.length > shown.length && <p>{words.more(flags.length - shown.length)}</p>}
+      {later.length > 0 && <p>{words.later(some(later))}</p>}
+      {byHand.length > 0 && <p>{words.byHand(some(byHand))}</p>}
+      {flags.map(
+        ({ code, message }, index) => !(brief && code === "by-hand") && <p key={index}>{message[language]}</p>,
+      )}
     </Notice>
   );
 }
