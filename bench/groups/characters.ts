@@ -11,7 +11,8 @@ import { report } from "../report.ts";
 const MATCHES_EACH = 5;
 
 // Each ready-made character meets each of the others, on each field and from each side, with the bot playing both.
-const everyone = [...CHARACTERS.keys()];
+const STARTERS = CHARACTERS.filter(({ laterWords }) => !laterWords);
+const everyone = [...STARTERS.keys()];
 const pairs = everyone.flatMap((one) => everyone.flatMap((other) => (one === other ? [] : [[one, other] as const])));
 const results = pairs.flatMap((pair) =>
   FIELD_IDS.flatMap((field) => {
@@ -25,7 +26,7 @@ const results = pairs.flatMap((pair) =>
 );
 
 report(
-  CHARACTERS.map(({ id }, index) => {
+  STARTERS.map(({ id }, index) => {
     const own = results.filter(({ character }) => character === index);
     const score = own.reduce((sum, each) => sum + each.score, 0);
     return { work: `Score of ${id}`, measured: shareFigure(score, own.length * MATCHES_EACH) };

@@ -4,6 +4,8 @@ import { STATS } from "../../../src/games/tactics/engine/sheet/stats.ts";
 import { STATUSES } from "../../../src/games/tactics/engine/sheet/statuses.ts";
 import { FLAG_TRAITS } from "../../../src/games/tactics/engine/sheet/traits.ts";
 
+import { LATER_WORDS, takesNumber } from "../../../src/games/tactics/engine/words/later-words.ts";
+
 const BUFF_KEYWORDS = ["self-buff", "buff", "other-buff"];
 const ATTACK_KEYWORDS = KEYWORDS.filter((keyword) => !BUFF_KEYWORDS.includes(keyword));
 
@@ -73,4 +75,53 @@ export function randomSetup(field, size, random) {
     })),
   }));
   return { field, fighters, doubleZero: pickOne([100, 0], random) };
+}
+
+const DICTIONARY = [
+  { kind: "word", name: "追撃n", meaning: "固定ダメージn" },
+  { kind: "word", name: "渾身", meaning: "HP100%以上の時、物攻+100、移" },
+  { kind: "word", name: "祈りn", meaning: "HP回復n、副" },
+  { kind: "word", name: "大技", meaning: "溜1、反動50、怒り" },
+  { kind: "word", name: "弱点", meaning: "スプラッシュ2、飛" },
+  { kind: "status", name: "廃滅", meaning: "HP-30、HP-5%、AP-5%、命中-10、機動力-1、行動不能20%、毒耐性" },
+  { kind: "status", name: "毒", meaning: "AP-20" },
+];
+
+function randomWord(random) {
+  const word = pickOne(LATER_WORDS.slice(0, 17), random);
+  const later = word.names[0] + (takesNumber(word) ? between(1, word.powers[0] === "strikes" ? 4 : 60, random) : "");
+  const own = [
+    "追撃20",
+    "渾身",
+    "祈り50",
+    "大技",
+    "【廃滅】",
+    "移",
+    "瞬付",
+    "連",
+    "封印",
+    "飛行",
+    "再生20",
+    "HP+50",
+    "回避+10",
+  ];
+  return random(2) ? later : pickOne(own, random);
+}
+
+const randomText = (random) =>
+  Array.from({ length: random(4) }, () => {
+    const condition = `${pickOne(["HP", "AP"], random)}${pickOne([30, 70, 100], random)}%${pickOne(["以下", "以上", "未満"], random)}の時`;
+    return random(3) ? randomWord(random) : `${condition}、${randomWord(random)}、${randomWord(random)}`;
+  });
+
+/** As `randomSetup`, with the later words, conditions and a dictionary all over the sheets. */
+export function randomWordySetup(field, size, random) {
+  const setup = randomSetup(field, size, random);
+  const worded = (entries) => entries.map((entry) => ({ ...entry, byHand: randomText(random) }));
+  const fighters = setup.fighters.map((sheet) => ({
+    ...sheet,
+    skills: worded(sheet.skills),
+    sources: worded(sheet.sources),
+  }));
+  return { ...setup, fighters, laterWords: true, dictionary: DICTIONARY };
 }

@@ -15,7 +15,7 @@ import { randomInput } from "../../../src/rules/random-play.ts";
 import { unwrap } from "../../../src/rules/result.ts";
 import { step } from "../../../src/rules/step.ts";
 import { randomMatch } from "../../support/play.ts";
-import { randomSetup } from "./random-parties.ts";
+import { randomSetup, randomWordySetup } from "./random-parties.ts";
 
 const EVERYTHING = {
   rows: 3,
@@ -28,11 +28,15 @@ const CROWDED = { rows: 2, columns: 2, altitude: { min: 0, max: 2 }, effects: ["
 const FIELDS = [...FIELD_IDS.map((id) => [id, id]), ["every effect", EVERYTHING], ["a crowded field", CROWDED]];
 const SIZES = [2, 3, 5, 8, 12];
 
+/** Parties of these sizes bring the later words and a dictionary. */
+const WORDY_SIZES = [3, 4, 5];
+
 const saved = (value) => JSON.parse(JSON.stringify(value));
 
 function* walk(field, size, steps, interfere = () => null) {
   const random = seededRandom(`${JSON.stringify(field)} ${size}`);
-  let { state } = tactics.start(tactics.settingsSchema.parse(randomSetup(field, size, random)));
+  const setup = (WORDY_SIZES.includes(size) ? randomWordySetup : randomSetup)(field, size, random);
+  let { state } = tactics.start(tactics.settingsSchema.parse(setup));
   for (let count = 0; count < steps && !state.outcome; count++) {
     const input = interfere(state, random) ?? randomInput(tactics, state, random);
     const result = step(tactics, state, input);

@@ -26,5 +26,6 @@ export async function setUp(questions: Questions, language: Language): Promise<T
     fighters.push({ ...character.sheet[language], side });
     left = left.filter((other) => other !== character);
   }
-  return { field, fighters };
+  const laterWords = CHARACTERS.some((character) => character.laterWords && !left.includes(character));
+  return { field, fighters, ...(laterWords && { laterWords }) };
 }

@@ -25,9 +25,9 @@ describe.each(LANGUAGES)("in %s", (language) => {
     );
   });
 
-  it.each(CHARACTERS)("$id reads back with nothing to remark on or apply by hand", ({ sheet }) => {
+  it.each(CHARACTERS)("$id reads back with nothing to remark on or apply by hand", ({ sheet, laterWords }) => {
     expect(read(writeSheet(sheet[language], language))).toMatchObject({ sheet: sheet[language], notices: [] });
-    expect(sheetFlags(sheet[language])).toEqual([]);
+    expect(sheetFlags(sheet[language], undefined, { laterWords })).toEqual([]);
   });
 });
 

@@ -1,3 +1,4 @@
+import { akeboshi } from "./ready-made/akeboshi.ts";
 import type { Character } from "./ready-made/character.ts";
 import { gantetsu } from "./ready-made/gantetsu.ts";
 import { kagari } from "./ready-made/kagari.ts";
@@ -5,6 +6,7 @@ import { koharu } from "./ready-made/koharu.ts";
 import { minamo } from "./ready-made/minamo.ts";
 import { shiden } from "./ready-made/shiden.ts";
 import { tsubame } from "./ready-made/tsubame.ts";
+import { yoigiri } from "./ready-made/yoigiri.ts";
 
-/** Six ready-made fighters, so that a newcomer can start at once. */
-export const CHARACTERS: readonly Character[] = [kagari, gantetsu, tsubame, minamo, koharu, shiden];
+/** Ready-made fighters, so that a newcomer can start at once: six of a level, and two far above them. */
+export const CHARACTERS: readonly Character[] = [kagari, gantetsu, tsubame, minamo, koharu, shiden, akeboshi, yoigiri];

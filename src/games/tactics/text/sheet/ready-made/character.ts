@@ -6,6 +6,8 @@ export interface Character {
   readonly id: string;
   /** `#rrggbb`, dark enough to carry white text. */
   readonly colour: string;
+  /** Its sheet needs 追加用語. */
+  readonly laterWords?: true;
   readonly description: Bilingual<string>;
   /** The same numbers, under names in each language. */
   readonly sheet: Bilingual<Sheet>;
