@@ -31,6 +31,8 @@ const QUOTED = /^(?:「.*」|『.*』|【.*】|《.*》|\[.*\]|".*")$/;
 
 export const isNothing = (text: Phrase): boolean => NONE.find(text.folded) !== undefined;
 
+export const lacksEffects = ({ effects }: Entry): boolean => effects.every(({ type }) => type === "cost");
+
 /** Without the bullet before it, the separators after it, or one pair of quotes. */
 export function nameIn(text: Phrase): string {
   const from = /^[-・*•■□●○◆◇▼|] ?/.exec(text.folded)?.[0].length ?? 0;

@@ -3,15 +3,15 @@ import type { Line } from "../../../../text/script/lines.ts";
 import type { SourceKind } from "../../engine/sheet/sheet.ts";
 import { effectAt } from "../../engine/words/read-effects.ts";
 import { type Detail, Draft } from "./draft.ts";
-import { type Entry, effectsIn, isNothing, readSkillEntry, readSourceEntry } from "./entries.ts";
+import { type Entry, effectsIn, isNothing, lacksEffects, readSkillEntry, readSourceEntry } from "./entries.ts";
 import { isSourceKind, readKey, type SheetKey } from "./keys.ts";
 import * as say from "./remarks.ts";
-import { isStatLine } from "./stat-tokens.ts";
+import { isStatLine, numberedStats } from "./stat-tokens.ts";
 import { StatReader } from "./stats.ts";
 
 /**
  * Sorts one sheet's lines into details, stats, skills and sources, as a script's header has them. A stored script
- * must keep its meaning, so what this accepts never changes: new layouts belong to `PastedReader`.
+ * must keep its meaning, and a mistyped line must stay an error, so new layouts and noise belong to `PastedReader`.
  */
 export class LineReader {
   protected readonly draft = new Draft();
@@ -121,17 +121,21 @@ export class LineReader {
     const hasCost = !isSkill || entry.effects.some(({ type }) => type === "cost");
     const isStat = effects.some((effect) => (effect.type === "cost" ? hasCost : "signed" in effect && !effect.signed));
     if (isStat || effects.length === 0) return false;
-    const lacksEffects = entry.effects.every(({ type }) => type === "cost");
+    const isBare = lacksEffects(entry);
     if (!effects.every(({ type }) => type === "cost" || type === "modifier")) {
-      if (isStatLine(line) && !effects.some(({ type }) => type !== "unknown" && type !== "modifier")) return false;
+      // An unknown word does not turn the modifiers beside it into stats.
+      if (isStatLine(line) && !effects.some(({ type }) => type !== "unknown" && type !== "modifier")) {
+        const signs = numberedStats(line).map(({ sign }) => sign);
+        return signs.length > 0 && signs.every(Boolean);
+      }
       const leftOpen = /[、,]$/.test(this.lines[this.index - 1]?.text.folded ?? "");
-      const isNext = this.section !== undefined && (!lacksEffects || line.text.folded.includes(":"));
+      const isNext = this.section !== undefined && (!isBare || line.text.folded.includes(":"));
       return leftOpen || (!isNext && effectAt(line.text, 0) !== undefined);
     }
     // 回避-5 could be the sheet's own stat, unless the sheet has already given it.
     const stats = effects.flatMap((effect) => (effect.type === "modifier" ? effect.stats : (["ap"] as const)));
     if (stats.some((stat) => this.draft.figures.has(stat))) return true;
-    if (lacksEffects && (isSkill || entry.head === "equipment" || entry.head === "passive")) return true;
+    if (isBare && (isSkill || entry.head === "equipment" || entry.head === "passive")) return true;
     this.remarks.add("notices", line.number, say.notJoinedTo(line.text.raw, entry.name));
     return false;
   }

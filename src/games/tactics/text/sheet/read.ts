@@ -14,9 +14,9 @@ export const SHEET_TOO_LONG = problem(
   `長すぎます。シートは${MAX_SHEET_LENGTH}文字までです。`,
   `The sheet is longer than ${MAX_SHEET_LENGTH} characters.`,
 );
-const JSON_START = /^\s*\{|"kind": ?"character"/;
+const JSON_START = /^\s*(?:\[\s*)?\{|"kind": ?"character"/;
 /** A lone tag may be a heading, such as `<Skills>`. */
-const XML_START = /^<(?:\?xml|!doctype|html|[\w-][^<>]*>\s*<[\w-]+ )/i;
+const XML_START = /^<(?:\?xml|!doctype|html|[\w-][^<>]*>\s*<[\w-]+ |([\w-]+)[ >].*<\/\1>$)/is;
 const EMPTY = problem("empty-sheet", "シートが空です。", "The sheet is empty.");
 
 const readPasted = (lines: readonly Line[]): SheetReading =>

@@ -168,3 +168,10 @@ export const unknownKind = about(
   (name) =>
     `The skill "${name}" has no kind that can be read, so it is kept to apply by hand. A kind such as "Physical R1 single" makes it work.`,
 );
+export const dieOrStat = about(
+  "ambiguous-number",
+  (text) =>
+    `最後の「${text}」が、能力値か出目か分かりません。出目なら消し、能力値なら「HP1000」のように書いてください。`,
+  (text) =>
+    `The last number, "${text}", may be a stat or a die. Remove it, or give each label its own, as in "HP 1000".`,
+);

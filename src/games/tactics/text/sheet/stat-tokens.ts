@@ -59,8 +59,7 @@ function tokenAt(folded: string, at: number, afterRange: boolean): [found: strin
   return word ? [word, { type: "label", figure: "unknown" }] : undefined;
 }
 
-/** The labels and numbers of a line. Anything that is neither a letter nor a digit separates them. */
-export function statTokens({ number, text }: Line, rangeIsOpen = false): (Label | Amount)[] {
+function scan({ number, text }: Line, rangeIsOpen: boolean): (Label | Amount)[] {
   const tokens: (Label | Amount)[] = [];
   let afterRange = rangeIsOpen;
   let gapFrom = 0;
@@ -77,6 +76,17 @@ export function statTokens({ number, text }: Line, rangeIsOpen = false): (Label 
   return tokens;
 }
 
+/** A line is looked at again for each of the lines above that it might belong to. */
+const scanned = new WeakMap<Line, readonly (Label | Amount)[]>();
+
+/** The labels and numbers of a line. Anything that is neither a letter nor a digit separates them. */
+export function statTokens(line: Line, rangeIsOpen = false): readonly (Label | Amount)[] {
+  if (rangeIsOpen) return scan(line, true);
+  const tokens = scanned.get(line) ?? scan(line, false);
+  scanned.set(line, tokens);
+  return tokens;
+}
+
 /** The figure that a whole label names, as in `【HP】` or `物理攻撃力（物攻）`. */
 export function figureNamed(label: Phrase): Figure | undefined {
   const tokens = statTokens({ number: 1, text: label, source: label.raw });
@@ -86,6 +96,20 @@ export function figureNamed(label: Phrase): Figure | undefined {
 
 export const isFigure = (token: Label | Amount): token is Label & { figure: Figure } =>
   token.type === "label" && token.figure !== "unused" && token.figure !== "unknown";
+
+const SIGNED = new RegExp(`^(?:[+±]|${MINUS})`);
+
+/** Each stat that a line gives a number. */
+export function numberedStats(line: Line): { figure: Figure; sign: string | undefined }[] {
+  const tokens = statTokens(line);
+  return tokens.flatMap((token, at) => {
+    const next = tokens[at + 1];
+    if (!isFigure(token) || next?.type !== "amount") return [];
+    return { figure: token.figure, sign: SIGNED.exec(next.raw.normalize("NFKC"))?.[0] };
+  });
+}
+
+export const hasModifier = (line: Line): boolean => numberedStats(line).some(({ sign }) => sign);
 
 const BONUS = new RegExp(String.raw`(?<=\d%? ?)[([][^()[\]]{0,30}(?:[+±]|${MINUS}) ?\d[^()[\]]{0,30}[)\]]`, "g");
 

@@ -1,62 +1,85 @@
+import type { Phrase } from "../../../../../rules/phrase.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
-import { MINUS } from "../../../engine/words/lexicon.ts";
 import { effectAt } from "../../../engine/words/read-effects.ts";
 import type { Draft } from "../draft.ts";
-import { type Entry, effectsIn } from "../entries.ts";
-import { type Figure, isFigure, isStatLine, statTokens } from "../stat-tokens.ts";
+import { effectsIn, nameIn } from "../entries.ts";
+import { hasModifier, isStatLine, numberedStats } from "../stat-tokens.ts";
 import { isProse } from "./noise.ts";
 import { isFurniture, isSentence } from "./prose.ts";
 
-const SIGNED = new RegExp(`^(?:[+±]|${MINUS})`);
 /** A word of some other game or club, with its number: 追撃20. */
 const NUMBERED_WORD = /^[\p{Script=Han}\p{Script=Katakana}ーa-z]{1,8} ?[+-]?\d+%?(?:$|[、, /【])/u;
+const WORD_LIST = /^(?:[\p{Script=Han}\p{Script=Katakana}ーa-z\d%+-]{1,12}(?:[、,] ?|$))+$/u;
+const IF = "(?:時|とき|場合|ならば?|れば|たら|際|限り|(?:以[上下]|未満)(?:で|の間)?)(?:には|は|に|のみ)?";
+const OPENS_WITH_CONDITION = new RegExp(`^[^:、,。]*${IF}[、,]|^[ha]p[^:、,。]*${IF}:?$|^(?:if|when|while) `);
+const ENDS_IN_CONDITION = new RegExp(`${IF}[、,:]?$`);
+const EFFECTS_LABEL = /効果$|^(?:補正|性能|消費|コスト|bs|bonus|cost)$/;
+const DESCRIPTION_LABEL = /^(?:説明|解説|フレーバー|description) ?:/;
+const RANGE_TAG = /^[【[][^】\]]*\d[】\]]/;
 
-export const lacksEffects = ({ effects }: Entry): boolean => effects.every(({ type }) => type === "cost");
+export const endsInCondition = ({ folded }: Phrase): boolean => ENDS_IN_CONDITION.test(folded);
 
-/** Each stat that a line gives a number. */
-function numberedStats(line: Line): { figure: Figure; sign: string | undefined }[] {
-  const tokens = statTokens(line);
-  return tokens.flatMap((token, at) => {
-    const next = tokens[at + 1];
-    if (!isFigure(token) || next?.type !== "amount") return [];
-    return { figure: token.figure, sign: SIGNED.exec(next.raw.normalize("NFKC"))?.[0] };
-  });
+/** Whether text opens with an effect or a condition, and so not with a name. */
+export const opensWithEffect = (text: Phrase): boolean =>
+  effectAt(text, 0) !== undefined || NUMBERED_WORD.test(text.folded) || OPENS_WITH_CONDITION.test(text.folded);
+
+/** The two halves of `鉄壁：防技+10`. */
+export function namedEffects(text: Phrase): { name: string; rest: Phrase } | undefined {
+  if (opensWithEffect(text)) return undefined;
+  const colon = text.folded.indexOf(":");
+  const end = colon < 0 ? text.folded.indexOf(" ") : colon;
+  const [name, rest] = [text.slice(0, Math.max(0, end)).trim(), text.slice(end + 1).trim()];
+  const isName = end > 0 && !isSentence(name) && !EFFECTS_LABEL.test(name.folded);
+  return isName && opensWithEffect(rest) ? { name: nameIn(name), rest } : undefined;
 }
 
-export const hasModifier = (line: Line): boolean => numberedStats(line).some(({ sign }) => sign);
+/** What the skill or the item above a line still lacks. */
+export interface Lacks {
+  readonly cost: boolean;
+  readonly effects: boolean;
+}
 
-/** Whether a line opens with an effect or a condition, and so not with a name. */
-export const opensWithEffect = (line: Line): boolean =>
-  effectAt(line.text, 0) !== undefined ||
-  NUMBERED_WORD.test(line.text.folded) ||
-  /^[^:、, ]*(?:時|とき|場合|なら)[、,]/.test(line.text.folded);
+/** `doubtful` is stats that might be effects. `described` is a sentence with an effect in it. `words` may be a name. */
+export type Role = "stats" | "doubtful" | "effects" | "described" | "prose" | "words";
 
-/**
- * What a line under a skill or an item is. A signed number there is an effect. Only a bare number, such as `HP1000`,
- * can begin the sheet's own stats, and where it might also be an effect the answer is `doubtful`.
- */
-export function underEntry(line: Line, entry: Entry, { figures }: Draft): "effects" | "stats" | "doubtful" | "other" {
-  const { text } = line;
+/** Only a bare number, such as `HP1000`, can begin the sheet's own stats. A signed one is an effect. */
+function roleOfNumbers(line: Line, lacks: Lacks, { figures }: Draft): Role {
   const numbered = numberedStats(line);
+  const hasWords = effectsIn(line.text).some(({ type }) => !["unknown", "modifier", "cost"].includes(type));
+  if (hasWords) return "effects";
+  if (numbered.length === 0) return "stats";
   const isSigned = numbered.some(({ sign }) => sign);
-  const awaitsCost = typeof entry.head !== "string" && !entry.effects.some(({ type }) => type === "cost");
-  const effects = effectsIn(text).filter(({ type }) => type !== "unknown");
-  const hasWords = effects.some(({ type }) => type !== "modifier" && type !== "cost");
-  const bare = numbered.filter(({ figure, sign }) => !sign && !(figure === "ap" && awaitsCost));
-  if (bare.length === 0 || !isStatLine(line) || isProse(line)) {
-    if (isSigned || /[【[]/.test(text.folded.charAt(0)))
-      return isStatLine(line) && !isSigned && !hasWords
-        ? "stats"
-        : isFurniture(text) && !isSigned
-          ? "other"
-          : "effects";
-    if (isFurniture(text) || (isSentence(text) && /[。.!]$/.test(text.folded))) return "other";
-    if (effects.length > 0 || /【.+】/.test(text.folded)) return "effects";
-    if (isStatLine(line) && !isProse(line)) return "stats";
-    return opensWithEffect(line) && (NUMBERED_WORD.test(text.folded) || !effectAt(text, 0)) ? "effects" : "other";
+  const mayCost = lacks.cost || numbered.some(({ sign }) => sign === "+");
+  const bare = numbered.filter(({ figure, sign }) => !sign && !(figure === "ap" && mayCost));
+  if (bare.some(({ figure }) => figure === "hp") && !figures.has("hp")) return "stats";
+  if (bare.length === 0 || numbered.find(({ figure }) => figure !== "ap")?.sign === "+") return "effects";
+  if (bare.some(({ figure }) => figure === "normalRange"))
+    return isSigned || RANGE_TAG.test(line.text.folded) ? "effects" : "stats";
+  const areGiven = bare.every(({ figure }) => figures.has(figure));
+  if (!lacks.effects) return isSigned ? (areGiven ? "effects" : "doubtful") : "stats";
+  if (bare.some(({ figure }) => figure === "hp") && numbered.length > 1 && !isSigned) return "stats";
+  return isSigned || areGiven || (bare.length <= 3 && line.text.folded.includes("、")) ? "effects" : "doubtful";
+}
+
+function statesEffect(sentence: Phrase): boolean {
+  const [first] = effectsIn(sentence);
+  const isKnown = first !== undefined && (first.type === "modifier" ? first.signed : first.type !== "unknown");
+  return isKnown || OPENS_WITH_CONDITION.test(sentence.folded);
+}
+
+/** What a line is among skills or items. */
+export function roleInList(line: Line, lacks: Lacks, draft: Draft): Role {
+  const { text } = line;
+  if (isStatLine(line) && !isProse(line)) return roleOfNumbers(line, lacks, draft);
+  if ((isFurniture(text) && !hasModifier(line)) || DESCRIPTION_LABEL.test(text.folded)) return "prose";
+  const hasEffect = hasModifier(line) || /【.+】|\p{L}\+\d/u.test(text.folded);
+  if (text.folded.endsWith("。") && !namedEffects(text)) {
+    const sentences = text.split(/。/g).filter(statesEffect);
+    if (sentences.some((sentence) => hasEffect || effectAt(sentence, 0))) return "effects";
+    return hasEffect ? "described" : "prose";
   }
-  if (bare.some(({ figure }) => figure === "hp" || figure === "normalRange") && !hasWords) return "stats";
-  if (hasWords || numbered.some(({ sign }) => sign === "+")) return "effects";
-  if (!lacksEffects(entry)) return isSigned ? "doubtful" : "stats";
-  return isSigned || bare.every(({ figure }) => figures.has(figure)) ? "effects" : "doubtful";
+  const isList = WORD_LIST.test(text.folded) && /[、,]/.test(text.folded);
+  if (hasEffect || isList || opensWithEffect(text) || effectsIn(text).some(({ type }) => type !== "unknown"))
+    return "effects";
+  return isSentence(text) ? "prose" : "words";
 }

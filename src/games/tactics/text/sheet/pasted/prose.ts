@@ -1,13 +1,20 @@
 import type { Phrase } from "../../../../../rules/phrase.ts";
 
-const SENTENCE = /[。、を]|[.!?…][」』)"]?$|(?:です|ます)$|^(?:\S+ ){5}/;
-const CLAUSE = /^(?=.*\p{Script=Han})(?=(?:\P{Script=Hiragana}*\p{Script=Hiragana}){4}).{7,}\p{Script=Hiragana}$/u;
+const FULL_STOP = /。|[.…][」』)"]?$|(?:です|ます)$/;
+const CLAUSE = /[、を]|[!?][」』)"]?$|^(?:\S+ ){5}|する$|(?:[がにで].|\d).+[うくぐすつぬぶむる]$/;
+const MOSTLY_KANA = /^(?=.*\p{Script=Han})(?=(?:\P{Script=Hiragana}*\p{Script=Hiragana}){4}).{7,}\p{Script=Hiragana}$/u;
 const LONGEST_NAME = 30;
-const PAGE_FURNITURE = /©|\(c\) ?\d|copyright|all rights reserved|https?:\/\/|\d{4}[-/年]\d\d?[-/月]\d|\b\d+d\d+\b/;
+const FOOTER = /©|\(c\) ?\d|copyright|all rights reserved|利用規約|プライバシー/;
+const STAMP = /https?:\/\/|\d{4}[-/年]\d\d?[-/月]\d|\b\d+d\d+\b/;
 
-/** Whether text reads as a description, and not as a name. */
-export const isSentence = ({ folded }: Phrase): boolean =>
-  folded.length > LONGEST_NAME || SENTENCE.test(folded) || CLAUSE.test(folded);
+/** Text that no name would be. */
+export const isFullSentence = ({ folded }: Phrase): boolean => folded.length > LONGEST_NAME || FULL_STOP.test(folded);
+
+/** Text that reads as a description, though a name may too: `風に舞う`. */
+export const isSentence = (text: Phrase): boolean =>
+  isFullSentence(text) || CLAUSE.test(text.folded) || MOSTLY_KANA.test(text.folded);
+
+export const isFooter = ({ folded }: Phrase): boolean => FOOTER.test(folded);
 
 /** A footer, an address, a date or a roll: what surrounds a sheet on a page or in a post. */
-export const isFurniture = ({ folded }: Phrase): boolean => PAGE_FURNITURE.test(folded);
+export const isFurniture = (text: Phrase): boolean => isFooter(text) || STAMP.test(text.folded);

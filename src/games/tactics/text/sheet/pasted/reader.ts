@@ -1,26 +1,25 @@
-import type { Phrase } from "../../../../../rules/phrase.ts";
+import { Phrase } from "../../../../../rules/phrase.ts";
+import { itemAt } from "../../../../../rules/result.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
 import type { Draft } from "../draft.ts";
-import { type Entry, effectsIn, isNothing, nameIn } from "../entries.ts";
+import { type Entry, effectsIn, isNothing, lacksEffects, nameIn } from "../entries.ts";
 import { readKey, type SheetKey } from "../keys.ts";
 import { LineReader } from "../line-reader.ts";
 import * as say from "../remarks.ts";
-import { isFigure, isStatLine, statTokens, withoutBonuses } from "../stat-tokens.ts";
-import { hasModifier, lacksEffects, opensWithEffect, underEntry } from "./effect-lines.ts";
+import { hasModifier, isFigure, isStatLine, numberedStats, statTokens, withoutBonuses } from "../stat-tokens.ts";
+import { endsInCondition, type Lacks, namedEffects, opensWithEffect, type Role, roleInList } from "./effect-lines.ts";
 import { bareName, isTitle, mayBeName, nameLineIn } from "./names.ts";
-import { isProse, isStrayNumber } from "./noise.ts";
-import { isFurniture, isSentence } from "./prose.ts";
+import { isIdleLabel, isProse, strayNumber } from "./noise.ts";
+import { isFooter, isFullSentence, isFurniture, isSentence } from "./prose.ts";
+import { isPlainText, MOST_DESCRIPTION_LINES, skillNamedBy } from "./skill-names.ts";
 import { fitsQuoted, quoted, readSkillLine, type SkillLine, skillByHand } from "./skills.ts";
-import { readHeaderRow, readRow, rowOf, type Table } from "./tables.ts";
+import { readHeaderRow, readRow, rowOf, statRowLines, type Table } from "./tables.ts";
 
-const MOST_DESCRIPTION_LINES = 5;
 const CLEAN_NAME = /^(?:キャラ|character): /;
-const SKILL_NAME_LABEL = /^(?:スキル名|技名|名称)(?: ?:| ) ?/;
+const COST = /(?:^|[^a-z])ap ?:? ?\d/;
+const LONGEST_COLUMN = 30;
 
 export const startsSheet = (line: Line): boolean => readKey(line.text)?.key === "name" && !readHeaderRow(line);
-
-const isPlainText = (line: Line): boolean =>
-  !readKey(line.text) && (!isStatLine(line) || isProse(line)) && !hasModifier(line) && !readHeaderRow(line);
 
 /**
  * Reads a sheet as a page or a post gives it. What a line is follows from where it stands, and a line that is
@@ -29,32 +28,52 @@ const isPlainText = (line: Line): boolean =>
 export class PastedReader extends LineReader {
   #nameLine: Line | undefined;
   #table: Table | undefined;
-  #underSkills = false;
+  /** What the lines above were about, where no heading of sources covers them. */
+  #place: "stats" | "skills" | "profile" = "stats";
+  /** Whether this sheet puts a description under a skill's name. */
+  #describesSkills = false;
   /** The open entry, if it is a skill of an unknown kind. */
   #byHand: Entry | undefined;
+  /** The last line that went into the open entry. */
+  #entryEnd = -1;
 
   /** Takes the name from the lines above the sheet, if no line is labelled as one. */
   readNamed(): Draft {
-    const first = this.lines.findIndex(
-      (line, at) => (!isPlainText(line) && !/^\d+$/.test(line.text.folded)) || this.#beginsSkill(line, at),
-    );
+    if (this.lines.some(startsSheet)) return this.read();
+    const isNumber = (line: Line | undefined) => /^\d+$/.test(line?.text.folded ?? "");
+    const isAbove = (line: Line, at: number) =>
+      (isPlainText(line) || isNumber(line) || readKey(line.text)?.key === "profile") &&
+      !readSkillLine(line.text, line.number, false) &&
+      !skillNamedBy(line.text, this.#below(at), "last");
+    const first = this.lines.findIndex((line, at) => !isAbove(line, at));
     const above = this.lines.slice(0, first < 0 ? undefined : first);
-    const unvalued = above.filter((_, at) => !/^\d+$/.test(this.lines[at + 1]?.text.folded ?? ""));
-    if (!this.lines.some(startsSheet)) this.#nameLine = nameLineIn(unvalued);
+    const isValue = (at: number) => above[at - 1] && readKey(itemAt(above, at - 1).text)?.value.folded === "";
+    this.#nameLine = nameLineIn(
+      above.filter((line, at) => !readKey(line.text) && !isValue(at) && !isNumber(this.lines[at + 1])),
+    );
     return this.read();
+  }
+
+  #below(at = this.index, count = MOST_DESCRIPTION_LINES + 1): Line[] {
+    return this.lines.slice(at + 1, at + 1 + count);
   }
 
   protected override readLine(line: Line): void {
     const keyed = readKey(line.text);
     if (line === this.#nameLine) {
+      this.stats.flush();
       const { raw: value } = bareName(line.text);
       this.draft.details.set("name", { line: line.number, value });
       this.remarks.add("notices", line.number, say.tookAsName(value));
     } else if (this.#readTable(line)) return;
     else if (keyed) this.#readLabelled(line, keyed.key, keyed.value);
-    else if (this.stats.isOpen && !isProse(line) && !readSkillLine(line.text, line.number, false))
-      this.#readStats(line);
+    else if (this.stats.isOpen && isStatLine(line) && !isProse(line)) this.#readStats(line);
     else if (!this.#readSkill(line, line.text, false)) this.#readByPlace(line);
+  }
+
+  protected override add(entry: Entry): void {
+    super.add(entry);
+    this.#entryEnd = this.index;
   }
 
   #readTable(line: Line): boolean {
@@ -64,34 +83,58 @@ export class PastedReader extends LineReader {
       [this.#table, this.open] = [header, undefined];
       return true;
     }
-    if (!this.#table) return false;
+    const table = this.#table;
+    if (!table) return false;
     // A Markdown table has a rule under its header.
     if (/^[-|:+= ]+$/.test(line.text.folded)) return true;
-    const cells = rowOf(line, this.#table);
-    const name = cells?.[this.#table.columns.indexOf("name")];
+    const cells = rowOf(line, table);
+    if (table.ofStats) return this.#readStatRow(line, table, cells);
+    const name = cells?.[table.columns.indexOf("name")];
     const isLabelled = readKey(line.text) && /^\S+ ?:|^[【[<《]/.test(line.text.folded);
-    const isRow = name?.folded && !isLabelled && !isStatLine({ ...line, text: name }) && !isFurniture(line.text);
+    const isStats = isStatLine(line) && statTokens(line).every((token) => token.type === "amount" || isFigure(token));
     if (
-      !cells ||
-      !isRow ||
-      (isStatLine(line) && statTokens(line).every((token) => token.type === "amount" || isFigure(token)))
+      cells &&
+      name?.folded &&
+      !isLabelled &&
+      !isStats &&
+      !isStatLine({ ...line, text: name }) &&
+      !isFurniture(line.text)
     ) {
-      if (readKey(line.text) || (isStatLine(line) && !hasModifier(line))) this.#table = undefined;
+      const entry = readRow(this.draft, line.number, table, cells, this.section);
+      if (entry) this.add(entry);
+      if (!this.section) this.#place = "skills";
+      return true;
+    }
+    if (readKey(line.text) || (isStatLine(line) && !hasModifier(line))) this.#table = undefined;
+    return false;
+  }
+
+  #readStatRow(line: Line, table: Table, cells: readonly Phrase[] | undefined): boolean {
+    if (!cells || readKey(line.text) || readSkillLine(line.text, line.number, false)) {
+      this.#table = undefined;
       return false;
     }
-    const entry = readRow(this.draft, line.number, this.#table, cells, this.section);
-    if (entry) this.add(entry);
+    for (const cell of statRowLines(line, table, cells)) {
+      const keyed = readKey(cell.text);
+      if (keyed) this.#readLabelled(cell, keyed.key, keyed.value);
+      else this.#readStats(cell);
+      this.stats.flush();
+    }
     return true;
   }
 
   #readLabelled(line: Line, key: SheetKey, value: Phrase): void {
-    if (key !== "effects" && key !== "byHand") this.#underSkills = key === "skill";
+    const goesOn = key === "effects" || key === "byHand";
+    if (!goesOn) this.#place = key === "skill" ? "skills" : key === "profile" ? "profile" : "stats";
     if (key === "name") this.#readName(line, value);
     else if (key === "skill" && value.folded !== "" && !isNothing(value)) {
       if (!this.#readSkill(line, value, true))
         this.#addSkill(line, { name: nameIn(value), entry: undefined, rest: value.slice(0, 0) });
     } else if (key === "effects" && this.open && this.open === this.#byHand) this.#join(line, this.open, value);
-    else this.readKeyed(line, key, value);
+    else {
+      this.readKeyed(line, key, value);
+      if (key === "effects") this.#entryEnd = this.index;
+    }
   }
 
   /** The clean form's own label gives the name as typed. After any other, it may have a title or an id. */
@@ -110,43 +153,34 @@ export class PastedReader extends LineReader {
     this.remarks.add("notices", line.number, say.shortenedName(written.raw, name));
   }
 
-  #beginsSkill(line: Line, at: number): boolean {
-    return readSkillLine(line.text, line.number, false) !== undefined || this.#kindBelow(at, false) !== undefined;
-  }
-
-  /** The kind that the line at `at` is the name for: only a description stands between them. */
-  #kindBelow(at: number, labelled: boolean): { skill: SkillLine; between: Line[] } | undefined {
-    const between: Line[] = [];
-    for (const line of this.lines.slice(at + 1, at + 2 + MOST_DESCRIPTION_LINES)) {
-      const skill = readKey(line.text) ? undefined : readSkillLine(line.text, line.number, false);
-      if (skill) return skill.name === "" ? { skill, between } : undefined;
-      if (!isPlainText(line) || !(labelled || isSentence(line.text))) return undefined;
-      between.push(line);
-    }
-    return undefined;
-  }
-
   #readSkill(line: Line, text: Phrase, labelled: boolean): boolean {
-    if (!labelled && isStatLine(line) && !isProse(line) && !readSkillLine(text, line.number, false)) return false;
     const whole = readSkillLine(text, line.number, false);
-    const mayName = !whole && (labelled || !hasModifier(line));
-    const below = mayName ? this.#kindBelow(this.index, labelled) : undefined;
-    if (below) {
-      for (const { number, text } of below.between) this.remarks.add("notices", number, say.unusedText(text.raw));
-      this.index += below.between.length + 1;
-      this.#addSkill(line, {
-        ...below.skill,
-        name: nameIn(text.slice(SKILL_NAME_LABEL.exec(text.folded)?.[0].length ?? 0)),
-      });
-      return true;
-    }
+    if (!whole && (labelled || isPlainText(line)) && this.#readNamedAbove(line, text, labelled)) return true;
     const hasCost =
-      this.#underSkills && /^[^:]+(?::.*)?[: ](?:消費 ?)?ap ?\d/.test(text.folded) && !opensWithEffect(line);
+      this.#place === "skills" &&
+      /^[^:]+(?::.*)?[: ](?:消費 ?)?ap ?\d/.test(text.folded) &&
+      !opensWithEffect(text) &&
+      !isStatLine(line);
     const skill = labelled || hasCost ? readSkillLine(text, line.number, true) : whole;
     // Prose may happen to hold a word that is shaped like a kind.
     if (!skill || (!labelled && /。/.test(skill.name))) return false;
-    if (skill.name === "" && !labelled) this.#passOver(line, true);
-    else this.#addSkill(line, skill);
+    if (skill.name === "" && !labelled) {
+      this.#passOver(line);
+      [this.open, this.section, this.#place] = [undefined, undefined, "skills"];
+    } else this.#addSkill(line, skill);
+    return true;
+  }
+
+  #readNamedAbove(line: Line, text: Phrase, labelled: boolean): boolean {
+    const above = this.lines[this.index - 1];
+    const heading = above && readKey(above.text);
+    const isFirst = this.#describesSkills || (heading?.key === "skill" && heading.value.folded === "");
+    const named = skillNamedBy(text, this.#below(), labelled ? "labelled" : isFirst ? "first" : "last");
+    if (!named) return false;
+    for (const { number, text } of named.description) this.remarks.add("notices", number, say.unusedText(text.raw));
+    this.#describesSkills ||= named.description.length > 0;
+    this.index += named.description.length + 1;
+    this.#addSkill(line, named.skill);
     return true;
   }
 
@@ -154,72 +188,145 @@ export class PastedReader extends LineReader {
     this.stats.flush();
     this.#byHand = entry ? undefined : skillByHand(this.draft, line, name, rest.raw);
     const added = entry ? { ...entry, line, name } : this.#byHand;
-    [this.open, this.section, this.#underSkills] = [undefined, undefined, true];
+    [this.open, this.section, this.#place] = [undefined, undefined, "skills"];
     if (added) this.add(added);
   }
 
   #readByPlace(line: Line): void {
-    const { open, section } = this;
     const { text } = line;
-    const isLeftOpen = /[、,]$/.test(this.lines[this.index - 1]?.text.folded ?? "") && open?.line !== undefined;
-    const place = open ? underEntry(line, open, this.draft) : "other";
-    const isStats = isStatLine(line) && !isProse(line) && !isNothing(text);
-    if (open && (place === "effects" || (place === "other" && isLeftOpen && !isFurniture(text)))) {
-      if (section && !isLeftOpen && this.#isNextSource(line, open)) this.readSource(line, section, text);
-      else this.#join(line, open, text);
-    } else if (isStrayNumber(line, this.lines[this.index + 1], this.stats)) this.#passOver(line);
-    else if (!/[\p{L}\p{N}]/u.test(text.folded) && !(section && isNothing(text))) this.stats.read(line);
-    else if (open ? place !== "other" : isStats && !((section || this.#underSkills) && this.#isOnlyModifiers(line))) {
-      if (open && place === "doubtful") this.remarks.add("notices", line.number, say.notJoinedTo(text.raw, open.name));
-      this.#readStats(line);
-    } else if (section && this.#maySource(line)) this.readSource(line, section, text);
-    else if (open || section || this.#underSkills || isProse(line)) {
-      if (!isProse(line) && !hasModifier(line) && statTokens(line).some(isFigure)) this.#readStats(line);
-      else this.#passOver(line, !section && !isSentence(text) && !isProse(line) && !lacksEffectsOrNone(open));
+    const stray = strayNumber(line, this.lines[this.index + 1], this.stats);
+    if (stray === "doubtful") this.remarks.add("problems", line.number, say.dieOrStat(text.raw));
+    if (this.section && isNothing(text)) this.readSource(line, this.section, text);
+    else if (!/[\p{L}\p{N}]/u.test(text.folded)) this.stats.read(line);
+    else if (stray) this.#passOver(line);
+    else if (isFooter(text)) {
+      this.#passOver(line);
+      [this.open, this.section, this.#place] = [undefined, undefined, "profile"];
+    } else if (this.open || this.section || this.#place === "skills") this.#readInList(line);
+    else if (isProse(line) || isIdleLabel(line, this.#below(this.index, LONGEST_COLUMN)) || this.#isOtherBonus(line)) {
+      if (this.stats.isOpen && !isProse(line) && !isSentence(text)) this.#readStats(line);
+      else this.#passOver(line);
     } else this.#readStats(line);
   }
 
-  #isOnlyModifiers(line: Line): boolean {
-    const effects = effectsIn(line.text);
-    return hasModifier(line) && !effects.some((effect) => "signed" in effect && !effect.signed);
+  /** A class or a gift may list its bonuses, which are in the totals already. */
+  #isOtherBonus(line: Line): boolean {
+    const numbered = numberedStats(line);
+    if (this.#place !== "profile" || numbered.length === 0 || !numbered.every(({ sign }) => sign)) return false;
+    return line.text.folded.includes("、") || numbered.some(({ figure }) => this.draft.figures.has(figure));
   }
 
-  #maySource(line: Line): boolean {
+  get #lacks(): Lacks {
+    const { open } = this;
+    if (!open) return { cost: false, effects: false };
+    const isByHand = open === this.#byHand;
+    const hasCost = open.effects.some(
+      ({ type, raw }) => type === "cost" || (isByHand && COST.test(Phrase.of(raw).folded)),
+    );
+    return { cost: (isByHand || typeof open.head !== "string") && !hasCost, effects: lacksEffects(open) };
+  }
+
+  /** Whether the entry's last line, just above, breaks off at a comma or a condition. */
+  get #isLeftOpen(): boolean {
+    const above = this.open && this.#entryEnd === this.index - 1 ? this.lines[this.#entryEnd]?.text : undefined;
+    const last = this.open?.effects.at(-1);
+    return above !== undefined && (/[、,]$/.test(above.folded) || (last?.type === "unknown" && endsInCondition(above)));
+  }
+
+  #readInList(line: Line): void {
+    const { open, section } = this;
     const { text } = line;
-    if (hasModifier(line) || effectsIn(text).some(({ type }) => type !== "unknown")) return true;
+    const role = roleInList(line, this.#lacks, this.draft);
+    const isText = role === "words" || role === "prose";
+    const isCondition = isText && endsInCondition(text) && (!section || this.#lacks.effects);
+    if (role === "stats" || role === "doubtful") {
+      if (open && role === "doubtful") this.remarks.add("notices", line.number, say.notJoinedTo(text.raw, open.name));
+      this.#readStats(line);
+    } else if (open && (isCondition || (this.#isLeftOpen && !isFurniture(text)))) this.#join(line, open, text);
+    else if (section && this.#isSource(line, role)) this.readSource(line, section, text);
+    else if (isText) this.#readWords(line, role);
+    else this.#readEffects(line, role);
+  }
+
+  /** In a list of sources, whether a line begins the next one. */
+  #isSource(line: Line, role: Role): boolean {
+    const [{ open }, { text }] = [this, line];
     const colon = text.folded.indexOf(":");
-    return !isFurniture(text) && !isSentence(colon > 0 ? text.slice(0, colon) : text);
-  }
-
-  /** In a list of sources, a line that could go on from the one above may be the next one. */
-  #isNextSource(line: Line, open: Entry): boolean {
-    const [first] = effectsIn(line.text);
-    if (first?.type === "modifier") return false;
-    if (!opensWithEffect(line)) return !isSentence(line.text.split(/[: (]/g)[0] ?? line.text);
-    return line.text.folded.includes(":") || (first?.type === "trait" && !lacksEffects(open));
-  }
-
-  #join(line: Line, entry: Entry, text: Phrase): void {
-    if (entry === this.#byHand && !fitsQuoted(text.raw)) this.#passOver(line);
-    else {
-      entry.effects.push(...(entry === this.#byHand ? [quoted(text.raw)] : effectsIn(text)));
-      this.remarks.add("notices", line.number, say.joinedTo(text.raw, entry.name));
+    const isNamed = colon > 0 && !isSentence(text.slice(0, colon)) && !isFurniture(text.slice(0, colon + 3));
+    if (role === "words") return true;
+    if (role === "described") return isNamed;
+    if (role === "prose") {
+      if (isNamed) return !/^(?:説明|解説)/.test(text.folded);
+      return (
+        !isFullSentence(text) &&
+        !isFurniture(text) &&
+        (!open || (!this.#lacks.effects && this.#effectsBelow() !== undefined))
+      );
     }
+    const [first, second] = effectsIn(text);
+    if (!open || namedEffects(text)) return true;
+    if (first?.type === "modifier" || this.#lacks.effects) return isNamed && first?.type !== "modifier";
+    const isLoneWord = !second && first?.type === "unknown" && !hasModifier(line) && !/^【|[、,]/.test(text.folded);
+    return isNamed || first?.type === "trait" || (isLoneWord && !endsInCondition(text));
+  }
+
+  /** The next line that is no description, if it holds effects. */
+  #effectsBelow(): Line | undefined {
+    const lacks = { cost: this.draft.figures.has("ap"), effects: false };
+    const roleOf = (line: Line) => roleInList(line, lacks, this.draft);
+    const next = this.#below().find((line) => readKey(line.text) || roleOf(line) !== "prose");
+    const isOwn =
+      next && !readKey(next.text) && !readSkillLine(next.text, next.number, false) && !namedEffects(next.text);
+    return isOwn && roleOf(next) === "effects" ? next : undefined;
+  }
+
+  /** Among skills, a name with effects and no kind is a skill to apply by hand. */
+  #readWords(line: Line, role: Role): void {
+    const below = this.#place === "skills" && role === "words" ? this.#effectsBelow() : undefined;
+    const lacks = this.#lacks;
+    if (below && (!lacks.effects || (!lacks.cost && COST.test(below.text.folded)))) {
+      this.#addSkill(line, { name: nameIn(line.text), entry: undefined, rest: line.text.slice(0, 0) });
+    } else this.#passOver(line);
+  }
+
+  #readEffects(line: Line, role: Role): void {
+    const { open } = this;
+    const named = this.#place === "skills" ? namedEffects(line.text) : undefined;
+    if (named && (!this.#lacks.effects || line.text.folded.includes(":")))
+      this.#addSkill(line, { ...named, entry: undefined });
+    else if (open) this.#join(line, open, line.text, role === "described");
+    else this.#passOver(line);
+  }
+
+  #join(line: Line, entry: Entry, text: Phrase, isDescribed = false): void {
+    const isQuoted = isDescribed || entry === this.#byHand;
+    if (isQuoted && !fitsQuoted(text.raw)) {
+      this.#passOver(line);
+      return;
+    }
+    const last = entry.effects.at(-1);
+    if (isQuoted) entry.effects.push(quoted(text.raw));
+    // A condition above governs this line too.
+    else if (last?.type === "unknown" && this.#isLeftOpen)
+      entry.effects.splice(-1, 1, ...effectsIn(Phrase.of(`${last.raw.replace(/[、,，]$/, "")}、${text.raw}`)));
+    else entry.effects.push(...effectsIn(text));
+    this.#entryEnd = this.index;
+    this.remarks.add("notices", line.number, say.joinedTo(text.raw, entry.name));
   }
 
   #readStats(line: Line): void {
-    [this.open, this.section, this.#underSkills] = [undefined, undefined, false];
+    [this.open, this.section, this.#place] = [undefined, undefined, "stats"];
     const text = withoutBonuses(line.text);
     if (text !== line.text) this.remarks.add("notices", line.number, say.tookTotal(line.text.raw));
     this.stats.read({ ...line, text });
   }
 
-  /** A description leaves the entry above it open. What may be a name of its own does not. */
-  #passOver(line: Line, closes = false): void {
+  /** The entry above stays open, since this may be its description. */
+  #passOver(line: Line): void {
     this.stats.flush();
-    this.stats.leaveUnread(statTokens(line), line.text.raw, line.number);
-    if (closes) [this.open, this.#underSkills] = [undefined, true];
+    const tokens = statTokens(line);
+    const isUnused = tokens.length > 0 && tokens.every((token) => token.type === "label" && token.figure === "unused");
+    if (isUnused) this.remarks.add("notices", line.number, say.unusedText(line.text.raw));
+    else this.stats.leaveUnread(tokens, line.text.raw, line.number);
   }
 }
-
-const lacksEffectsOrNone = (entry: Entry | undefined): boolean => !entry || lacksEffects(entry);

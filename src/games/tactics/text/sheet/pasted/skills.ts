@@ -1,5 +1,6 @@
 import { nameSchema } from "../../../../../rules/names.ts";
 import type { Phrase } from "../../../../../rules/phrase.ts";
+import type { Line } from "../../../../../text/script/lines.ts";
 import { MAX_EFFECT_LENGTH } from "../../../engine/sheet/skill.ts";
 import type { Effect } from "../../../engine/words/read-effects.ts";
 import type { Draft } from "../draft.ts";
@@ -17,6 +18,7 @@ export interface SkillLine {
 const KIND_LABEL = /^(?:種別|分類|タイプ|kind|type)(?: ?:| ) ?/;
 /** Shaped like a kind, as 神特特 is. */
 const ODD_KIND = /(?<![\p{L}\d])[物神](?:超遠|[至近中遠超自特])[\p{Script=Han}\p{Script=Katakana}](?=$|[ :)】\]]|ap)/u;
+const OTHER_KIND = /^(?:特殊?|[自他]付与?|付与|回復|補助|支援|強化|妨害) ?[: ] ?(?:消費 ?)?ap ?\d/;
 const NAME_END = /:| (?=(?:消費 ?)?ap ?\d)/;
 
 /** A labelled line is a skill's for certain, so a name and anything after it will do. */
@@ -30,6 +32,11 @@ export function readSkillLine(written: Phrase, line: number, labelled: boolean):
   const rest = text.slice(text.folded[end] === ":" ? end + 1 : end).trim();
   return { name: nameIn(text.slice(0, end)), entry, rest };
 }
+
+/** A line that may stand under a skill's name. There, `付与：AP20` is a kind too. */
+export const readKindLine = ({ text, number }: Line): SkillLine | undefined =>
+  readSkillLine(text, number, false) ??
+  (OTHER_KIND.test(text.folded) ? { name: "", entry: undefined, rest: text } : undefined);
 
 /** In quotes, no part of it can be taken for an effect that is always on. */
 export const quoted = (text: string): Effect => ({ type: "unknown", raw: `「${text.replaceAll("\t", " ")}」` });

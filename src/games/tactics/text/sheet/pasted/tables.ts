@@ -2,13 +2,13 @@ import { Phrase } from "../../../../../rules/phrase.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
 import type { SourceKind } from "../../../engine/sheet/sheet.ts";
 import { lexicon } from "../../../engine/words/lexicon.ts";
-import type { Effect } from "../../../engine/words/read-effects.ts";
+import { type Effect, effectAt } from "../../../engine/words/read-effects.ts";
 import type { Draft } from "../draft.ts";
 import { type Entry, effectsIn, isNothing, nameIn, readSkillEntry } from "../entries.ts";
-import { isSourceKind, readKey } from "../keys.ts";
+import { isSourceKind, readKey, SHEET_KEYS } from "../keys.ts";
 import * as say from "../remarks.ts";
 import { figureNamed } from "../stat-tokens.ts";
-import { skillByHand } from "./skills.ts";
+import { readSkillLine, skillByHand } from "./skills.ts";
 
 const COLUMNS = lexicon({
   name: ["名前", "Name", "名称", "スキル名", "スキル", "技名", "Skill", "装備名", "装備", "アイテム名", "Item"],
@@ -23,12 +23,18 @@ type Column = ReturnType<typeof COLUMNS.find>;
 
 const SEPARATORS = [/\t/, /[|｜]/, /[,，](?=(?:[^"]*"[^"]*")*[^"]*$)/, /[;；]/, /[/／]/, /\s+/];
 const LONGEST_HEADER = 200;
+const MOST_SPACES_IN_NAME = 4;
 
 export interface Table {
   readonly separator: RegExp;
   readonly headings: readonly Phrase[];
   readonly columns: readonly Column[];
+  /** Its row is a whole character, as a spreadsheet has one. */
+  readonly ofStats: boolean;
 }
+
+const namesCharacter = (heading: Phrase): boolean => readKey(heading)?.key === "name";
+const isKind = (cell: Phrase | undefined): boolean => cell !== undefined && readSkillLine(cell, 1, false)?.name === "";
 
 /** Tabs before the first word are empty cells. */
 function cellsOf({ text }: Line, separator: RegExp): Phrase[] {
@@ -43,24 +49,60 @@ export function readHeaderRow(line: Line): Table | undefined {
   for (const separator of SEPARATORS) {
     const headings = cellsOf(line, separator);
     const columns = headings.map((heading) => COLUMNS.find(heading.folded));
-    const describes = columns.includes("kind") || columns.includes("effects");
-    if (columns.includes("name") && describes) return { separator, headings, columns };
+    const ofEntries = columns.includes("kind") || columns.includes("effects");
+    const ofStats = !ofEntries && headings.some((heading) => figureNamed(heading) === "hp");
+    const hasName = columns.includes("name") || (ofStats && headings.some(namesCharacter));
+    if (hasName && (ofEntries || ofStats)) return { separator, headings, columns, ofStats };
   }
   return undefined;
 }
 
-/** The effects may hold the separator themselves, so any cells too many are theirs. */
-export function rowOf(line: Line, { separator, columns }: Table): Phrase[] | undefined {
-  const cells = cellsOf(line, separator);
-  const [at, extra] = [columns.indexOf("effects"), cells.length - columns.length];
-  const isLoose = separator === SEPARATORS.at(-1);
-  if (cells.length < (isLoose ? Math.max(2, columns.length - 1) : 2)) return undefined;
-  if (at >= 0 && (extra > 0 || (isLoose && extra < 0))) {
-    const effects = cells.slice(at, at + extra + 1).map(({ raw }) => raw);
-    cells.splice(at, extra + 1, Phrase.of(effects.join(isLoose ? " " : "、")));
-  }
-  return cells.slice(columns.length).some(({ folded }) => folded !== "") ? undefined : cells;
+const joined = (cells: readonly Phrase[], from: number, extra: number, gap: string): Phrase[] =>
+  cells.toSpliced(
+    from,
+    extra + 1,
+    Phrase.of(
+      cells
+        .slice(from, from + extra + 1)
+        .map(({ raw }) => raw)
+        .join(gap),
+    ),
+  );
+
+/** Where spaces part the cells, a name may hold some too, and only a kind or a cost tells a row from prose. */
+function spacedRow(cells: readonly Phrase[], { columns }: Table): Phrase[] | undefined {
+  const [name, effects] = [columns.indexOf("name"), columns.indexOf("effects")];
+  const extra = cells.length - columns.length;
+  if (extra < (effects < 0 ? 0 : -1)) return undefined;
+  const rows = Array.from({ length: Math.min(Math.max(extra, 0), MOST_SPACES_IN_NAME) + 1 }, (_, inName) => {
+    if (effects < 0) return joined(cells, name, extra, " ");
+    return name < effects
+      ? joined(joined(cells, name, inName, " "), effects, extra - inName, " ")
+      : joined(joined(cells, effects, extra - inName, " "), name, inName, " ");
+  });
+  const hasCost = (row: Phrase[]) => /^(?:ap)?\d+$/.test(row[columns.indexOf("cost")]?.folded ?? "");
+  const hasEffect = (row: Phrase[]) => row[effects] && effectAt(row[effects], 0) !== undefined;
+  return rows.find((row) => isKind(row[columns.indexOf("kind")])) ?? rows.find(hasCost) ?? rows.find(hasEffect);
 }
+
+/** The effects may hold the separator themselves, so any cells too many are theirs. */
+export function rowOf(line: Line, table: Table): Phrase[] | undefined {
+  const { separator, columns } = table;
+  const cells = cellsOf(line, separator);
+  if (cells.length < 2) return undefined;
+  if (separator === SEPARATORS.at(-1) && !table.ofStats) return spacedRow(cells, table);
+  const filled = cells.findLastIndex(({ folded }) => folded !== "") + 1;
+  const [at, extra] = [columns.indexOf("effects"), filled - columns.length];
+  if (extra <= 0) return cells;
+  return at < 0 ? undefined : joined(cells, at, extra, "、");
+}
+
+/** A spreadsheet's row, as the labelled lines that say the same. */
+export const statRowLines = (line: Line, { headings, columns }: Table, cells: readonly Phrase[]): Line[] =>
+  headings.flatMap((heading, at) => {
+    const label = columns[at] === "name" ? SHEET_KEYS.name[0] : heading.raw;
+    return cells[at]?.folded ? { ...line, text: Phrase.of(`${label}：${cells[at].raw}`) } : [];
+  });
 
 function effectsOfCell(column: Column, heading: Phrase, cell: Phrase): Effect[] {
   if (column === "effects") return effectsIn(cell);

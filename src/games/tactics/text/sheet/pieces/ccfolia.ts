@@ -2,6 +2,7 @@ import * as z from "zod";
 import { type Result, refuse } from "../../../../../rules/result.ts";
 import { problem } from "../../../../../text/problem.ts";
 import type { Remark, SheetReading } from "../reading.ts";
+import { LOOKS_LIKE, notASheet } from "./other-files.ts";
 import { readPiece } from "./piece.ts";
 
 /** Tools that write this format differ on whether a number is quoted. */
@@ -34,6 +35,11 @@ const notACharacter = (path: string) =>
     `This does not have the form of a CCFOLIA character (${path}).`,
   );
 
+function otherJson(json: unknown): Remark {
+  const isRoom = z.object({ entities: z.object({}) }).safeParse(json).success;
+  return { ...notASheet(isRoom ? LOOKS_LIKE.ccfoliaRoom : LOOKS_LIKE.json), code: "not-a-character" };
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());
@@ -46,7 +52,10 @@ export function readCcfolia(text: string): Result<SheetReading, Remark> {
   const json = parseJson(text);
   if (json === undefined) return refuse(NOT_JSON);
   const parsed = clipboardSchema.safeParse(json);
-  if (!parsed.success) return refuse(notACharacter(parsed.error.issues[0]?.path.join(".") || "kind"));
+  if (!parsed.success) {
+    const path = parsed.error.issues[0]?.path ?? [];
+    return refuse(path[0] === "data" ? notACharacter(path.join(".")) : otherJson(json));
+  }
   const { name, memo, initiative, status, params, commands } = parsed.data.data;
   return readPiece({ name, initiative, fields: [...(status ?? []), ...(params ?? [])], palette: commands, memo });
 }

@@ -8,6 +8,7 @@ export const LOOKS_LIKE = {
   office: bilingual("ExcelやWordの文書", "an Excel or Word document"),
   udonariumRoom: bilingual("ユドナリウムのルームデータ", "a whole Udonarium room"),
   ccfoliaRoom: bilingual("ココフォリアのルームデータ", "a whole CCFOLIA room"),
+  json: bilingual("キャラクター以外のJSON（試合の保存データなど）", "JSON of another kind, such as a saved match"),
   zip: bilingual("キャラクターの入っていないzip", "a zip with no character in it"),
   xml: (root: string) => bilingual(`キャラクター以外のXML（<${root}>）`, `XML of another kind (<${root}>)`),
 };

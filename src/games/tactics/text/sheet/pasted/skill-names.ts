@@ -1,0 +1,54 @@
+import { nameSchema } from "../../../../../rules/names.ts";
+import type { Phrase } from "../../../../../rules/phrase.ts";
+import type { Line } from "../../../../../text/script/lines.ts";
+import { nameIn } from "../entries.ts";
+import { readKey } from "../keys.ts";
+import { hasModifier, isStatLine } from "../stat-tokens.ts";
+import { opensWithEffect } from "./effect-lines.ts";
+import { isProse } from "./noise.ts";
+import { isFullSentence, isFurniture, isSentence } from "./prose.ts";
+import { readKindLine, type SkillLine } from "./skills.ts";
+import { readHeaderRow } from "./tables.ts";
+
+export const MOST_DESCRIPTION_LINES = 5;
+const NAME_LABEL = /^(?:スキル名|技名|名称)(?: ?:| ) ?/;
+
+/** Text with no label, stat or modifier of its own. */
+export const isPlainText = (line: Line): boolean =>
+  !readKey(line.text) &&
+  (!isStatLine(line) || isProse(line)) &&
+  (!hasModifier(line) || (isProse(line) && isSentence(line.text))) &&
+  !readHeaderRow(line);
+
+function likenessToName(text: Phrase): number {
+  if (NAME_LABEL.test(text.folded)) return 3;
+  if (isFullSentence(text) || isFurniture(text)) return 0;
+  return isSentence(text) || (opensWithEffect(text) && !/^【.*】$/.test(text.folded)) ? 1 : 2;
+}
+
+export interface NamedAbove {
+  readonly skill: SkillLine;
+  readonly description: readonly Line[];
+}
+
+/**
+ * The skill that `text` names, if its kind comes below with only a description between. Of the lines above a kind,
+ * the one most like a name is taken, and `claim` settles a tie.
+ */
+export function skillNamedBy(text: Phrase, below: readonly Line[], claim: "labelled" | "first" | "last") {
+  const description: Line[] = [];
+  for (const line of below) {
+    const skill = readKey(line.text) ? undefined : readKindLine(line);
+    if (skill) {
+      const name = nameIn(text.slice(NAME_LABEL.exec(text.folded)?.[0].length ?? 0));
+      const own = likenessToName(text) + (claim === "first" ? 0.5 : 0);
+      const isBest =
+        description.every((other) => likenessToName(other.text) < own) && nameSchema.safeParse(name).success;
+      const isNamed = skill.name === "" && (claim === "labelled" || isBest);
+      return isNamed ? ({ skill: { ...skill, name }, description } satisfies NamedAbove) : undefined;
+    }
+    if (!isPlainText(line)) return undefined;
+    description.push(line);
+  }
+  return undefined;
+}

@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
+import { describe, expect, it } from "vitest";
+import { MAX_SHEET_FILE_BYTES, readSheetFile } from "../../../../src/games/tactics/text/sheet/file.ts";
+import { MAX_UNPACKED_BYTES, MAX_ZIPPED_FILES } from "../../../../src/games/tactics/text/sheet/pieces/zip.ts";
+import { readSheets } from "../../../../src/games/tactics/text/sheet/read.ts";
+import { effectLines } from "../../../../src/games/tactics/text/sheet/write.ts";
+import { unwrap } from "../../../../src/rules/result.ts";
+
+const XML = readFileSync("examples/sheets/udonarium.xml");
+const PNG = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10);
+const piece = (data) => unwrap(readSheets(JSON.stringify({ kind: "character", data: { name: "甲", ...data } })))[0];
+const hp = (value, max) => ({ status: [{ label: "HP", value, max }] });
+
+describe("a CCFOLIA piece", () => {
+  it.each([
+    [700, "1,200"],
+    [700, "１２００"],
+    [1300, 1200],
+    ["1200", 0],
+  ])("with HP %j of %j has 1200", (value, max) => {
+    expect(piece(hp(value, max)).sheet.stats.hp).toBe(1200);
+  });
+
+  it("with a maximum that is no number is a problem, and not its current HP", () => {
+    expect(piece(hp(700, "たくさん"))).toMatchObject({ sheet: null, problems: [{ code: "bad-number" }] });
+  });
+
+  it("takes only skills and sources from its palette, and nothing that repeats from its memo", () => {
+    const { sheet } = piece({
+      initiative: 12.1,
+      status: [...hp(800, 800).status, { label: "", value: 0, max: 0 }],
+      memo: "名前: 甲（こう）\nHP500",
+      commands:
+        "### 判定\nCC<=35 【回避】\n{命中}+1D100\n技 物近単：AP30：物攻+80\n:HP-100\n命中+5\n■装備\n大剣：物攻+80",
+    });
+    expect(sheet).toMatchObject({ name: "甲", stats: { hp: 800, reaction: 12, evasion: 0, accuracy: 0 } });
+    expect(effectLines(sheet, "ja")).toEqual(["装備: 大剣：物攻+80", "スキル: 技 物近単：AP30：物攻+80"]);
+  });
+});
+
+describe("a Udonarium character", () => {
+  it("has its maximums, items and skills", () => {
+    const [{ sheet }] = unwrap(readSheetFile(XML)).readings;
+    expect(sheet).toMatchObject({ name: "レン", stats: { hp: 1200, ap: 150, physical: 240, evasion: -5 } });
+    expect(effectLines(sheet, "ja")).toEqual(["装備: 長槍：物攻+60", "スキル: 穿ち 物近貫：AP40：物攻+50、【出血】"]);
+  });
+
+  it("comes out of its zip with its own picture", () => {
+    const zip = zipSync({ "other.png": PNG.subarray(0, 6), "data.xml": XML, "5f3a9c.png": PNG });
+    expect(unwrap(readSheetFile(zip))).toEqual({
+      ...unwrap(readSheetFile(XML)),
+      picture: { bytes: PNG, mediaType: "image/png" },
+    });
+  });
+});
+
+describe("any other file", () => {
+  it.each([
+    ["a picture", PNG],
+    ["a PDF", strToU8("%PDF-1.7")],
+    ["HTML", strToU8("<!DOCTYPE html><p>HP1000")],
+    ["Excel", zipSync({ "[Content_Types].xml": strToU8("<Types/>") })],
+    ["Udonarium room", zipSync({ "data.xml": strToU8("<room></room>") })],
+    ["CCFOLIA room", zipSync({ "__data.json": strToU8("{}") })],
+    ["no character", zipSync({ "a.png": PNG })],
+    ["<card>", strToU8("<card><data/></card>")],
+    ["JSON of another kind", strToU8('[{"hp":3}]')],
+  ])("is said to look like %s", (words, bytes) => {
+    expect(readSheetFile(bytes).refusal.message.en).toContain(words);
+  });
+
+  const many = Array.from({ length: MAX_ZIPPED_FILES + 1 }, (_, index) => [`${index}.png`, PNG]);
+  it.each([
+    ["bad-xml", () => XML.subarray(0, XML.lastIndexOf("</character>"))],
+    ["bad-xml", () => strToU8('<?xml version="1.0"?><!DOCTYPE c [<!ENTITY a "甲">]><character>&a;</character>')],
+    ["xml-too-deep", () => strToU8(`<character>${"<data>".repeat(30)}${"</data>".repeat(30)}</character>`)],
+    ["bad-zip", () => zipSync({ "data.xml": XML }).subarray(0, 100)],
+    ["zip-too-large", () => zipSync(Object.fromEntries(many))],
+    ["zip-too-large", () => zipSync({ "data.xml": new Uint8Array(MAX_UNPACKED_BYTES + 1) }, { level: 1 })],
+    ["file-too-large", () => new Uint8Array(MAX_SHEET_FILE_BYTES + 1)],
+    ["not-utf-8", () => Uint8Array.of(0x83, 0x41)],
+  ])("is refused as %s", (code, bytes) => {
+    expect(readSheetFile(bytes()).refusal.code).toBe(code);
+  });
+});

@@ -1,0 +1,106 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { RULE_SETS } from "../../../../src/games/index.ts";
+import { readSheets } from "../../../../src/games/tactics/text/sheet/read.ts";
+import { effectLines } from "../../../../src/games/tactics/text/sheet/write.ts";
+import { unwrap } from "../../../../src/rules/result.ts";
+import { readScript } from "../../../../src/text/script/read.ts";
+import { laidOutSheet } from "../../../support/sheet-layouts.ts";
+
+const read = (text) => unwrap(readSheets(text))[0];
+const given = ({ stats }) => Object.fromEntries(Object.entries(stats).filter(([, value]) => value !== 0));
+
+describe("a random sheet, in a random layout and among noise", () => {
+  it("reads as it was, and only a die straight under a column of numbers is a problem", () => {
+    fc.assert(
+      fc.property(laidOutSheet, ({ sheet, text }) => {
+        const { understood, problems } = read(text);
+        const hasDieUnderColumn = /(?:[\r\n]+[-－]?\p{Nd}[^\s\p{L}]*){14}[\r\n]+74$/u.test(text);
+        expect(problems.map(({ code }) => code)).toEqual(hasDieUnderColumn ? ["ambiguous-number"] : []);
+        expect(understood).toEqual(sheet);
+      }),
+      { seed: 13, numRuns: 200 },
+    );
+  });
+
+  it("with a line lost or doubled, says so or keeps its stats: it never has another number", () => {
+    fc.assert(
+      fc.property(laidOutSheet, fc.nat(), fc.constantFrom(0, 2), ({ sheet, text }, place, copies) => {
+        // A die under a column that has lost a number cannot be told from that number.
+        const lines = text.replace(/\s+74$/, "").split(/[\r\n]+/);
+        const at = place % lines.length;
+        const readings = unwrap(readSheets(lines.toSpliced(at, 1, ...Array(copies).fill(lines[at])).join("\n")));
+        for (const { sheet: found, missing } of readings.filter((reading) => reading.sheet)) {
+          expect(found.stats).toEqual({ ...sheet.stats, ...Object.fromEntries(missing.map((stat) => [stat, 0])) });
+        }
+      }),
+      { seed: 13, numRuns: 200 },
+    );
+  });
+});
+
+describe("under a skill or an item", () => {
+  it.each([
+    [
+      "【スキル】\n両断\n物至単：AP20\n物攻+160、命中-5、追撃20",
+      ["スキル: 両断 物至単：AP20：物攻+160、命中-5、追撃20"],
+    ],
+    ["【スキル】\n両断\n物至単：AP20\n物攻160、命中5", ["スキル: 両断 物至単：AP20：物攻+160、命中+5"]],
+    ["【装備】\n大盾\n重い盾。\n重量3、防技+20\n指輪\nHP+100", ["装備: 大盾：防技+20、重量3", "装備: 指輪：HP+100"]],
+    ["【スキル】\n霞斬り\n素早い一撃\n物近単：AP30", ["スキル: 霞斬り 物近単：AP30"]],
+    ["霞斬り\n命中+10の一撃を放つ。\n物近単：AP30", ["スキル: 霞斬り 物近単：AP30"]],
+    ["技 物近単：AP0\nHP50%以下の時\n物攻+100", ["スキル: 技 物近単：AP0：HP50%以下の時、物攻+100"]],
+    ["技 物近単：AP0：瀕死の時、\n物攻+100", ["スキル: 技 物近単：AP0：瀕死の時、物攻+100"]],
+    ["技 物近単：AP0\n瀕死になると、防技+20。", ["スキル: 技 物近単：AP0：「瀕死になると、防技+20。」"]],
+    ["スキル: 結界 神特特：AP10：神攻+10", ["パッシブ: 結界：「神特特：AP10：神攻+10」"]],
+    ["【スキル】\n構え\n付与：AP20\n回避+10", ["パッシブ: 構え：「付与：AP20」、「回避+10」"]],
+    ["技 物近単：AP0：【毒】\n鉄壁：防技+10", ["パッシブ: 鉄壁：「防技+10」", "スキル: 技 物近単：AP0：【毒】"]],
+    [
+      "技 物近単：AP0：【毒】\n隠形\n気配を消す。\n回避+10",
+      ["パッシブ: 隠形：「回避+10」", "スキル: 技 物近単：AP0：【毒】"],
+    ],
+    [
+      "名前 種別 AP 効果\nHaze Cut 物近単 30 物攻+80 【毒】\nどうぞ よろしく ね",
+      ["スキル: Haze Cut 物近単：AP30：物攻+80、【毒】"],
+    ],
+    ['効果,名前,種別,AP\n"物攻+80,命中+5",技,物近単,30', ["スキル: 技 物近単：AP30：物攻+80、命中+5"]],
+    ["【非戦】\n飛行\n© 2018 架空工房\nトップ", ["非戦: 飛行"]],
+  ])("%j gives effects, and no stat", (text, lines) => {
+    const { sheet } = read(`キャラ: 甲\nHP1000\n${text}`);
+    expect([given(sheet), effectLines(sheet, "ja")]).toEqual([{ hp: 1000 }, lines]);
+  });
+});
+
+describe("around a sheet", () => {
+  it.each([
+    "キャラクターシート\nアオイ\nHP1000",
+    "紅の槍\nアオイ\nHP1000",
+    "称号: 紅の槍\nアオイ\nHP1000",
+    "No.12 アオイ 2018/05/21(月) 18:12\nHP\n1000\n74",
+    "名前\tHP\nアオイ\t1,000",
+    "アオイ\nHP1000\n回避 得意\nレベル\n1 2 3 次へ",
+    "アオイ\nHP1000\nエスプリ: 剣豪\n命中+5、反応+3",
+  ])("%j is アオイ with HP 1000", (text) => {
+    const { sheet } = read(text);
+    expect([sheet.name, given(sheet)]).toEqual(["アオイ", { hp: 1000 }]);
+  });
+
+  it("a number that may be a stat or a die is a problem", () => {
+    expect(read("キャラ: 甲\n腕力\nHP\nAP\n7\n900\n50").problems).toMatchObject([
+      { line: 7, code: "ambiguous-number" },
+    ]);
+  });
+});
+
+describe("a script's header", () => {
+  const script = (lines) => readScript(RULE_SETS, `ルール: 実戦形式\nキャラ: 甲\nHP900\n${lines}\nキャラ: 乙\nHP900`);
+
+  it.each(["スキル: 技 物近短：AP30", "スキレ: 技", "18歳の剣士。", "74"])("refuses %j at its line", (line) => {
+    expect(script(`通常レンジ: 1\n愛称: 甲\n${line}`).refusal.line).toBe(6);
+  });
+
+  it("keeps a skill's effects beside an unknown word", () => {
+    const [fighter] = unwrap(script("スキル: 技 物至単：AP20\n物攻+160、追撃20")).match.state.settings.fighters;
+    expect([given(fighter), fighter.skills[0].modifiers]).toEqual([{ hp: 900 }, { physical: 160 }]);
+  });
+});
