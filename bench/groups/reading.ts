@@ -17,6 +17,22 @@ const sheet = (name: string, skills: number): string => `キャラ: ${name}
 HP99999 AP200 物攻10 神攻0 命中60 回避10 防技20 抵抗15 EXA10 EXF5 CT3 FB5 反応20 機動力4
 ${repeated(skills, (index) => `スキル: 技${index} 物近単：AP0：物攻+80、命中-5、【弱点】、敵を引き寄せる`)}`;
 
+const page = (skills: number): string => `『紅の槍』
+アオイ(p3p001234)
+HP\tAP\t命中
+1500(+200)\t200\t20
+【スキル】
+${repeated(skills, (index) => `技その${index}\n霞のように斬りつける。\n物近単：AP30\n物攻+80、命中-5、追撃20\n18歳の頃に覚えた。`)}
+© 2018 架空工房`;
+
+const piece = (skills: number): string => `<?xml version="1.0"?>
+<character><data name="character"><data name="name">甲</data><data name="HP" currentValue="700">1200</data></data>
+<chat-palette>${repeated(skills, (index) => `1d100+{命中} 技${index} 物近単：AP30：物攻+80\n:AP-30`)}</chat-palette></character>`;
+
+function readWhole(text: string): void {
+  if (!unwrap(readSheets(text))[0]?.sheet?.skills.length) throw new Error("The sheet was not read.");
+}
+
 const slot = (attacker: string, defender: string): string => `${attacker} EXA [10]
 ${attacker} 攻撃 ${defender} 技0
 ${attacker} 命中 [72]
@@ -58,10 +74,7 @@ report([
     (turns) => unwrap(packLink({ match: unwrap(readScript(RULE_SETS, script(turns))).match })),
     (link) => unwrap(unpackLink(RULE_SETS, link)),
   ),
-  growth(
-    "A sheet, by skills",
-    6,
-    (skills) => sheet("甲", skills),
-    (text) => unwrap(readSheets(text)),
-  ),
+  growth("A sheet, by skills", 6, (skills) => sheet("甲", skills), readWhole),
+  growth("A sheet pasted from a page, by skills", 6, page, readWhole),
+  growth("A Udonarium character, by skills", 6, piece, readWhole),
 ]);

@@ -4,6 +4,7 @@ import { SETTINGS as DUEL_SETTINGS, VERBS as DUEL_VERBS } from "../../src/games/
 import { START_PARTS as DUEL_START_PARTS } from "../../src/games/duel/text/start.ts";
 import { RULE_SETS } from "../../src/games/index.ts";
 import { FIELD_IDS } from "../../src/games/tactics/engine/board/fields.ts";
+import * as effectNames from "../../src/games/tactics/engine/words/names.ts";
 import { EFFECT_NAMES, FIELD_NAMES } from "../../src/games/tactics/text/field-names.ts";
 import { SETTING_KEYS } from "../../src/games/tactics/text/notation/keys.ts";
 import { START_DETAILS, START_PARTS } from "../../src/games/tactics/text/notation/start.ts";
@@ -78,7 +79,7 @@ describe("docs/", () => {
         GAUGE_NAMES,
       ],
     ],
-    ["sheets", Object.values(onSheets)],
+    ["sheets", Object.values({ ...onSheets, ...effectNames }).filter((table) => typeof table === "object")],
   ])("%s.md has every keyword in both languages", (page, tables) => {
     const words = tables.flatMap((table) => Object.values(table).flatMap((spellings) => spellings.slice(0, 2)));
     expect(words.filter((word) => !textOf(`docs/${page}.md`).includes(word))).toEqual([]);

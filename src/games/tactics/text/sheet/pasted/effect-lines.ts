@@ -1,6 +1,7 @@
 import type { Phrase } from "../../../../../rules/phrase.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
 import { effectAt } from "../../../engine/words/read-effects.ts";
+import { BUILT_IN } from "../../../engine/words/terms.ts";
 import type { Draft } from "../draft.ts";
 import { effectsIn, nameIn } from "../entries.ts";
 import { hasModifier, isStatLine, numberedStats } from "../stat-tokens.ts";
@@ -21,7 +22,9 @@ export const endsInCondition = ({ folded }: Phrase): boolean => ENDS_IN_CONDITIO
 
 /** Whether text opens with an effect or a condition, and so not with a name. */
 export const opensWithEffect = (text: Phrase): boolean =>
-  effectAt(text, 0) !== undefined || NUMBERED_WORD.test(text.folded) || OPENS_WITH_CONDITION.test(text.folded);
+  effectAt(text, 0, BUILT_IN) !== undefined ||
+  NUMBERED_WORD.test(text.folded) ||
+  OPENS_WITH_CONDITION.test(text.folded);
 
 /** The two halves of `鉄壁：防技+10`. */
 export function namedEffects(text: Phrase): { name: string; rest: Phrase } | undefined {

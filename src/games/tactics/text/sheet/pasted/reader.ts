@@ -10,9 +10,10 @@ import { hasModifier, isFigure, isStatLine, numberedStats, statTokens, withoutBo
 import { endsInCondition, type Lacks, namedEffects, opensWithEffect, type Role, roleInList } from "./effect-lines.ts";
 import { bareName, isTitle, mayBeName, nameLineIn } from "./names.ts";
 import { isIdleLabel, isProse, strayNumber } from "./noise.ts";
-import { isFooter, isFullSentence, isFurniture, isSentence } from "./prose.ts";
+import { isFooter, isFurniture, isSentence } from "./prose.ts";
 import { isPlainText, MOST_DESCRIPTION_LINES, skillNamedBy } from "./skill-names.ts";
 import { fitsQuoted, quoted, readSkillLine, type SkillLine, skillByHand } from "./skills.ts";
+import { beginsSource } from "./sources.ts";
 import { readHeaderRow, readRow, rowOf, statRowLines, type Table } from "./tables.ts";
 
 const CLEAN_NAME = /^(?:キャラ|character): /;
@@ -243,31 +244,10 @@ export class PastedReader extends LineReader {
       if (open && role === "doubtful") this.remarks.add("notices", line.number, say.notJoinedTo(text.raw, open.name));
       this.#readStats(line);
     } else if (open && (isCondition || (this.#isLeftOpen && !isFurniture(text)))) this.#join(line, open, text);
-    else if (section && this.#isSource(line, role)) this.readSource(line, section, text);
+    else if (section && beginsSource(line, role, open, () => this.#effectsBelow() !== undefined))
+      this.readSource(line, section, text);
     else if (isText) this.#readWords(line, role);
     else this.#readEffects(line, role);
-  }
-
-  /** In a list of sources, whether a line begins the next one. */
-  #isSource(line: Line, role: Role): boolean {
-    const [{ open }, { text }] = [this, line];
-    const colon = text.folded.indexOf(":");
-    const isNamed = colon > 0 && !isSentence(text.slice(0, colon)) && !isFurniture(text.slice(0, colon + 3));
-    if (role === "words") return true;
-    if (role === "described") return isNamed;
-    if (role === "prose") {
-      if (isNamed) return !/^(?:説明|解説)/.test(text.folded);
-      return (
-        !isFullSentence(text) &&
-        !isFurniture(text) &&
-        (!open || (!this.#lacks.effects && this.#effectsBelow() !== undefined))
-      );
-    }
-    const [first, second] = effectsIn(text);
-    if (!open || namedEffects(text)) return true;
-    if (first?.type === "modifier" || this.#lacks.effects) return isNamed && first?.type !== "modifier";
-    const isLoneWord = !second && first?.type === "unknown" && !hasModifier(line) && !/^【|[、,]/.test(text.folded);
-    return isNamed || first?.type === "trait" || (isLoneWord && !endsInCondition(text));
   }
 
   /** The next line that is no description, if it holds effects. */

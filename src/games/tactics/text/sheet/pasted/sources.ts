@@ -1,0 +1,26 @@
+import type { Line } from "../../../../../text/script/lines.ts";
+import { type Entry, effectsIn, lacksEffects } from "../entries.ts";
+import { hasModifier } from "../stat-tokens.ts";
+import { endsInCondition, namedEffects, type Role } from "./effect-lines.ts";
+import { isFullSentence, isFurniture, isSentence } from "./prose.ts";
+
+const NO_NAME = /^(?:説明|解説|https?)/;
+
+/** Under a heading such as 【装備】, whether a line begins the next source, rather than going on from `open`. */
+export function beginsSource(line: Line, role: Role, open: Entry | undefined, hasEffectsBelow: () => boolean): boolean {
+  const { text } = line;
+  const colon = text.folded.indexOf(":");
+  const isNamed = colon > 0 && !isSentence(text.slice(0, colon)) && !NO_NAME.test(text.folded);
+  if (role === "words") return true;
+  if (role === "described") return isNamed;
+  if (role === "prose") {
+    if (isFurniture(text)) return false;
+    return isNamed || (!isFullSentence(text) && (!open || (!lacksEffects(open) && hasEffectsBelow())));
+  }
+  const [first, second] = effectsIn(text);
+  if (!open || namedEffects(text)) return true;
+  if (first?.type === "modifier") return false;
+  if (isNamed || lacksEffects(open)) return isNamed;
+  const isLoneWord = !second && first?.type === "unknown" && !hasModifier(line) && !/^【|[、,]/.test(text.folded);
+  return first?.type === "trait" || (isLoneWord && !endsInCondition(text));
+}
