@@ -1,11 +1,13 @@
 import { itemAt } from "../../../rules/result.ts";
 import { memo } from "../engine/memo.ts";
+import type { Unit } from "../engine/model/commands.ts";
 import { dieShape, fortuneOf } from "../engine/model/dice.ts";
-import { GRADES, type Grade } from "../engine/model/events.ts";
+import { GRADES, type Grade, type Verdict } from "../engine/model/events.ts";
 import { lookupsOf } from "../engine/model/lookups.ts";
 import type { TacticsSettings } from "../engine/model/settings.ts";
-import type { AccuracyRoll } from "../engine/model/tasks.ts";
-import { type Footing, gradeOf, isDecisive, isHit, verdictOf } from "../engine/steps/strike.ts";
+import type { TacticsState } from "../engine/model/state.ts";
+import type { AccuracyRoll, Attack } from "../engine/model/tasks.ts";
+import { evasionOf, type Footing, gradeOf, isDecisive, isHit, skillIn, verdictOf } from "../engine/steps/strike.ts";
 
 // 命中, 回避 and 命中度 have a million combinations, which come to only these outcomes besides a miss.
 
@@ -23,6 +25,9 @@ export const LANDINGS: readonly Landing[] = [false, true].flatMap((decisive) =>
 export interface Clash {
   /** For each of `LANDINGS`, its chance given each face of the 命中 die. */
   readonly byFace: readonly Float64Array[];
+  /** By the attacker's fumble. */
+  readonly fumble: Float64Array;
+  /** In any other way. */
   readonly miss: Float64Array;
   /** For each of `LANDINGS`, its chance in all. */
   readonly overall: readonly number[];
@@ -60,28 +65,40 @@ function gradeSums(settings: TacticsSettings, lowest: number): Int32Array[] {
   });
 }
 
-function tabulate(settings: TacticsSettings, accuracy: Footing, evasion: Footing, evadable: boolean): Clash {
+interface Terms {
+  readonly evasion: Footing;
+  readonly evadable: boolean;
+  /** 必中 */
+  readonly sure: boolean;
+}
+
+function tabulate(settings: TacticsSettings, accuracy: Footing, { evasion, evadable, sure }: Terms): Clash {
   const dodges = swingsOf(settings, evasion);
   const lead = accuracy.stat.total - evasion.stat.total;
   const sums = gradeSums(settings, lead - FACES);
   const turnsOfFortune = [...dodges.keys()].filter((face) => dodges[face]?.fortune !== dodges[face - 1]?.fortune);
   const byFace = LANDINGS.map(() => new Float64Array(FACES));
-  const miss = new Float64Array(FACES);
+  const [fumble, miss] = [new Float64Array(FACES), new Float64Array(FACES)];
+  const ungraded = (verdict: Verdict) => {
+    if (verdict === "sure-hit") return itemAt(byFace, GRADES.indexOf("light"));
+    return isHit(verdict) ? null : verdict === "attacker-fumble" ? fumble : miss;
+  };
   for (const [face, swing] of swingsOf(settings, accuracy).entries()) {
     // The verdict is the same over a run of 回避 faces, until their fortune changes or their total catches up.
     for (let from = 0, to = 0; from < FACES; from = to) {
       to = turnsOfFortune.find((turn) => turn > from) ?? FACES;
       if (face + lead > from) to = Math.min(to, face + lead);
-      const verdict = verdictOf(swing, itemAt(dodges, from), evadable);
-      if (!isHit(verdict)) miss[face] = (miss[face] ?? 0) + (to - from) / FACES;
-      for (let grade = 0; grade < GRADES.length && isHit(verdict); grade++) {
+      const verdict = verdictOf(swing, itemAt(dodges, from), evadable, sure);
+      const settled = ungraded(verdict);
+      if (settled) settled[face] = (settled[face] ?? 0) + (to - from) / FACES;
+      for (let grade = 0; grade < GRADES.length && !settled; grade++) {
         const chances = itemAt(byFace, grade + (isDecisive(verdict) ? GRADES.length : 0));
         const count = between(itemAt(sums, grade), FACES + face - to + 1, FACES + face - from + 1);
         chances[face] = (chances[face] ?? 0) + count / FACES ** 2;
       }
     }
   }
-  return { byFace, miss, overall: byFace.map((chances) => total(chances) / FACES) };
+  return { byFace, fumble, miss, overall: byFace.map((chances) => total(chances) / FACES) };
 }
 
 function total(chances: Float64Array): number {
@@ -90,13 +107,22 @@ function total(chances: Float64Array): number {
   return sum;
 }
 
-export function clashOf(settings: TacticsSettings, accuracy: Footing, evasion: Footing, evadable: boolean): Clash {
+/** How a strike on this defender can go, given the footing of its 命中 roll. */
+export function clashOf(
+  state: TacticsState,
+  attack: Attack,
+  accuracy: Footing,
+  { defender, evadable }: { defender: Unit; evadable: boolean },
+): Clash {
+  const { settings } = state;
+  const evasion = evasionOf(state, attack, defender);
+  const sure = "sure-hit" in skillIn(state, attack).powers;
   const clashes = clashesOf(settings);
-  const key = `${footingKey(accuracy)} ${footingKey(evasion)} ${evadable}`;
+  const key = `${footingKey(accuracy)} ${footingKey(evasion)} ${evadable} ${sure}`;
   let clash = clashes.get(key);
   if (!clash) {
     if (clashes.size >= MAX_REMEMBERED) clashes.clear();
-    clash = tabulate(settings, accuracy, evasion, evadable);
+    clash = tabulate(settings, accuracy, { evasion, evadable, sure });
     clashes.set(key, clash);
   }
   return clash;

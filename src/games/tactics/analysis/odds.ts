@@ -1,22 +1,21 @@
 import { finish, type Work } from "../../../analysis/work.ts";
 import { itemAt } from "../../../rules/result.ts";
 import { commandRefusal } from "../engine/legality/legality.ts";
-import { type AttackCommand, OBJECTIVE, type Unit } from "../engine/model/commands.ts";
+import type { AttackCommand, Unit } from "../engine/model/commands.ts";
 import { GRADES, type Grade } from "../engine/model/events.ts";
 import { isStanding, standingUnits } from "../engine/model/roster.ts";
 import type { TacticsState } from "../engine/model/state.ts";
-import type { Attack } from "../engine/model/tasks.ts";
-import { hasKeyword } from "../engine/sheet/skill.ts";
 import type { Status } from "../engine/sheet/statuses.ts";
 import { perform } from "../engine/steps/actions.ts";
 import { decisionOf } from "../engine/steps/agenda.ts";
 import { attackUnderWay } from "../engine/steps/attack.ts";
-import { defenderFor, reflectedPercent, skillIn } from "../engine/steps/strike.ts";
+import { defenderFor, skillIn } from "../engine/steps/strike.ts";
 import { firstStrikeOn, futuresOf } from "./futures.ts";
+import { groupsOf } from "./groups.ts";
 import { sampledFutures, samplingError } from "./samples.ts";
 import type { Future, Toll } from "./tolls.ts";
 
-/** The chances for one unit, from 0 to 1, over the whole attack: 連, かばう and a fall included. */
+/** The chances for one unit, from 0 to 1, over the whole attack: 連, スプラッシュ, かばう and a fall included. */
 export interface TargetOdds {
   readonly unit: Unit;
   /** Of at least one hit. */
@@ -47,26 +46,6 @@ export interface AttackOdds {
 // In steps of the referee. A quick count fits in one of a page's frames.
 const STEPS = 120_000;
 const QUICK_STEPS = 800;
-
-/** Units whose fates are bound together are followed together, and all others apart. */
-function groupsOf(state: TacticsState, attack: Attack): Unit[][] {
-  const skill = skillIn(state, attack);
-  const struck = (unit: Unit) => attack.targets.includes(unit);
-  const bonds: Unit[][] = [
-    ...state.covers.filter(({ target }) => struck(target)).map(({ coverer, target }) => [coverer, target]),
-    ...state.holds.map(({ holder, target }) => [holder, target]),
-  ];
-  let groups = attack.targets.map((target) => [target]);
-  for (const bond of bonds.map((units) => units.filter((unit) => unit !== attack.attacker))) {
-    const bound = groups.filter((group) => bond.some((unit) => group.includes(unit)));
-    groups = [...groups.filter((group) => !bound.includes(group)), [...new Set([...bound.flat(), ...bond])]];
-  }
-  // 反 and 棘 can fell the attacker, which stops 連 and 怒り for everyone.
-  if (!hasKeyword(skill, "chain") && !skill.statuses.includes("rage")) return groups;
-  const reflects = (unit: Unit) => unit !== OBJECTIVE && reflectedPercent(state, unit) > 0;
-  const shared = groups.filter((group) => group.some(reflects)).flat();
-  return groups.map((group) => [...new Set([...group, ...shared])]);
-}
 
 function summarize(unit: Unit, member: number, futures: readonly Future[], statuses: readonly Status[]): TargetOdds {
   const chanceOf = (holds: (toll: Toll, state: TacticsState) => boolean) =>

@@ -1,14 +1,11 @@
-import { itemAt } from "../../../rules/result.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { bilingual, type Language, listed } from "../../../text/language.ts";
 import { nameOf } from "../../../text/rule-text.ts";
 import type { AttackOdds } from "../analysis/odds.ts";
 import { type AttackCommand, OBJECTIVE } from "../engine/model/commands.ts";
-import { lookupsOf } from "../engine/model/lookups.ts";
-import { fighterAt, sheetOf, skillOf } from "../engine/model/roster.ts";
+import { fighterAt, grantOf, kitOf } from "../engine/model/roster.ts";
 import type { TacticsState } from "../engine/model/state.ts";
 import { techniqueOf } from "../engine/model/technique.ts";
-import { sheetNotices } from "../engine/words/notices.ts";
 import { effectsByHand } from "./sheet/flags.ts";
 
 const WORDS = bilingual(
@@ -29,17 +26,10 @@ const WORDS = bilingual(
 );
 
 /** What is by hand in a fighter's sources that work on this field, and in their buffs. */
-function standingByHand(state: TacticsState, fighter: FighterId): string[] {
-  const sheet = sheetOf(state, fighter);
-  const equipmentOff = lookupsOf(state).effects.some(({ bans }) => bans === "equipment");
-  const works = (source: number) => !equipmentOff || itemAt(sheet.sources, source).kind !== "equipment";
-  return [
-    ...sheetNotices(sheet).flatMap((notice) =>
-      notice.type === "source-by-hand" && works(notice.source) ? notice.effects : [],
-    ),
-    ...fighterAt(state, fighter).buffs.flatMap(({ caster, skill }) => skillOf(state, caster, skill).byHand),
-  ];
-}
+const standingByHand = (state: TacticsState, fighter: FighterId): string[] => [
+  ...kitOf(state, fighter).reminders.flatMap(({ effects }) => effects),
+  ...fighterAt(state, fighter).buffs.flatMap((buff) => grantOf(state, buff).byHand),
+];
 
 export interface LeftOut {
   readonly name: string;

@@ -7,8 +7,8 @@ import { distance } from "../../../../src/games/tactics/engine/board/cell.ts";
 import { FIELD_IDS, FIELDS } from "../../../../src/games/tactics/engine/board/fields.ts";
 import { inZone } from "../../../../src/games/tactics/engine/effects/closing-zone.ts";
 import { tactics } from "../../../../src/games/tactics/index.ts";
-import { arena, traits } from "../arena.ts";
-import { randomSetup } from "../random-parties.ts";
+import { arena, at, traits } from "../arena.ts";
+import { randomSetup, randomWordySetup } from "../random-parties.ts";
 
 /** Has a bot play out the slot that is open, and gives its commands. */
 function slotBy(bot, match) {
@@ -32,9 +32,14 @@ test.each(FIELD_IDS)(
   "on %s every bot's command is legal, whatever the sheets, and only random play asks for consent",
   (field) => {
     let aimed = 0;
-    for (const size of [2, 3, 6]) {
+    for (const [size, setupOf] of [
+      [2, randomSetup],
+      [3, randomWordySetup],
+      [4, randomWordySetup],
+      [6, randomSetup],
+    ]) {
       const random = seededRandom(`${field} ${size}`);
-      const { state } = tactics.start(tactics.settingsSchema.parse(randomSetup(field, size, random)));
+      const { state } = tactics.start(tactics.settingsSchema.parse(setupOf(field, size, random)));
       const player = (now, { fighter }) => {
         const bot = [tactician, charger, tactician, randomBot][fighter % 4];
         const command = tactics.commandSchema.parse(bot.decide(now, random));
@@ -144,7 +149,79 @@ describe("the tactician", () => {
   });
 });
 
+const LATER = {
+  laterWords: true,
+  dictionary: [{ kind: "status", name: "廃滅", meaning: "HP-100、AP-10%" }],
+};
+
+describe("with the later words, the tactician", () => {
+  const commandsOf = (fighters) => slotBy(tactician, arena(fighters, LATER));
+
+  // The skill costs a little, so it is passed over unless its word is seen to pay.
+  test.each([
+    ["必中", {}, { evasion: 150 }],
+    ["スプラッシュ6", {}, { evasion: 50 }],
+    ["復讐20"],
+    ["固定ダメージ60"],
+    ["Mアタック80"],
+    ["HP吸収50"],
+    ["AP吸収50"],
+    ["HP60%以下の時、物攻+100"],
+    ["【廃滅】"],
+    ["鬼道90", { statuses: ["deadly-poison"] }, { resistance: 150 }],
+    ["災厄", { statuses: ["deadly-poison"] }, { resistance: 120 }],
+    ["疫病", { statuses: ["deadly-poison"] }, { resistance: 500 }],
+  ])("values %s", (word, skill = {}, enemy = {}) => {
+    const skills = [skill, { ...skill, ap: 5, byHand: [word] }];
+    const match = arena(
+      [
+        { skills, mobility: 0 },
+        { hp: 3000, physical: 1, ...enemy },
+      ],
+      LATER,
+    );
+    match.adjust(0, { field: "hp", value: 500 }).adjust(0, { field: "ap", value: 50 });
+    expect(slotBy(tactician, match).find((command) => "aim" in command)).toMatchObject({ skill: 1 });
+  });
+
+  test("moves and then uses 移, to reach an enemy two moves away", () => {
+    const [first, second] = commandsOf([{ skills: [{ byHand: ["移"] }] }, { at: "E4" }]);
+    expect([first.type, second.move]).toEqual(["move", at("E4")]);
+  });
+
+  test("uses 移 to get in, and keeps the sub action to get out", () => {
+    const match = played(arena([{ skills: [{ byHand: ["移"] }] }, { at: "A3", mobility: 2 }], LATER));
+    expect([match.hp[1] < 1000, gap(match) > 2]).toEqual([true, true]);
+  });
+
+  const instant = (modifiers, ap = 20) => ({ range: "self", ap, modifiers, byHand: ["瞬付"] });
+  const usesOf = (commands) => commands.flatMap(({ type, skill }) => (type === "use" ? skill : []));
+
+  test("uses the best 瞬付 once, just before it attacks", () => {
+    const commands = commandsOf([{ skills: [instant({ physical: 40 }), instant({ physical: 150 })] }, { at: "A2" }]);
+    expect(usesOf(commands)).toEqual([1]);
+    expect(commands[commands.findIndex(({ type }) => type === "use") + 1].type).toMatch(/attack$/);
+  });
+
+  test("keeps a 瞬付 that nothing would come of, or that would take a better attack's AP", () => {
+    expect(usesOf(commandsOf([{ skills: [instant({ physical: 150 })] }, { at: "J9" }]))).toEqual([]);
+    const skills = [instant({ physical: 150 }), { ap: 190, modifiers: { physical: 600 } }];
+    expect(usesOf(commandsOf([{ skills }, { hp: 5000 }]))).toEqual([]);
+  });
+
+  test("uses a guarding 瞬付 only against an enemy who has still to act", () => {
+    const guard = { mobility: 0, skills: [instant({ evasion: 80 })] };
+    expect(usesOf(commandsOf([guard, {}]))).toEqual([0]);
+    expect(usesOf(slotBy(tactician, arena([{}, guard], LATER).end()))).toEqual([]);
+  });
+});
+
 describe("the charger", () => {
+  test("walks on with 移", () => {
+    const match = arena([{ skills: [{ modifiers: { physical: 10 }, byHand: ["移"] }] }, { at: "E4" }], LATER);
+    expect(played(match, charger).hp[1]).toBe(790);
+  });
+
   test("walks up, and uses the strongest attack that it can pay for", () => {
     const skills = [
       { modifiers: { physical: 10 } },

@@ -19,6 +19,11 @@ const covered = (area, coverer) =>
     .end()
     .end();
 
+const LATER = { laterWords: true };
+const passive = (...byHand) => [{ kind: "passive", byHand }];
+const overTwo = (attacker, skill, first = {}) =>
+  arena([{ ...attacker, skills: [{ area: "cell", ...skill }] }, first, {}], LATER);
+
 const SITUATIONS = {
   "a plain attack with luck on both sides": () => [
     arena([
@@ -52,6 +57,60 @@ const SITUATIONS = {
   "a flyer whom the storm may bring down": () => [
     arena([{ skills: [{ range: 2, keywords: ["knockback"] }] }, { at: "A1@1", hp: 480, exf: 50 }], { field: "storm" }),
     STRIKE,
+  ],
+  "スプラッシュ, whose fumbles leave the next 回避 as it was": () => [
+    arena([{ fumble: 50, skills: [{ byHand: ["スプラッシュ8"] }] }, { evasion: 80 }], LATER),
+    STRIKE,
+  ],
+  "スプラッシュ with 連, 必中 and a 反動 that may fell the attacker": () => [
+    arena(
+      [
+        {
+          hp: 60,
+          exf: 50,
+          critical: 30,
+          skills: [{ keywords: ["chain"], recoil: 80, byHand: ["スプラッシュ2", "必中"] }],
+        },
+        { hp: 400, evasion: 60, critical: 20 },
+      ],
+      LATER,
+    ),
+    STRIKE,
+  ],
+  "復讐 that 吸収 from the first target weakens for the second": () => [
+    overTwo({}, { byHand: ["復讐40", "HP吸収100"] }).adjust(0, { field: "hp", value: 200 }),
+    STRIKE,
+  ],
+  "a passive that 棘 from the first target wakes for the second": () => [
+    overTwo({ sources: passive("HP100%未満の時、物攻+300") }, {}, { sources: traits("thorns") }),
+    STRIKE,
+  ],
+  "吸収 from either target that lets the attacker outlast 反動": () => [
+    overTwo({}, { recoil: 250, byHand: ["スプラッシュ2", "HP吸収100"] }).adjust(0, { field: "hp", value: 100 }),
+    STRIKE,
+  ],
+  "Mアタック that ends a defender's passive between strikes": () => [
+    arena(
+      [
+        { skills: [{ byHand: ["スプラッシュ3", "Mアタック60"] }] },
+        { sources: passive("AP50%以上の時、回避+50、防技+60") },
+      ],
+      LATER,
+    ),
+    STRIKE,
+  ],
+  "移 out of the air, and into range": () => [
+    arena(
+      [
+        { at: "A0@1", sources: traits("flight"), skills: [{ byHand: ["移"] }] },
+        { at: "A1", evasion: 50 },
+      ],
+      {
+        ...LATER,
+        altitude: { min: 0, max: 2 },
+      },
+    ),
+    { ...STRIKE, move: at("A1") },
   ],
   "the objective and a guardian, with 00 as 0": () => [
     arena(
@@ -142,7 +201,6 @@ test("the quick odds are the whole of a small attack, and the first strike of a 
 });
 
 test("names the effects by hand of the skill, of buffs and of everyone concerned, and of nobody else", () => {
-  const passive = (effect) => [{ kind: "passive", byHand: [effect] }];
   const { state } = arena([
     { skills: [{ byHand: ["影縫い"] }, { range: "self", keywords: ["self-buff", "sub"], byHand: ["分身"] }] },
     { sources: [...passive("見切り"), { kind: "non-combat", byHand: ["料理"] }] },
@@ -154,6 +212,16 @@ test("names the effects by hand of the skill, of buffs and of everyone concerned
     "手動で適用する効果は含みません：fighter 0の「影縫い、分身」、fighter 1の「見切り」",
   ]);
   expect(caveatsOf(odds, [], "ja")).toEqual([]);
+});
+
+test("a word is left out only while the match does not know it", () => {
+  const leftOut = (settings) => {
+    const fighters = [{ skills: [{ byHand: ["必中"] }] }, { sources: passive("HP50%以下の時、回避+10") }];
+    const { state } = arena(fighters, settings).begin();
+    return leftOutOf(state, { fighter: 0, command: STRIKE, ...attackOdds(state, STRIKE) }, "ja");
+  };
+  expect(leftOut({}).map(({ effects }) => effects)).toEqual([["必中"], ["HP50%以下の時、回避+10"]]);
+  expect(leftOut(LATER)).toEqual([]);
 });
 
 test("has no targets for an illegal attack, an empty cell or the start of a charge", () => {

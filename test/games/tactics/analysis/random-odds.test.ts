@@ -9,7 +9,7 @@ import { KEYWORDS } from "../../../../src/games/tactics/engine/sheet/skill.ts";
 import { STATUSES } from "../../../../src/games/tactics/engine/sheet/statuses.ts";
 import { tactics } from "../../../../src/games/tactics/index.ts";
 import { randomCommand } from "../../../../src/rules/random-play.ts";
-import { randomSetup } from "../random-parties.ts";
+import { randomSetup, randomWordySetup } from "../random-parties.ts";
 import { expectPlayOutsToAgree } from "./play-outs.ts";
 
 const POSITIONS = Number(process.env.ODDS_POSITIONS ?? 2);
@@ -29,7 +29,7 @@ function huddler(random) {
 /** A position from random play, in which the first fighter can make an attack that has these effects. */
 function positionWith(effects, random) {
   for (;;) {
-    const setup = randomSetup(pickOne(FIELD_IDS, random), 2 + random(3), random);
+    const setup = (effects.byHand ? randomWordySetup : randomSetup)(pickOne(FIELD_IDS, random), 2 + random(3), random);
     setup.fighters[0].skills[0] = {
       name: "tested",
       kind: pickOne(["physical", "mystic"], random),
@@ -53,7 +53,14 @@ function positionWith(effects, random) {
 }
 
 const ATTACK_KEYWORDS = KEYWORDS.filter((keyword) => !keyword.endsWith("buff"));
-const EFFECTS = Object.fromEntries(ATTACK_KEYWORDS.map((keyword) => [keyword, { keywords: [keyword] }]));
+const WORDS = [
+  ...["必中", "スプラッシュ3", "復讐30", "固定ダメージ40", "Mアタック30", "HA吸収50", "鬼道20", "災厄", "疫病"],
+  ...["HP99%以下の時、命中+30、連", "【廃滅】", "追撃20"],
+];
+const EFFECTS = Object.fromEntries([
+  ...ATTACK_KEYWORDS.map((keyword) => [keyword, { keywords: [keyword] }]),
+  ...WORDS.map((word) => [word, { byHand: [word] }]),
+]);
 
 test.each(Object.keys(EFFECTS))("the odds agree with play-outs in random positions: %s", (name) => {
   const random = seededRandom(name);

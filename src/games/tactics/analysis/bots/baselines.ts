@@ -55,21 +55,25 @@ function* charge(state: TacticsState, fighter: FighterId): Generator<TacticsComm
     ({ skill }) => -statOf(state, fighter, skill.kind).total - (skill.modifiers[skill.kind] ?? 0),
   );
   const range = Math.min(...strongest.slice(0, 1).map(({ skill }) => statedRange(skill)));
-  function* approach(type: "move" | "full-move"): Generator<TacticsCommand> {
+  function nearerCells(full: boolean): Cell[] {
     const way = (cell: Cell) => wayFrom(state, fighter, cell, range);
-    const nearer = reachable(state, fighter, type === "full-move").filter(({ cell }) => way(cell) < way(here));
-    for (const { cell } of sortedBy(nearer, (stop) => way(stop.cell) + stop.cost / 1000)) yield { type, cell };
+    const nearer = reachable(state, fighter, full).filter(({ cell }) => way(cell) < way(here));
+    return sortedBy(nearer, (stop) => way(stop.cell) + stop.cost / 1000).map(({ cell }) => cell);
   }
 
-  yield* approach("move");
+  const steps = nearerCells(false);
+  for (const cell of steps) yield { type: "move", cell };
   for (const { index, skill } of strongest) {
-    for (const aim of sortedBy(enemiesOf(state, fighter), (enemy) => wayFrom(state, fighter, here, 0, [enemy]))) {
-      const picks = picksFor(lookupsOf(state).field, here, placeOf(state, aim), skill).cells;
-      const cells = skill.area === "pierce" ? picks.slice(0, 1) : [];
-      yield { type: "attack", aim, ...(index !== undefined && { skill: index }), ...(cells.length > 0 && { cells }) };
+    for (const move of [undefined, ...(skill.powers.advance ? steps.slice(0, 1) : [])]) {
+      for (const aim of sortedBy(enemiesOf(state, fighter), (enemy) => wayFrom(state, fighter, here, 0, [enemy]))) {
+        const picks = picksFor(lookupsOf(state).field, move ?? here, placeOf(state, aim), skill).cells;
+        const cells = skill.area === "pierce" ? picks.slice(0, 1) : [];
+        const how = { ...(index !== undefined && { skill: index }), ...(move && { move }) };
+        yield { type: "attack", aim, ...how, ...(cells.length > 0 && { cells }) };
+      }
     }
   }
-  yield* approach("full-move");
+  for (const cell of nearerCells(true)) yield { type: "full-move", cell };
   yield { type: "end" };
 }
 

@@ -1,33 +1,21 @@
 import type { FighterId } from "../../../../rules/rule-set.ts";
-import { type Cell, cellKey, distance, sameCell } from "../../engine/board/cell.ts";
-import { cheapestPaths, moveBudget, reachable, walkerOf } from "../../engine/legality/movement.ts";
+import { type Cell, sameCell } from "../../engine/board/cell.ts";
+import { moveBudget, reachable } from "../../engine/legality/movement.ts";
 import { OBJECTIVE, type Stance, type TacticsCommand } from "../../engine/model/commands.ts";
-import { areAllies, cellOf, fighterAt, placeOf, slotOf } from "../../engine/model/roster.ts";
+import { areAllies, cellOf, placeOf, slotOf } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { stillToAct } from "../../engine/steps/turn.ts";
-import { byCell, byLayer, groundFor, stanceShelter } from "./ground.ts";
-import { type Offer, offersOf } from "./offers.ts";
-import { supposing, worthWeighing } from "./reach.ts";
+import { advanceCandidates } from "./advances.ts";
+import { byCell, groundFor, stanceShelter } from "./ground.ts";
+import { bestFrom, type Offer, offersIn } from "./offers.ts";
+import { type Candidate, EFFORT, runUp } from "./plans.ts";
+import { worthWeighing } from "./reach.ts";
 import { type Stakes, stakesOf } from "./stakes.ts";
-
-/** The next command, with what the rest of the slot is worth if it starts that way. */
-export interface Candidate {
-  readonly command: TacticsCommand;
-  readonly value: number;
-}
 
 /** By this turn a fighter with nobody to attack walks in, so that two careful sides do not wait for ever. */
 const PATIENCE = 6;
-/** Breaks ties toward doing less. */
-const EFFORT = 0.01;
 
 const idleCaution = ({ turn }: TacticsState): number => Math.max(0, 1 - (turn - 1) / PATIENCE);
-
-function offersIn(state: TacticsState, fighter: FighterId, stakes: Stakes, stance?: Stance): (cell: Cell) => Offer[] {
-  const taken = fighterAt(state, fighter).stances;
-  const stances = stance && !taken.includes(stance) ? [...taken, stance] : taken;
-  return byLayer((cell) => offersOf(supposing(state, fighter, { cell, stances }), fighter, stakes));
-}
 
 /** A 守護者 can cover the objective, while a 破壊者 has still to act. */
 function guardOffers(state: TacticsState, fighter: FighterId, stakes: Stakes): Offer[] {
@@ -36,41 +24,20 @@ function guardOffers(state: TacticsState, fighter: FighterId, stakes: Stakes): O
     return [];
   if (stillToAct(state).every((other) => areAllies(state, fighter, other))) return [];
   const command = { type: "cover", target: OBJECTIVE } as const;
-  return [{ command, value: stakes.objective / 2, quick: false, worksFrom: (from) => sameCell(from, cell) }];
-}
-
-const bestFrom = (offers: readonly Offer[], cell: Cell): number =>
-  Math.max(0, offers.find((offer) => offer.worksFrom(cell))?.value ?? 0);
-
-/** The cell to move to now, so that a 全力移動 from it ends on the best ground that the two together can reach. */
-function runUp(
-  state: TacticsState,
-  fighter: FighterId,
-  stops: readonly Cell[],
-  worth: (cell: Cell) => number,
-): Candidate[] {
-  const walker = walkerOf(state, fighter);
-  const dash = moveBudget(state, fighter, true);
-  const ends = worthWeighing(state, fighter, cheapestPaths(walker, moveBudget(state, fighter, false) + dash).values());
-  for (const end of ends.sort((one, other) => worth(other) - worth(one)).slice(0, 3)) {
-    const cell = stops
-      .filter((stop) => distance(stop, end) <= dash)
-      .sort((one, other) => distance(one, end) - distance(other, end))
-      .slice(0, 3)
-      .find((from) => cheapestPaths({ ...walker, from }, dash).has(cellKey(end)));
-    if (cell) return [{ command: { type: "move", cell }, value: worth(end) - 3 * EFFORT }];
-  }
-  return [];
+  return [
+    { command, value: stakes.objective / 2, quick: false, advances: false, worksFrom: (from) => sameCell(from, cell) },
+  ];
 }
 
 /** Each way to go on with the slot under way. Some may be illegal, under 怒り for one. */
 export function candidatesFor(state: TacticsState, fighter: FighterId): Candidate[] {
   const { sub, mains } = slotOf(state);
   const here = placeOf(state, fighter);
-  const stops = sub ? worthWeighing(state, fighter, reachable(state, fighter, false)) : [];
   const stakes = stakesOf(state, fighter);
   const shelterOf = (stance: Stance) => stakes.care * stanceShelter(state, fighter, stance);
   const offers = offersIn(state, fighter, stakes);
+  const advances = offers(here).some((offer) => offer.advances);
+  const stops = sub || advances ? worthWeighing(state, fighter, reachable(state, fighter, false)) : [];
   const guards = guardOffers(state, fighter, stakes);
   const main = byCell((cell) => (mains > 0 ? Math.max(bestFrom(offers(cell), cell), bestFrom(guards, cell)) : 0));
   const strikesFrom = (cell: Cell) =>
@@ -91,13 +58,14 @@ export function candidatesFor(state: TacticsState, fighter: FighterId): Candidat
     afterwards = Math.max(ground(here) + shelter, ...stops.map(ground));
     for (const { command, value } of available.filter(({ quick }) => quick)) consider(command, staying + value);
   }
+  if (advances) candidates.push(...advanceCandidates(state, fighter, { stakes, stops, offers, ground, main }));
   if (mains === 0) return candidates;
 
   const dashed = (cell: Cell) => ground(cell) + (mains - 1) * main(cell);
   if (sub) {
     const focused = bestFrom(offersIn(state, fighter, stakes, "focus-attack")(here), here);
     consider({ type: "focus-attack" }, ground(here) + mains * focused - EFFORT);
-    candidates.push(...runUp(state, fighter, stops, dashed));
+    candidates.push(...runUp(state, fighter, stops, moveBudget(state, fighter, true), dashed));
   }
   const rest = afterwards + (mains - 1) * main(here);
   for (const { command, value } of available.filter(({ quick }) => !(quick && sub))) {

@@ -13,9 +13,10 @@ import { isAttack, statedRange } from "../../engine/sheet/skill.ts";
 import { canFly } from "../../engine/sheet/traits.ts";
 import { slotEndDamage } from "../../engine/steps/slot.ts";
 import { stillToAct } from "../../engine/steps/turn.ts";
+import { strikeHarm } from "./harm.ts";
 import { alliesOf, costToReach, enemiesOf, layerOf, offCentre, supposing, usableSkills } from "./reach.ts";
 import type { Stakes } from "./stakes.ts";
-import { knockoutWorth, punchOf, strikeHarm } from "./worth.ts";
+import { knockoutWorth, punchOf } from "./worth.ts";
 
 const THREAT_WEIGHT = 0.6;
 const PROSPECT_WEIGHT = 0.35;
@@ -27,6 +28,8 @@ const FAR = 40;
 /** An attack that one fighter could make on another. */
 interface Menace {
   readonly range: number;
+  /** How many moves can come before it in a slot: two with 移. */
+  readonly moves: number;
   readonly harm: number;
 }
 
@@ -36,10 +39,11 @@ function menaces(state: TacticsState, attacker: FighterId, target: FighterId): M
       isAttack(skillOf(state, attacker, skill)) &&
       (!startsCharge(state, attacker, skill) || fighterAt(state, attacker).charge?.skill === skill),
   );
-  return [undefined, ...skills].map((skill) => ({
-    range: statedRange(techniqueOf(state, attacker, skill)),
-    harm: strikeHarm(state, attacker, skill, target).harm,
-  }));
+  return [undefined, ...skills].map((skill) => {
+    const technique = techniqueOf(state, attacker, skill);
+    const { harm } = strikeHarm(state, attacker, skill, target);
+    return { range: statedRange(technique), moves: technique.powers.advance ? 2 : 1, harm };
+  });
 }
 
 function remembering<Value>(keyOf: (cell: Cell) => number, compute: (cell: Cell) => Value): (cell: Cell) => Value {
@@ -69,22 +73,25 @@ function threatsTo(state: TacticsState, fighter: FighterId, enemies: readonly Fi
   return (cell) =>
     hunters.reduce((sum, { from, budget, flies, attacks }) => {
       // One who must move to attack cannot also take aim, or step back afterwards.
-      const harms = attacks(cell).map(({ range, harm }) => {
+      const harms = attacks(cell).map(({ range, moves, harm }) => {
         const cost = costToReach(field, from, cell, range, flies);
-        return cost > budget ? 0 : harm * (cost > 0 ? 0.9 : 1);
+        return cost > moves * budget ? 0 : harm * (cost > (moves - 1) * budget ? 0.9 : 1);
       });
       return sum + share * Math.max(...harms);
     }, 0);
 }
 
-/** The harm that a stance spares the fighter, where they stand, from those who have still to act this turn. */
+/** The harm that the fighter can expect, where they stand, from those who have still to act this turn. */
+export function exposureOf(state: TacticsState, fighter: FighterId): number {
+  const enemies = enemiesOf(state, fighter).filter((enemy) => stillToAct(state).includes(enemy));
+  return threatsTo(state, fighter, enemies)(placeOf(state, fighter));
+}
+
+/** How much of that a stance spares them. */
 export function stanceShelter(state: TacticsState, fighter: FighterId, stance: Stance): number {
   const { stances } = fighterAt(state, fighter);
   if (stances.includes(stance)) return 0;
-  const enemies = enemiesOf(state, fighter).filter((enemy) => stillToAct(state).includes(enemy));
-  const threat = (taken: readonly Stance[]) =>
-    threatsTo(supposing(state, fighter, { stances: taken }), fighter, enemies)(placeOf(state, fighter));
-  return threat(stances) - threat([...stances, stance]);
+  return exposureOf(state, fighter) - exposureOf(supposing(state, fighter, { stances: [...stances, stance] }), fighter);
 }
 
 /** The field's damage for ending this slot in a cell, and a share of the next slot's that grows with the way out. */
@@ -113,16 +120,16 @@ function prospectsFor(state: TacticsState, fighter: FighterId): (cell: Cell) => 
   const outlook = byLayer((cell) => {
     const there = supposing(state, fighter, { cell });
     const attacks = enemiesOf(state, fighter).flatMap((enemy) =>
-      menaces(there, fighter, enemy).map(({ range, harm }) => ({ range, harm, target: placeOf(state, enemy) })),
+      menaces(there, fighter, enemy).map((menace) => ({ ...menace, target: placeOf(state, enemy) })),
     );
     return { attacks, budget: moveBudget(there, fighter, false) };
   });
   const fade = FADE * punchOf(state, fighter);
   return (cell) => {
     const { attacks, budget } = outlook(cell);
-    const values = attacks.map(({ range, harm, target }) => {
+    const values = attacks.map(({ range, moves, harm, target }) => {
       const cost = Math.min(costToReach(field, cell, target, range, flies), FAR + distance(cell, target));
-      return harm - fade * Math.max(0, cost - budget);
+      return harm - fade * Math.max(0, cost - moves * budget);
     });
     return values.length > 0 ? Math.max(...values) : 0;
   };

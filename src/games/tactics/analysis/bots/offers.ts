@@ -4,14 +4,22 @@ import { openNeighbours } from "../../engine/board/grid.ts";
 import { aimedCell, areaOf, inReach, picksFor, picksRefusal } from "../../engine/legality/area.ts";
 import { releases, startsCharge } from "../../engine/legality/economy.ts";
 import { moveBudget } from "../../engine/legality/movement.ts";
-import { type Aim, type AimedCommand, OBJECTIVE, type TacticsCommand, type Unit } from "../../engine/model/commands.ts";
+import {
+  type Aim,
+  type AimedCommand,
+  OBJECTIVE,
+  type Stance,
+  type TacticsCommand,
+  type Unit,
+} from "../../engine/model/commands.ts";
 import { lookupsOf } from "../../engine/model/lookups.ts";
 import { areAllies, fighterAt, placeOf, standingUnits } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { techniqueOf } from "../../engine/model/technique.ts";
+import type { Technique } from "../../engine/sheet/blocks.ts";
 import { hasKeyword, isAttack, type Skill, statedRange } from "../../engine/sheet/skill.ts";
-import { byCell } from "./ground.ts";
-import { usableSkills } from "./reach.ts";
+import { byCell, byLayer } from "./ground.ts";
+import { supposing, usableSkills } from "./reach.ts";
 import { type Stakes, strikeValuer } from "./stakes.ts";
 import { AP_WORTH, knockoutWorth, supportWorth } from "./worth.ts";
 
@@ -21,6 +29,8 @@ export interface Offer {
   readonly value: number;
   /** It can be the sub action. */
   readonly quick: boolean;
+  /** It can start with a move: 移. */
+  readonly advances: boolean;
   worksFrom(cell: Cell): boolean;
 }
 
@@ -30,11 +40,12 @@ const CHARGE_DISCOUNT = 0.85;
 type Aiming = Pick<AimedCommand, "aim" | "cells">;
 
 /** The ways of aiming that catch at least one of the units that it would be good to catch. */
-function aimings(state: TacticsState, fighter: FighterId, skill: Skill, gain: (unit: Unit) => number): Aiming[] {
+function aimings(state: TacticsState, fighter: FighterId, skill: Technique, gain: (unit: Unit) => number): Aiming[] {
   const { field } = lookupsOf(state);
   const units = standingUnits(state);
-  // A move, a 全力移動 and the area's own reach beyond its target cell.
-  const farthest = 1.5 * moveBudget(state, fighter, false) + 2 * statedRange(skill) + 2 * (skill.charge ?? 0) + 2;
+  // A move, a 全力移動 or 移, and the area's own reach beyond its target cell.
+  const moves = skill.powers.advance ? 2 : 1.5;
+  const farthest = moves * moveBudget(state, fighter, false) + 2 * statedRange(skill) + 2 * (skill.charge ?? 0) + 2;
   const wanted = units
     .filter((unit) => distance(placeOf(state, fighter), placeOf(state, unit)) <= farthest)
     .filter((unit) => gain(unit) > 0);
@@ -60,19 +71,27 @@ function aimings(state: TacticsState, fighter: FighterId, skill: Skill, gain: (u
   });
 }
 
-function costOf(state: TacticsState, fighter: FighterId, index: number | undefined, { ap, recoil = 0 }: Skill): number {
+export function costOf(
+  state: TacticsState,
+  fighter: FighterId,
+  index: number | undefined,
+  { ap, recoil = 0 }: Skill,
+): number {
   const fatal = recoil >= fighterAt(state, fighter).hp;
   return (
     (releases(state, fighter, index) ? 0 : ap * AP_WORTH) + recoil + (fatal ? 3 * knockoutWorth(state, fighter) : 0)
   );
 }
 
-/** Best first. `state` has the fighter at the altitude and in the stances that the offers are for. */
-export function offersOf(state: TacticsState, fighter: FighterId, stakes: Stakes): Offer[] {
+export const isInstant = ({ powers, charge }: Technique): boolean => "instant" in powers && charge === undefined;
+
+/** Best first, and without 瞬付. `state` has the fighter at the altitude and in the stances that the offers are for. */
+function offersOf(state: TacticsState, fighter: FighterId, stakes: Stakes): Offer[] {
   const { field } = lookupsOf(state);
   const strikeValue = strikeValuer(state, fighter, stakes);
   const offers = [undefined, ...usableSkills(state, fighter)].flatMap((index): Offer[] => {
     const skill = techniqueOf(state, fighter, index);
+    if (isInstant(skill)) return [];
     const helps = index !== undefined && !isAttack(skill);
     const gain = (unit: Unit): number => {
       const ally = areAllies(state, fighter, unit);
@@ -95,7 +114,8 @@ export function offersOf(state: TacticsState, fighter: FighterId, stakes: Stakes
       const range = statedRange(skill);
       if (index === undefined || !startsCharge(state, fighter, index)) {
         const quick = hasKeyword(skill, "sub") && !skill.charge;
-        return { command, value, quick, worksFrom: (from) => reaches(from, aim, cells, range) };
+        const advances = !helps && "advance" in skill.powers;
+        return { command, value, quick, advances, worksFrom: (from) => reaches(from, aim, cells, range) };
       }
       // A charge is aimed later, after a move, so its target need only be near.
       const wait = (skill.charge ?? 0) + 1;
@@ -103,9 +123,25 @@ export function offersOf(state: TacticsState, fighter: FighterId, stakes: Stakes
         command: { type: "charge", skill: index },
         value: fighterAt(state, fighter).charge ? 0 : (value * CHARGE_DISCOUNT) / wait,
         quick: false,
+        advances: false,
         worksFrom: (from) => reaches(from, aim, cells, range + 2 * wait),
       };
     });
   });
   return offers.sort((one, other) => other.value - one.value);
 }
+
+/** The offers for any cell, in the fighter's stances and this one. */
+export function offersIn(
+  state: TacticsState,
+  fighter: FighterId,
+  stakes: Stakes,
+  stance?: Stance,
+): (cell: Cell) => Offer[] {
+  const taken = fighterAt(state, fighter).stances;
+  const stances = stance && !taken.includes(stance) ? [...taken, stance] : taken;
+  return byLayer((cell) => offersOf(supposing(state, fighter, { cell, stances }), fighter, stakes));
+}
+
+export const bestFrom = (offers: readonly Offer[], cell: Cell): number =>
+  Math.max(0, offers.find((offer) => offer.worksFrom(cell))?.value ?? 0);

@@ -5,8 +5,9 @@ import { statOf } from "../../engine/model/fighter.ts";
 import { areAllies, fighterAt, isStanding, skillOf, standingFighters } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { isAttack } from "../../engine/sheet/skill.ts";
+import { strikeHarm } from "./harm.ts";
 import { enemiesOf, usableSkills } from "./reach.ts";
-import { punchOf, strikeHarm } from "./worth.ts";
+import { punchOf } from "./worth.ts";
 
 const sum = (fighters: readonly FighterId[], amount: (fighter: FighterId) => number): number =>
   fighters.reduce((total, fighter) => total + amount(fighter), 0);
@@ -88,8 +89,8 @@ export function strikeValuer(state: TacticsState, fighter: FighterId, stakes: St
     const key = `${skill} ${target}`;
     let value = known.get(key);
     if (value === undefined) {
-      const { defender, harm, reflected } = strikeHarm(state, fighter, skill, target);
-      value = harm * weightOf(defender) - reflected * stakes.care;
+      const { defender, harm, backlash } = strikeHarm(state, fighter, skill, target);
+      value = harm * weightOf(defender) - backlash * stakes.care;
       known.set(key, value);
     }
     return value;

@@ -18,8 +18,10 @@ import { isAttack, statedRange } from "../../engine/sheet/skill.ts";
 import { canFly } from "../../engine/sheet/traits.ts";
 import { decisionOf } from "../../engine/steps/agenda.ts";
 import { slotEndDamage } from "../../engine/steps/slot.ts";
-import { type Candidate, candidatesFor } from "./candidates.ts";
+import { candidatesFor } from "./candidates.ts";
 import { groundFor } from "./ground.ts";
+import { instantsBefore } from "./instants.ts";
+import type { Candidate } from "./plans.ts";
 import { costToReach, enemiesOf, offCentre, usableSkills } from "./reach.ts";
 import { stakesOf } from "./stakes.ts";
 
@@ -78,14 +80,18 @@ function options(state: TacticsState, random: Random): Candidate[] {
   }
 }
 
+const bestLegal = (state: TacticsState, candidates: Candidate[]) =>
+  candidates.sort((one, other) => other.value - one.value).find(({ command }) => !commandRefusal(state, command))
+    ?.command;
+
 /** Values each way to spend its slot, by the harm and help that it does and the ground that it ends on. */
 export const tactician: Bot<Tactics> = {
   id: "tactician",
   decide(state, random) {
-    const ranked = options(state, random).sort((one, other) => other.value - one.value);
-    return (
-      ranked.find(({ command }) => !commandRefusal(state, command))?.command ??
-      randomCommand(tacticsRules, state, random)
-    );
+    const meant = bestLegal(state, options(state, random));
+    const decision = decisionOf(state);
+    const instant =
+      meant && decision?.kind === "act" && bestLegal(state, instantsBefore(state, decision.fighter, meant));
+    return instant || meant || randomCommand(tacticsRules, state, random);
   },
 };
