@@ -161,7 +161,9 @@ test("a pasted sheet shows how it was read, and what was not", async () => {
   expect(await box.inputValue()).toBe(faulty);
   await button(page, "閉じる").click();
 
+  await page.getByRole("radio", { name: /^防衛戦/ }).check();
   await page.getByRole("radio", { name: /^血戦場/ }).check();
+  expect(await page.getByLabel("ソラの陣営").inputValue()).toBe("紅");
   await page.getByText(/この戦場では装備が無効です/).waitFor();
   await button(page, "シートを編集").first().click();
   await page.getByLabel(/^装備なし/).check();
@@ -248,7 +250,7 @@ test("later words are turned on and a club's are defined, played, and kept for t
 
   await roll(page, "ソラの反応", "50 50");
   await button(page, "手番を始める").click();
-  expect(await action(page, "気合").textContent()).toContain("行動消費なし");
+  expect(await action(page, "気合").textContent()).toContain("行動不要");
   await checkScreen(page, "words-menu");
   await action(page, "気合").click();
   await button(page, "ソラに使用").click();
@@ -279,10 +281,17 @@ test("later words are turned on and a club's are defined, played, and kept for t
   await roll(page, "ソラの命中", "10 90");
   await expectHp(page, "ウミ", 880);
 
+  // Someone who has only the link gets the dictionary with it.
+  await openTab(page, "共有");
+  await button(page, "対戦のリンクをコピー").click();
+  await expect.poll(() => clipboard(page)).toContain("#/link/");
+  const other = await newPage();
+  await other.goto(await clipboard(page));
+  await expectHp(other, "ウミ", 880);
   await button(page, "裁定・設定").click();
   await button(page, "裁定で値を直す").click();
-  await field("項目").selectOption({ label: "BS" });
-  await field("BSの種類").selectOption({ label: "廃滅を付ける" });
+  await page.getByLabel("項目").selectOption({ label: "BS" });
+  await page.getByLabel("BSの種類").selectOption({ label: "廃滅を付ける" });
 
   await page.goto(`${host.url}#/lab/tactics`);
   await button(page, "キャラを選ぶ").first().click();

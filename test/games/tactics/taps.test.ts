@@ -6,7 +6,7 @@ import { aimedCell } from "../../../src/games/tactics/engine/legality/area.ts";
 import { commandRefusal } from "../../../src/games/tactics/engine/legality/legality.ts";
 import { fieldOf } from "../../../src/games/tactics/engine/model/settings.ts";
 import { tactics } from "../../../src/games/tactics/index.ts";
-import { approachNearest } from "../../../src/games/tactics/web/play/approach.ts";
+import { approachNearest, tapOrApproach } from "../../../src/games/tactics/web/play/approach.ts";
 import { commandOf, optionsOf, sameAim } from "../../../src/games/tactics/web/play/plan.ts";
 import { tap } from "../../../src/games/tactics/web/play/tap.ts";
 import { randomInput } from "../../../src/rules/random-play.ts";
@@ -15,10 +15,10 @@ import { step } from "../../../src/rules/step.ts";
 import { randomSetup } from "./random-parties.ts";
 
 /** The commands of a few random matches, each with its state and the plan that its action starts. */
-function* declarations(field) {
-  for (const size of [2, 6, 12]) {
+function* declarations(field, revise = (setup) => setup, sizes = [2, 6, 12]) {
+  for (const size of sizes) {
     const random = seededRandom(`taps ${field} ${size}`);
-    let { state } = tactics.start(tactics.settingsSchema.parse(randomSetup(field, size, random)));
+    let { state } = tactics.start(tactics.settingsSchema.parse(revise(randomSetup(field, size, random))));
     for (let count = 0; count < 300 && !state.outcome; count++) {
       const input = randomInput(tactics, state, random);
       if (input.type === "command") {
@@ -79,4 +79,32 @@ test("an approach is a legal move and a legal attack, and is offered whenever an
     }
   }
   expect(Math.min(seen.approaches, seen.none)).toBeGreaterThan(3);
+});
+
+const advancing = ({ fighters, ...setup }) => ({
+  ...setup,
+  laterWords: true,
+  fighters: fighters.map((sheet) => ({ ...sheet, sources: [{ kind: "passive", name: "疾走", byHand: ["【移】"] }] })),
+});
+
+test("taps can make any legal attack with 移, and a stray one leaves a legal plan or says why not", () => {
+  let moved = 0;
+  for (const field of ["indoor", "sea"]) {
+    for (const { state, command, plan: begun, random } of declarations(field, advancing, [4])) {
+      if (!command.move) continue;
+      moved++;
+      let { plan } = tapOrApproach(state, { ...begun, picksMove: true }, command.move, true);
+      const isEnemy = tactics.sides(state.settings)[command.aim] !== tactics.sides(state.settings)[plan.fighter];
+      for (let taps = 0; !sameAim(plan.aim, command.aim) && taps <= 4; taps++) {
+        plan = (isEnemy ? tapOrApproach : tap)(state, plan, aimedCell(state, command.aim), true).plan;
+      }
+      for (const cell of command.cells ?? []) plan = tapOrApproach(state, plan, cell, true).plan;
+      const { pause: _, ...made } = commandOf(state, plan);
+      expect(made).toEqual(command);
+
+      const stray = tapOrApproach(state, plan, pickOne(allCells(fieldOf(state.settings)), random), false);
+      if (stray.plan?.aim !== undefined) expect(commandRefusal(state, commandOf(state, stray.plan))).toBeNull();
+    }
+  }
+  expect(moved).toBeGreaterThan(10);
 });

@@ -28,8 +28,7 @@ const WORDS = bilingual(
     sub: "副",
     approach: "接近",
     advance: "移",
-    instant: "瞬付",
-    free: "行動消費なし",
+    instant: "行動不要",
   },
   {
     groups: { sub: "Sub actions", skills: "Attacks and skills", main: "Other main actions" },
@@ -38,8 +37,7 @@ const WORDS = bilingual(
     sub: "sub",
     approach: "move",
     advance: "advance",
-    instant: "instant",
-    free: "no action",
+    instant: "free",
   },
 );
 
@@ -66,8 +64,6 @@ function entryOf(state: TacticsState, fighter: FighterId, { choice, refusal }: A
   return [approach ? { plan: approach, refusal: null } : { plan, refusal }];
 }
 
-const isInstant = ({ powers, charge }: Technique): boolean => powers.instant !== undefined && charge === undefined;
-
 interface ActionMenuProps {
   readonly state: TacticsState;
   readonly fighter: FighterId;
@@ -86,13 +82,13 @@ export function ActionMenu({ state, fighter, planner }: ActionMenuProps) {
     // English spells the kind out as a word of its own, for which there is no room here.
     const shape = writeSkillKind(skill, language).replace(/^\S+ /, "");
     const cost = releases(state, fighter, plan.skill) ? words.charged : skill.ap > 0 && `AP${skill.ap}`;
-    return [isInstant(skill) ? words.free : shape, cost].filter(Boolean).join(" ");
+    return [shape, cost].filter(Boolean).join(" ");
   };
 
   const tagOf = (plan: Plan, skill: Technique) => {
     if (plan.type === "charge") return names.action("charge");
     if (plan.via) return words.approach;
-    if (isInstant(skill)) return words.instant;
+    if (skill.powers.instant && skill.charge === undefined) return words.instant;
     return hasKeyword(skill, "sub") ? words.sub : canAdvance(state, plan) && words.advance;
   };
 

@@ -1,7 +1,7 @@
 import { type Cell, distance } from "../../engine/board/cell.ts";
 import { commandRefusal } from "../../engine/legality/legality.ts";
 import { reachable } from "../../engine/legality/movement.ts";
-import type { AttackCommand, Unit } from "../../engine/model/commands.ts";
+import { type AttackCommand, isCell, type Unit } from "../../engine/model/commands.ts";
 import { placeOf, standingUnits } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { techniqueOf } from "../../engine/model/technique.ts";
@@ -9,9 +9,9 @@ import { statedRange } from "../../engine/sheet/skill.ts";
 import { slotEndDamage } from "../../engine/steps/slot.ts";
 import { accuracyOf, attackOf } from "../../engine/steps/strike.ts";
 import { unitsIn } from "../board/squares.ts";
-import { aimedWithMove, canAdvance } from "./advance.ts";
+import { aimedWithMove, canAdvance, movedTo, tapWithMove } from "./advance.ts";
 import { foresee, isAttackPlan, type Plan, sameAim, suits } from "./plan.ts";
-import type { Picked } from "./tap.ts";
+import { type Picked, tap } from "./tap.ts";
 
 // An attack on an enemy out of range, planned together with the move that brings them into it: 移, or the sub action.
 
@@ -68,8 +68,22 @@ export function attackOnSquare(state: TacticsState, plan: Plan, square: Cell): P
 }
 
 /** The same attack from another cell, or why it cannot be made from there. */
-export function attackFrom(state: TacticsState, plan: Plan, aim: Unit, via: Cell): Picked {
+function attackFrom(state: TacticsState, plan: Plan, aim: Unit, via: Cell): Picked {
   const moved = afterMove(state, plan, via);
   const objection = commandRefusal(moved ?? state, moved ? attackAt(plan, aim) : { type: "move", cell: via });
   return objection ? { objection } : { plan: { ...plan, via } };
+}
+
+/** A tap on an enemy out of range adds the move there, and a tap on another cell changes where that move goes. */
+export function tapOrApproach(state: TacticsState, plan: Plan, cell: Cell, exact: boolean): Picked {
+  if (plan.picksMove) return movedTo(state, plan, cell, exact);
+  if (canAdvance(state, plan)) {
+    const atEnemy = canApproach(state, plan) && attackOnSquare(state, plan, cell);
+    return atEnemy ? { plan: atEnemy } : tapWithMove(state, plan, cell, exact);
+  }
+  const { via, aim } = plan;
+  const moving = via && aim !== undefined && !isCell(aim);
+  const picked = moving ? attackFrom(state, plan, aim, cell) : tap(state, plan, cell, exact);
+  const approach = (moving || "objection" in picked) && canApproach(state, plan) && attackOnSquare(state, plan, cell);
+  return approach ? { plan: approach } : picked;
 }

@@ -10,10 +10,9 @@ import { isCell, type TacticsCommand } from "../../engine/model/commands.ts";
 import type { TacticsDecision } from "../../engine/model/requests.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { decisionOf } from "../../engine/steps/agenda.ts";
-import { canAdvance, movedTo, tapWithMove } from "./advance.ts";
-import { attackFrom, attackOnSquare, canApproach } from "./approach.ts";
+import { attackOnSquare, tapOrApproach } from "./approach.ts";
 import { begunPlan, commandOf, isAimedPlan, type Options, optionsOf, type Plan, sameAim } from "./plan.ts";
-import { type Objection, type Picked, tap } from "./tap.ts";
+import type { Objection, Picked } from "./tap.ts";
 
 /** What the board and the controls share while the viewer makes up their mind. */
 export interface Planner {
@@ -52,20 +51,6 @@ function impliedPlan(state: TacticsState): Plan | undefined {
   const decision = decisionOf(state);
   if (decision?.kind !== "place" && decision?.kind !== "push") return undefined;
   return begunPlan(state, { fighter: decision.fighter, type: decision.kind, cells: [] });
-}
-
-/** A tap on an enemy out of range adds the move there, and a tap on another cell changes where that move goes. */
-function tapOrApproach(state: TacticsState, plan: Plan, cell: Cell, exact: boolean): Picked {
-  if (plan.picksMove) return movedTo(state, plan, cell, exact);
-  if (canAdvance(state, plan)) {
-    const atEnemy = canApproach(state, plan) && attackOnSquare(state, plan, cell);
-    return atEnemy ? { plan: atEnemy } : tapWithMove(state, plan, cell, exact);
-  }
-  const { via, aim } = plan;
-  const moving = via && aim !== undefined && !isCell(aim);
-  const picked = moving ? attackFrom(state, plan, aim, cell) : tap(state, plan, cell, exact);
-  const approach = (moving || "objection" in picked) && canApproach(state, plan) && attackOnSquare(state, plan, cell);
-  return approach ? { plan: approach } : picked;
 }
 
 const moveIn = (plan: Plan | undefined): Move<Tactics>[] =>
