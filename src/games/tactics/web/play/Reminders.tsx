@@ -35,7 +35,7 @@ export function remindedOf(state: TacticsState, latest: readonly EffectiveEntry<
 interface RemindersProps {
   readonly state: TacticsState;
   readonly fighters: readonly FighterId[];
-  /** Opens their sheets, since only two lines fit. */
+  /** Opens their sheets, since only a line or two fit. */
   onOpen(fighters: readonly FighterId[]): void;
 }
 

@@ -101,7 +101,7 @@ export function SheetFlags({ sheet, field, brief }: SheetProps & { readonly brie
   const byHand = brief ? leftByHand({ fighters: [sheet], dictionary }, language).map(({ effect }) => effect) : [];
   const some = (all: string[]) => words.some(listed(all.slice(0, MOST_NAMED), language), all.length - MOST_NAMED);
   return (
-    <Notice tone={flags.every(({ code }) => code === "role-play-only") ? "info" : "warning"}>
+    <Notice tone={later.length === 0 && flags.every(({ code }) => code === "role-play-only") ? "info" : "warning"}>
       {later.length > 0 && <p>{words.later(some(later))}</p>}
       {byHand.length > 0 && <p>{words.byHand(some(byHand))}</p>}
       {flags.map(
