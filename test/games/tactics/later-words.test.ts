@@ -33,7 +33,14 @@ describe("a condition", () => {
     "HP50%以下：CT+10、物攻+100",
     "自身のHPが半分以下の場合、CT+10、物攻+100",
     "【HP50%以下の時】CT+10、物攻+100",
+    "HP50%以下だと、CT+10、物攻+100",
+    "HP 50 % 以下 の時、CT+10、物攻+100",
+    "HP5割以下→CT+10、物攻+100",
+    "HP≦50%：CT+10、物攻+100",
+    "（HP50%以下）CT+10、物攻+100",
+    "「HP50%以下の時」CT+10、物攻+100",
     "When HP is at most 50%, CT +10, Physical +100",
+    "If HP is 50% or less, CT +10, Physical +100",
   ])("governs all that follows in %s", (line) => {
     const written = skill(`命中+5、${line}`);
     expect(written.skills[0]).toMatchObject({ modifiers: { accuracy: 5 }, byHand: [line] });
@@ -42,6 +49,38 @@ describe("a condition", () => {
     expect(glossSheet(written, ON).skills[0].conditional).toEqual([
       { when, block: { type: "modifier", stats: ["critical"], amount: 10 } },
       { when, block: { type: "modifier", stats: ["physical"], amount: 100 } },
+    ]);
+  });
+
+  it.each([
+    "飛行中、物攻+100、必中",
+    "出血中は物攻+100、命中+5",
+    "HP満タンだと物攻+100、命中+5",
+    "HP50%以下の敵に対して、物攻+100",
+    "怒り状態の相手には、物攻+100",
+    "対象：HP50%以下の時、物攻+100",
+    "瀕死時必中、物攻+100",
+    "瀕死の時に気迫、物攻+100",
+  ])("that is not understood leaves all of %s by hand", (line) => {
+    expect(byHand(skill(line))).toEqual([line]);
+  });
+
+  it.each(["瞬間", "【時】", "精神集中", "HP30%以下で使用可能"])("is not what %s is", (prose) => {
+    expect(skill(`${prose}、物攻+100`).skills[0]).toMatchObject({ modifiers: { physical: 100 }, byHand: [prose] });
+  });
+
+  it("leaves a last field of AP as the cost", () => {
+    const { skills } = sheet("スキル: 技 物至単：HP50%以下の時、物攻+100：AP30");
+    expect(skills[0]).toMatchObject({ ap: 30, byHand: ["HP50%以下の時、物攻+100"] });
+  });
+
+  it("gives way to a later one on the same pool, and adds to any other", () => {
+    const line = "HP50%未満の時、CT+1、HP50%以上かつHP90%以下の時、CT+2、AP10%以上の時、CT+3";
+    const { conditional } = glossSheet(skill(line), ON).skills[0];
+    expect(conditional.map(({ when }) => when.map(({ pool, relation }) => `${pool} ${relation}`))).toEqual([
+      ["hp below"],
+      ["hp at-least", "hp at-most"],
+      ["hp at-least", "hp at-most", "ap at-least"],
     ]);
   });
 
@@ -74,6 +113,21 @@ describe("a later word", () => {
     },
   );
 
+  it("counts beside 【装制】, as does prose", () => {
+    expect(byHand(skill("【装制：剣】必中、【装制：剣】気迫"), {})).toEqual(["必中", "気迫"]);
+  });
+
+  it.each(["復讐30", "必中", "HP50%以下の時、物攻+100"])("is not taken for the name in パッシブ: %s", (text) => {
+    const source = (glossary) => glossSheet(sheet(`パッシブ: ${text}`), glossary).sources[0];
+    expect([source(ON).terms.length, source(ON).byHand, source({}).byHand]).toEqual([1, [], [text]]);
+  });
+
+  it("is by hand once a skill has 200 effects", () => {
+    const dictionary = [{ kind: "word", name: "多", meaning: Array(50).fill("CT+1").join("、") }];
+    const { technique } = glossSheet(skill("多、多、多、多、多"), { dictionary }).skills[0];
+    expect(technique).toMatchObject({ modifiers: { critical: 200 }, byHand: ["多"] });
+  });
+
   it("is listed once for set-up, with its meaning, unless the dictionary has it", () => {
     const sheets = [skill("必中、Mアタック30、追撃5"), skill("【必中】")];
     const listed = (glossary) => laterTerms(sheets, glossary).map(({ clauses }) => meaningOf(clauses, "en"));
@@ -91,10 +145,28 @@ it.each([
   ["word", "Dragon", "Poison, Burn, Chain", undefined],
   ["word", "Pursuit n", "When HP is below n%, Physical +n", undefined],
   ["status", "廃滅", "HP-101%", "unreadable"],
+  ["status", "廃滅", "毎ターンHP-100", undefined],
   ["status", "廃滅", "HP+100", "unreadable"],
   ["status", "Ruin", "HP -300, Lose slot 20%, Bleed immunity", undefined],
 ])("a %s %s = %s has the fault %s", (kind, name, meaning, code) => {
   expect(definitionFault({ kind, name, meaning })?.code).toBe(code);
+});
+
+it("writes a BS so that it reads back, though another BS or the notation has its name", () => {
+  const script = [
+    "ルール: 実戦形式",
+    "独自BS: 毒 = AP-1",
+    "独自BS: 潜水 = なし",
+    "独自BS: 位置 = なし",
+    "キャラ: 甲",
+    "HP100",
+    "キャラ: 乙",
+    "HP100",
+  ];
+  const lines = ["開始状態: 甲 毒 Poison 【潜水】", "乙 裁定 Poison 付与", "乙 裁定 毒 付与", "乙 裁定 【位置】 付与"];
+  const { match } = unwrap(readScript(RULE_SETS, [...script, ...lines].join("\n")));
+  expect(match.state.fighters[1].statuses.map(({ status }) => status)).toEqual(["poison", "club:毒", "club:位置"]);
+  expect(unwrap(readScript(RULE_SETS, writeScript(match, "ja"))).match.state).toEqual(match.state);
 });
 
 it("loses a weapon's range with the weapon, but not a range that the sheet states", () => {

@@ -107,9 +107,8 @@ function detailRefusal(state: TacticsState, fighter: FighterId, command: Tactics
         skill === undefined ? null : skillRefusal(state, fighter, skill, releases(state, fighter, skill));
       return (
         unusable ??
-        (startsCharge(state, fighter, skill)
-          ? null
-          : (advanceRefusal(state, fighter, command) ?? aimRefusal(state, fighter, command)))
+        advanceRefusal(state, fighter, command) ??
+        (startsCharge(state, fighter, skill) ? null : aimRefusal(state, fighter, command))
       );
     }
     case "mark":
@@ -128,6 +127,7 @@ function advanceRefusal(state: TacticsState, fighter: FighterId, command: AimedC
   if (command.type === "use" || !command.move) return null;
   const { skill = null, move } = command;
   if (!techniqueOf(state, fighter, skill).powers.advance) return { code: "cannot-advance", fighter, skill };
+  if (startsCharge(state, fighter, command.skill)) return { code: "advance-while-charging", fighter, skill };
   return moveRefusal(state, fighter, move, false);
 }
 

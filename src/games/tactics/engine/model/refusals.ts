@@ -46,6 +46,7 @@ export type TacticsRefusal = Readonly<
   | { code: "not-enough-ap"; fighter: FighterId; skill: number; cost: number; ap: number }
   | { code: "not-an-attack" | "not-a-support-skill" | "not-a-charge-skill"; fighter: FighterId; skill: number }
   | { code: "cannot-advance"; fighter: FighterId; skill: number | null }
+  | { code: "advance-while-charging"; fighter: FighterId; skill: number | null }
   // Areas
   | { code: "too-many-cells"; area: Area; count: number; limit: number }
   | { code: "bad-area-cell"; area: Area; cell: Cell; cells: readonly Cell[] }

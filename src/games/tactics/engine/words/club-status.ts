@@ -10,7 +10,7 @@ import { BUILT_IN, readTerms } from "./terms.ts";
 export const LOST_SLOT = { chance: ["行動不能", "Lose slot", "行動不可"] } as const satisfies Keywords;
 
 const OWN_PARTS = new RegExp(
-  `(?<![a-z])(hp|ap) ?${MINUS} ?(${DIGITS}) ?(%?)|${lexicon(LOST_SLOT).source} ?:? ?(\\d+) ?%?`,
+  `(?:毎(?:ターン|手番) ?)?(?<![a-z])(hp|ap) ?${MINUS} ?(${DIGITS}) ?(%?)|${lexicon(LOST_SLOT).source} ?:? ?(\\d+) ?%?`,
   "gu",
 );
 

@@ -1,4 +1,4 @@
-import { fold } from "../../../../rules/phrase.ts";
+import { fold, Phrase } from "../../../../rules/phrase.ts";
 import type { Spellings } from "../../../../rules/setting.ts";
 import { memo } from "../memo.ts";
 import { AMOUNT_FIELDS, type Block, type Clause, type Technique, techniqueWith } from "../sheet/blocks.ts";
@@ -8,7 +8,17 @@ import { type Glossary, wordOf } from "./dictionary.ts";
 import { rangeIn } from "./equipment-range.ts";
 import { fitsSkill, fitsSource } from "./fit.ts";
 import { AMOUNT_NAMES, KEYWORD_NAMES, statusNames, TRAIT_NAMES } from "./names.ts";
-import { BUILT_IN_WORDS, isSpelt, readTerms, type Term, type Vocabulary, vocabularyOf, type Word } from "./terms.ts";
+import { setsCondition } from "./read-effects.ts";
+import {
+  BUILT_IN,
+  BUILT_IN_WORDS,
+  isSpelt,
+  readTerms,
+  type Term,
+  type Vocabulary,
+  vocabularyOf,
+  type Word,
+} from "./terms.ts";
 
 // A sheet keeps what the game of 2018 lacks as text. Here that text is read again, with the words of one match.
 
@@ -34,16 +44,32 @@ interface Reader {
   readonly own: readonly Word[];
   /** Null where the match has no more words. */
   readonly vocabulary: Vocabulary | null;
+  /** With the later words, whatever the setting. */
+  readonly anyWord: Vocabulary;
 }
 
 const readerFor = memo(({ laterWords = false, dictionary = [] }: Glossary): Reader => {
   const own = dictionary.map(wordOf);
-  const words = laterWords ? [...own, ...BUILT_IN_WORDS] : own;
-  return { laterWords, own, vocabulary: words.length > 0 ? vocabularyOf(words, laterWords) : null };
+  const anyWord = own.length > 0 ? vocabularyOf([...own, ...BUILT_IN_WORDS], true) : BUILT_IN;
+  const vocabulary = laterWords ? anyWord : own.length > 0 ? vocabularyOf(own, false) : null;
+  return { laterWords, own, vocabulary, anyWord };
 });
 
-/** 【装制…】 says which weapons a skill goes with, and asks nothing of the players. */
-const isRestriction = (effect: string): boolean => /^[【[〔]?(?:装制|装備制限|requires )/.test(fold(effect));
+const RESTRICTION = /[【[〔](?:装制|装備制限|requires )[^【[〔】\]〕]*[】\]〕]|^(?:装制|装備制限)[^ 、,【[〔]*/g;
+
+/** 【装制…】 says which weapons a skill goes with, and asks nothing of the players. What stands beside it still counts. */
+const withoutRestrictions = (effects: readonly string[]): string[] =>
+  effects.flatMap((effect) => {
+    const text = Phrase.of(effect);
+    if (text.folded.search(RESTRICTION) < 0) return effect;
+    return (
+      text
+        .split(RESTRICTION)
+        .map(({ raw }) => raw)
+        .join(" ")
+        .trim() || []
+    );
+  });
 
 /** The club's meaning for a word of 2018, which then takes the place of ours. */
 function redefined({ own }: Reader, names: Spellings, amount?: number): Term | undefined {
@@ -78,11 +104,25 @@ interface Item {
   readonly terms: readonly Term[];
 }
 
+/** Short words with long definitions could otherwise make millions of one sheet. */
+const MAX_CLAUSES = 200;
+
+/** For one skill or source. Words past the limit are not known, and so stay by hand. */
+function rationed(vocabulary: Vocabulary): Vocabulary {
+  let left = MAX_CLAUSES;
+  return (folded, at) => {
+    const found = left > 0 ? vocabulary(folded, at) : undefined;
+    if (found) left -= found[1].type === "word" ? found[1].clauses.length : 1;
+    return found;
+  };
+}
+
 function itemsOf(reader: Reader, byHand: readonly string[], own: readonly Term[], lends: boolean): Item[] {
   const isLent = ({ clauses }: Term) =>
     lends && reader.laterWords && clauses?.some(({ block }) => block.type === "keyword") === true;
+  const vocabulary = reader.vocabulary && rationed(reader.vocabulary);
   const items = byHand.map((text) => {
-    const terms = reader.vocabulary ? readTerms(text, reader.vocabulary) : [];
+    const terms = vocabulary ? readTerms(text, vocabulary) : [];
     // Plain effects that are by hand were put there on purpose.
     return { text, terms: terms.some((term) => !term.plain || isLent(term)) ? terms : [] };
   });
@@ -110,12 +150,7 @@ const shapes = (block: Block): boolean =>
 
 function glossSkill(reader: Reader, written: Skill): GlossedSkill {
   const [skill, own] = withoutRedefined(reader, written);
-  const items = itemsOf(
-    reader,
-    skill.byHand.filter((effect) => !isRestriction(effect)),
-    own,
-    false,
-  );
+  const items = itemsOf(reader, withoutRestrictions(skill.byHand), own, false);
   const bare: Technique = { ...skill, powers: {}, lends: [] };
   const shaped = unconditional(items.flatMap(({ terms }) => terms))
     .filter(shapes)
@@ -134,16 +169,19 @@ function glossSkill(reader: Reader, written: Skill): GlossedSkill {
   };
 }
 
+/** In `パッシブ: 復讐30`, what a sheet keeps as the name is the effect. */
+function effectsInName({ anyWord }: Reader, { kind, name, modifiers, traits, byHand }: Source): string[] {
+  if (kind !== "passive" || Object.keys(modifiers).length + traits.length + byHand.length > 0) return [];
+  const isKnown = readTerms(name, anyWord).some(({ clauses, plain }) => clauses && !plain);
+  return isKnown || (/[+-]\d/.test(fold(name)) && setsCondition(Phrase.of(name))) ? [name] : [];
+}
+
 function glossSource(reader: Reader, written: Source): GlossedSource {
   const [source, own] = withoutRedefined(reader, written);
-  const isQuiet = (effect: string) =>
-    isRestriction(effect) || (source.kind === "equipment" && rangeIn(effect) !== undefined);
-  const items = itemsOf(
-    reader,
-    source.byHand.filter((effect) => !isQuiet(effect)),
-    own,
-    true,
+  const effects = withoutRestrictions([...effectsInName(reader, written), ...source.byHand]).filter(
+    (effect) => source.kind !== "equipment" || rangeIn(effect) === undefined,
   );
+  const items = itemsOf(reader, effects, own, true);
   return { ...source, ...sorted(items, (clause) => fitsSource(source, clause)) };
 }
 

@@ -1,7 +1,6 @@
 import type { Spellings } from "../../../../rules/setting.ts";
-import { type Block, type Condition, POWER_LIMITS, type Power } from "../sheet/blocks.ts";
+import { type Block, POWER_LIMITS, type Power } from "../sheet/blocks.ts";
 import type { FlagTrait } from "../sheet/traits.ts";
-import { lexicon, matchAt, sticky } from "./lexicon.ts";
 
 interface LaterWord {
   readonly names: Spellings;
@@ -52,27 +51,4 @@ export const takesNumber = ({ powers = [] }: LaterWord): boolean => powers.some(
 export function blocksOf({ powers = [], blocks = [] }: LaterWord, amount = 1): Block[] | undefined {
   if (amount < 1 || powers.some((power) => amount > POWER_LIMITS[power])) return undefined;
   return [...powers.map((power): Block => ({ type: "power", power, amount })), ...blocks];
-}
-
-const RELATIONS = lexicon<Condition["relation"]>({
-  "at-most": ["以下", "at most", "<=", "≤", "≦"],
-  "at-least": ["以上", "at least", ">=", "≥", "≧"],
-  below: ["未満", "below", "under", "<"],
-});
-const WHEN = "(?:の?(?:時|とき|場合|間)(?:には|は|に|のみ)?|ならば?|で(?:あれば)?)";
-const JAPANESE = sticky(
-  String.raw`(?:自[身分]の)?(?:残り?|現在)?(?<pool>hp|ap)が? ?(?:(?<percent>\d{1,3}) ?%|半分) ?(?<relation>${RELATIONS.source})${WHEN}?`,
-);
-const ENGLISH = sticky(
-  String.raw`(?:if|when|while) (?<pool>hp|ap) ?(?:is )?(?<relation>${RELATIONS.source}) ?(?<percent>\d{1,3}) ?%`,
-);
-
-/** `HP50%以下の時`, or `When HP is at most 50%` */
-export function conditionAt(folded: string, at: number): [found: string, condition: Condition] | undefined {
-  const found = matchAt(JAPANESE, folded, at) ?? matchAt(ENGLISH, folded, at);
-  const { pool, percent = "50", relation: word } = found?.groups ?? {};
-  const relation = RELATIONS.find(word);
-  return found && relation
-    ? [found[0], { pool: pool === "hp" ? "hp" : "ap", relation, percent: Number(percent) }]
-    : undefined;
 }

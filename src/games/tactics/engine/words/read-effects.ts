@@ -3,6 +3,8 @@ import type { Keyword } from "../sheet/skill.ts";
 import type { Stat } from "../sheet/stats.ts";
 import type { Status } from "../sheet/statuses.ts";
 import type { Trait } from "../sheet/traits.ts";
+import { CONDITION_ENDING, statesCondition } from "./conditions.ts";
+import { LATER_WORDS } from "./later-words.ts";
 import { DIGITS, lexicon, MINUS, matchAt, numberOf, sticky, WORD_END } from "./lexicon.ts";
 import { AMOUNT_NAMES, type AmountEffect, KEYWORD_NAMES, STAT_NAMES, STATUS_NAMES, TRAIT_NAMES } from "./names.ts";
 
@@ -37,25 +39,36 @@ const GAP = /[ 、,:;/・|。]/;
 const TRAILING_GAP = /(?<![ 、,:;/・|。])[ 、,:;/・|。]+$/;
 const OPENING = /[(「『【[〔]/;
 const CLOSING = /[)」』】\]〕]/;
-const IF = "(?:時|とき|場合|ならば|なら|れば|たら|際|間|限り|以下で?|以上で?|未満で?)(?:には|は|に|のみ)?";
-const CONDITIONS = new RegExp(`${IF}[)】\\]〕]? ?`, "gu");
-const ENGLISH_CONDITION = /^[([]?(?:if|when|while|unless) /;
-const ONLY_CONDITION = new RegExp(`${IF}$`, "u");
+const CONDITIONS = new RegExp(`${CONDITION_ENDING}[)」】\\]〕]? ?`, "gu");
+const ONLY_CONDITION = new RegExp(
+  `${CONDITION_ENDING}$|^(?:if|when|while|unless) [^,]*$|^[ha]p ?[<>≤≦≥≧][^、,:]*%$`,
+  "u",
+);
+const LATER_WORD = sticky(lexicon(Object.fromEntries(LATER_WORDS.map(({ names }) => [names[0], names]))).source);
 /** Brackets after an effect qualify that effect alone. */
 const ASIDE = /(?<=.)\([^()]*\)?/g;
-
-const endsInCondition = (folded: string): boolean =>
-  ONLY_CONDITION.test(folded) || (ENGLISH_CONDITION.test(folded) && !folded.includes(","));
+/** In `効果：AP30`, the cost is a field of its own. */
+const LAST_COST = new RegExp(`[:/|] ?(?:${COST.source})$`, "u");
 
 /** Whether the prose is a condition, or one with its first effect: `瀕死の時`, `HP50%以下で命中+20`. */
-function setsCondition(prose: Phrase): boolean {
+export function setsCondition(prose: Phrase): boolean {
   const folded = prose.folded.replace(ASIDE, (aside) => "(".repeat(aside.length));
   const governs = (end: number) =>
-    end === folded.length || /[ )】\]〕]/.test(folded.charAt(end - 1)) || effectAt(prose, end) !== undefined;
+    end === folded.length ||
+    /[ )」】\]〕]/.test(folded.charAt(end - 1)) ||
+    matchAt(LATER_WORD, folded, end) !== null ||
+    effectAt(prose, end) !== undefined;
   return (
-    ENGLISH_CONDITION.test(folded) ||
+    statesCondition(folded) ||
     [...folded.matchAll(CONDITIONS)].some(({ 0: found, index }) => governs(index + found.length))
   );
+}
+
+/** Everything after a condition depends on it, and stays with it. `from` is where the condition's own prose ends. */
+function governedEnd(folded: string, from: number): number {
+  const line = folded.replace(TRAILING_GAP, "");
+  const cost = line.search(LAST_COST);
+  return cost > from ? line.slice(0, cost).replace(TRAILING_GAP, "").length : line.length;
 }
 
 function wordMeaning(word: string): Meaning | undefined {
@@ -102,7 +115,7 @@ export function effectAt<More extends Typed = never>(
     const inside = readEffects(text.slice(at + 1, end - 1), more);
     if (inside.every(({ type }) => type !== "unknown")) return { effects: inside, end };
     // A tag that is only a condition governs what follows, and is read as prose is.
-    if (endsInCondition(tag[1]?.trim() ?? "")) return undefined;
+    if (ONLY_CONDITION.test(tag[1]?.trim() ?? "")) return undefined;
     return { effects: [{ type: "unknown", raw: text.slice(at, end).raw }], end };
   }
   const [found, meaning] = more?.(text.folded, at) ?? meaningAt(text.folded, at);
@@ -145,8 +158,7 @@ function readSegment<More extends Typed>(
     }
   }
   const stop = proseEnd(folded, at);
-  // Everything after a condition depends on it, and stays with it.
-  const end = setsCondition(text.slice(sure.end, stop).trim()) ? folded.replace(TRAILING_GAP, "").length : stop;
+  const end = setsCondition(text.slice(sure.end, stop).trim()) ? governedEnd(folded, stop) : stop;
   const raw = text.slice(sure.end, end).trim().raw.replaceAll("\t", " ");
   return { effects: [...effects.slice(0, sure.count), { type: "unknown", raw }], end };
 }

@@ -2,7 +2,8 @@ import { fold, Phrase } from "../../../../rules/phrase.ts";
 import type { Spellings } from "../../../../rules/setting.ts";
 import type { Block, Clause, Condition } from "../sheet/blocks.ts";
 import { MAX_AMOUNT } from "../sheet/stats.ts";
-import { blocksOf, conditionAt, LATER_WORDS, takesNumber } from "./later-words.ts";
+import { conditionAt } from "./conditions.ts";
+import { blocksOf, LATER_WORDS, takesNumber } from "./later-words.ts";
 import { DIGITS, lexicon, matchAt, numberOf, sticky, WORD_END } from "./lexicon.ts";
 import { type Effect, type MoreWords, readEffects } from "./read-effects.ts";
 
@@ -74,21 +75,21 @@ function clausesOf(effect: Effect): Clause[] | undefined {
     : undefined;
 }
 
-/** A condition governs everything after it in the text. */
+/** A condition governs everything after it in the text, unless a later one gives its HP or AP another bound. */
 export function readTerms(text: string, vocabulary: Vocabulary): Term[] {
-  const when: Condition[] = [];
-  const under: string[] = [];
+  let governing: { readonly condition: Condition; readonly raw: string }[] = [];
   const terms: Term[] = [];
   const effects = readEffects(Phrase.of(text), vocabulary);
   for (const [index, effect] of effects.entries()) {
     if (effect.type === "condition" && index < effects.length - 1) {
-      when.push(effect.condition);
-      under.push(effect.raw);
+      const joins = effects[index - 1]?.type === "condition";
+      governing = [...governing.filter(({ condition }) => joins || condition.pool !== effect.condition.pool), effect];
       continue;
     }
+    const [when, under] = [governing.map(({ condition }) => condition), governing.map(({ raw }) => raw)];
     const own = effect.type === "word" ? effect.clauses : effect.type === "condition" ? undefined : clausesOf(effect);
     const clauses = own?.map((clause) => ({ ...clause, when: [...when, ...clause.when] }));
-    terms.push({ raw: effect.raw, under: [...under], clauses, plain: effect.type !== "word" && when.length === 0 });
+    terms.push({ raw: effect.raw, under, clauses, plain: effect.type !== "word" && when.length === 0 });
   }
   return terms;
 }

@@ -10,10 +10,10 @@ import type { TacticsState } from "../../engine/model/state.ts";
 import type { Stat } from "../../engine/sheet/stats.ts";
 import type { Status } from "../../engine/sheet/statuses.ts";
 import { DIGITS, numberOf, sticky } from "../../engine/words/lexicon.ts";
-import { STAT_NAMES, statusNames } from "../../engine/words/names.ts";
+import { STAT_NAMES } from "../../engine/words/names.ts";
 import { writeModifiers } from "../sheet/write.ts";
 import { GAUGE_NAMES } from "../vocabulary.ts";
-import { statusKeywords } from "./glossary.ts";
+import { statusKeywords, writeStatus } from "./glossary.ts";
 import { readCell, readSigned } from "./parts.ts";
 
 type Read = Result<TacticsAdjustment, Problem>;
@@ -83,7 +83,7 @@ export function writeAdjustment(adjustment: TacticsAdjustment, state: TacticsSta
     case "status": {
       const { status, present, source } = adjustment;
       const from = source === undefined ? "" : ` ${word("from")} ${nameOf(state, source)}`;
-      return `${spell(statusNames(status), language)} ${word(present ? "on" : "off")}${from}`;
+      return `${writeStatus(status, state.settings, { ...GAUGE_NAMES, ...ADJUSTING }, language)} ${word(present ? "on" : "off")}${from}`;
     }
     case "modifier": {
       const { stat, amount, turns } = adjustment;

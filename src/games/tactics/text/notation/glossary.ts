@@ -1,15 +1,16 @@
 import type { Phrase } from "../../../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../../../rules/result.ts";
-import { type SettingValues, toggle } from "../../../../rules/setting.ts";
+import { type SettingValues, type Spellings, toggle } from "../../../../rules/setting.ts";
 import type { Language } from "../../../../text/language.ts";
 import type { Problem } from "../../../../text/problem.ts";
-import type { Keywords } from "../../../../text/script/cursor.ts";
+import { type Keywords, spell } from "../../../../text/script/cursor.ts";
 import { SWITCH, settingKeywords } from "../../../../text/settings/keywords.ts";
 import { withSettingLine } from "../../../../text/settings/read.ts";
 import type { scriptLine } from "../../../../text/settings/write.ts";
-import type { Status } from "../../engine/sheet/statuses.ts";
+import { isClubStatus, type Status } from "../../engine/sheet/statuses.ts";
 import { clubStatuses, type Definition, type Glossary } from "../../engine/words/dictionary.ts";
 import { STATUS_NAMES, statusNames } from "../../engine/words/names.ts";
+import { isSpelt } from "../../engine/words/terms.ts";
 import { definitionProblem, NEEDS_EQUALS } from "../words/definition-faults.ts";
 
 const LATER = { laterWords: toggle({ name: ["追加用語", "Later words"], default: false }) };
@@ -55,8 +56,22 @@ export function writeGlossary(
   ];
 }
 
+/** A club's BS can also be put in 【】, which tells it from a word of the notation. */
+function spellingsOf(status: Status): Spellings {
+  const names = statusNames(status);
+  return isClubStatus(status) ? [...names, `【${names[0]}】`] : names;
+}
+
+/** A name that reads back as this BS: one that neither the line's `other` words nor the club have taken. */
+export function writeStatus(status: Status, glossary: Glossary, other: Keywords, language: Language): string {
+  const taken = isClubStatus(status) ? Object.values(other) : [...clubStatuses(glossary).keys()].map(statusNames);
+  const names = spellingsOf(status);
+  const usual = spell(names, language);
+  return [usual, ...names].find((name) => !taken.some((each) => isSpelt(each, name))) ?? usual;
+}
+
 /** Every BS that a match knows. Ours gives up a name that the club has taken. */
 export function statusKeywords(glossary: Glossary): Keywords<Status> {
-  const own = [...clubStatuses(glossary).keys()].map((status) => [status, statusNames(status)] as const);
+  const own = [...clubStatuses(glossary).keys()].map((status) => [status, spellingsOf(status)] as const);
   return { ...Object.fromEntries(own), ...STATUS_NAMES };
 }

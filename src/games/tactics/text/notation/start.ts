@@ -22,9 +22,9 @@ import { type FighterStart, MAX_START_COUNT } from "../../engine/model/start.ts"
 import type { Stat } from "../../engine/sheet/stats.ts";
 import type { Status } from "../../engine/sheet/statuses.ts";
 import { playableSettingsSchema } from "../../engine/steps/start-faults.ts";
-import { STAT_NAMES, statusNames } from "../../engine/words/names.ts";
+import { STAT_NAMES } from "../../engine/words/names.ts";
 import { ACTION_NAMES, UNIT_NAMES } from "../vocabulary.ts";
-import { statusKeywords } from "./glossary.ts";
+import { statusKeywords, writeStatus } from "./glossary.ts";
 import { START_SETTINGS } from "./keys.ts";
 import { OBJECTIVE_MARK, readCell, readSigned } from "./parts.ts";
 
@@ -119,7 +119,8 @@ export const readTacticsStart = (
   });
 
 /** What every fighter has comes on one line, and each rarer thing on a line of its own. */
-function writeParts(state: FighterStart, fighter: FighterId, { fighters }: TacticsSettings, language: Language) {
+function writeParts(state: FighterStart, fighter: FighterId, settings: TacticsSettings, language: Language) {
+  const { fighters } = settings;
   const { statuses = [], modifiers = [], buffs = [], charge, blocks = [], covers = [] } = state;
   const names = namesIn(fighters);
   const word = (spellings: Spellings) => spell(spellings, language);
@@ -134,7 +135,7 @@ function writeParts(state: FighterStart, fighter: FighterId, { fighters }: Tacti
     ...(state.cell ? [formatCell(state.cell)] : []),
     ...statuses.map(({ status, checks, source }) => {
       const from = source === undefined ? "" : ` ${word(START_DETAILS.from)} ${writeName(names, source)}`;
-      return `${word(statusNames(status))}${checks > 0 ? `(${checks})` : ""}${from}`;
+      return `${writeStatus(status, settings, { ...START_PARTS, ...START_DETAILS }, language)}${checks > 0 ? `(${checks})` : ""}${from}`;
     }),
     ...amountPart(START_PARTS.submerged, state.slotsSubmerged, language),
   ];

@@ -33,8 +33,8 @@ export function later(pen: Pen): RuleSection[] {
           "An attack's word on equipment, a passive, a trait or a buff, Fatal and its like included, goes with all of that fighter's attacks. Of several numbers for one effect, the highest counts.",
         ),
         say(
-          "「HP50%以下の時、命中+20」のような条件は、同じ行の後ろすべてにかかります。以上・未満、APでも同じです。スキルは宣言した時（APを払う前）に、パッシブはその能力値を使うたびに判定します。条件付きの補正は、シートの合計に入れないでください。",
-          'A condition, as in "When HP is at most 50%, Accuracy +20", governs the rest of its line. "At least", "below" and AP work alike. A skill\'s is judged as it is declared, before its AP is paid, and a passive\'s whenever the stat is used. Leave conditional modifiers out of the sheet\'s totals.',
+          "「HP50%以下の時、命中+20」のような条件は、同じ行の後ろすべてにかかります。以上・未満、APでも同じです。途中でHP（AP）の条件を書き直すと、そこから先は新しい条件になります。スキルは宣言した時（APを払う前。溜めは解放する時）に、パッシブはその能力値を使うたびに判定します。条件付きの補正は、シートの合計に入れないでください。",
+          'A condition, as in "When HP is at most 50%, Accuracy +20", governs the rest of its line. "At least", "below" and AP work alike, and a later condition on the same HP or AP takes over. A skill\'s is judged as it is declared, before its AP is paid, or as a charge is released, and a passive\'s whenever the stat is used. Leave conditional modifiers out of the sheet\'s totals.',
         ),
         ruling(
           "スプラッシュの1回ごとが、回避の減少・連・命中時の効果について1回の攻撃に数えられます。APと反動は1回だけ払い、相手が倒れたらそこで止まります。怒りの間、移で動けるのは相手に近づくマスだけです。",

@@ -43,6 +43,8 @@ const JA: Messages = {
   "no-more-instants": ({ limit }) => `瞬付は1手番に${limit}回までです。`,
   "cannot-advance": ({ fighter, skill }, words) =>
     `${words.skill(fighter, skill)}では、移動しながら攻撃できません。【移】と「追加用語: あり」が必要です。`,
+  "advance-while-charging": ({ fighter, skill }, words) =>
+    `「${words.skill(fighter, skill)}」は溜めが必要です。【移】で移動できるのは、溜めを解放するときです。`,
   "no-such-status": ({ status }, words) => `この試合に「${words.status(status)}」というBSはありません。`,
   charging: ({ fighter, skill, turn }, words) =>
     `「${words.skill(fighter, skill)}」を溜めているため、第${turn}ターンまで主行動がありません。`,
@@ -119,6 +121,8 @@ const EN: Messages = {
   "no-more-instants": ({ limit }) => `A slot allows ${plural(limit, "instant buff")}.`,
   "cannot-advance": ({ fighter, skill }, words) =>
     `${words.skill(fighter, skill)} cannot start with a move. That takes [Advance], and "Later words: on".`,
+  "advance-while-charging": ({ fighter, skill }, words) =>
+    `${words.skill(fighter, skill)} must be charged first. Its [Advance] comes with the release.`,
   "no-such-status": ({ status }, words) => `This match has no status "${words.status(status)}".`,
   charging: ({ fighter, skill, turn }, words) =>
     `${words.skill(fighter, skill)} is charging, so there is no main action before turn ${turn}.`,
