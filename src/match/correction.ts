@@ -7,7 +7,7 @@ import { type EffectiveEntry, effectiveEntries } from "./history.ts";
 import { type Match, type MatchRefusal, playAll } from "./match.ts";
 import { entryAt, stateAt } from "./moments.ts";
 import type { Roleplay } from "./record.ts";
-import { roleplayOf } from "./roleplay.ts";
+import { roleplayOf, written } from "./roleplay.ts";
 
 /** An adjustment that set a value. Played again as it was, it would wipe out what the correction did to that value. */
 export interface Overwrite<G extends Game = Game> {
@@ -76,9 +76,7 @@ export function correctRoll<G extends Game>(
   const passages = roleplayOf(match);
   let retold = index;
   const roleplayBefore = (end: number): Roleplay[] =>
-    passages.flatMap(({ index: at, fighter, text }) =>
-      at > retold && at < end ? { type: "roleplay", fighter, text } : [],
-    );
+    passages.flatMap(({ index: at, ...passage }) => (at > retold && at < end ? written(passage) : []));
   for (const [position, entry] of later.entries()) {
     const again = replayOf(match, entry, replayed.state, kept);
     overwrites.push(...again.overwrites);

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { type Input, inputSchema } from "../rules/input.ts";
 import { prose } from "../rules/names.ts";
 import type { FighterId, Game, RuleSet } from "../rules/rule-set.ts";
+import { portraitChoiceSchema } from "./look.ts";
 import type { Patch } from "./patch.ts";
 
 export const RECORD_FORMAT = 1;
@@ -26,6 +27,8 @@ export interface Roleplay {
   readonly type: "roleplay";
   readonly fighter: FighterId;
   readonly text: string;
+  /** Which of the fighter's portraits goes with it. */
+  readonly portrait?: number;
   /** The entry whose text this one replaces, in its place. An empty text then takes it out. */
   readonly replaces?: number;
 }
@@ -57,6 +60,7 @@ export const roleplaySchema = z.object({
   type: z.literal("roleplay"),
   fighter: z.int().min(0),
   text: prose(MAX_ROLEPLAY_LENGTH),
+  portrait: portraitChoiceSchema,
   replaces: z.int().min(0).optional(),
 });
 

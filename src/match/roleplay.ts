@@ -21,16 +21,25 @@ export interface Passage {
   readonly index: number;
   readonly fighter: FighterId;
   readonly text: string;
+  readonly portrait?: number;
 }
+
+/** The move that writes it afresh. */
+export const written = ({ fighter, text, portrait }: Omit<Passage, "index">): Roleplay => ({
+  type: "roleplay",
+  fighter,
+  text,
+  ...(portrait && { portrait }),
+});
 
 /** Every passage by its entry, those that a rewind undid included. No rewind undoes an edit. */
 export function passagesOf({ record }: Match): Map<number, Passage> {
   const passages = new Map<number, Passage>();
   for (const [own, { move }] of record.entries.entries()) {
     if (move.type !== "roleplay") continue;
-    const { fighter, text, replaces: index = own } = move;
+    const { fighter, text, portrait, replaces: index = own } = move;
     if (text === "") passages.delete(index);
-    else passages.set(index, { index, fighter, text });
+    else passages.set(index, { index, fighter, text, ...(portrait && { portrait }) });
   }
   return passages;
 }

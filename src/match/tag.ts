@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { hex, utf8 } from "@scure/base";
 import * as z from "zod";
-import { lookSchema } from "./look.ts";
+import { lookSchema, withPortraits } from "./look.ts";
 
 const IDENTITY_BYTES = 8;
 
@@ -25,5 +25,5 @@ export const identityFrom = (source: string): string =>
 
 export const withoutIcons = (tag: MatchTag): MatchTag => ({
   ...tag,
-  looks: tag.looks.map((look) => look && { colour: look.colour }),
+  looks: tag.looks.map((look) => look && withPortraits(look, [])),
 });

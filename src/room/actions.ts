@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { lookSchema } from "../match/look.ts";
+import { lookSchema, portraitChoiceSchema } from "../match/look.ts";
 import { type AnyAdjustment, MAX_ADJUSTMENTS } from "../rules/adjust.ts";
 import { MAX_REASON_LENGTH, nameSchema, oneLine, prose } from "../rules/names.ts";
 import type { Game } from "../rules/rule-set.ts";
@@ -23,6 +23,8 @@ const command = ruleValue<Game["command"]>("A command of the room's rule set.");
 const request = z.string().max(20);
 /** Role-play that is posted with the action, or not at all. */
 const post = postSchema.optional();
+/** Which of the seat's portraits goes with a post: 0 is the icon, and 1 the first of `portraits`. */
+const portrait = portraitChoiceSchema;
 
 const PROPOSALS = [
   z.strictObject({ type: z.literal("rewind"), to: countSchema }),
@@ -66,9 +68,9 @@ const actionSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("invite"), seat }),
   z.strictObject({ type: z.literal("retire"), seat }),
 
-  z.strictObject({ type: z.literal("command"), request, command, post }),
-  z.strictObject({ type: z.literal("roll"), request, dice: z.array(z.int()).max(8).nullable(), post }),
-  z.strictObject({ type: z.literal("concede"), seat, post }),
+  z.strictObject({ type: z.literal("command"), request, command, post, portrait }),
+  z.strictObject({ type: z.literal("roll"), request, dice: z.array(z.int()).max(8).nullable(), post, portrait }),
+  z.strictObject({ type: z.literal("concede"), seat, post, portrait }),
 
   /** `moves` is the length of the match's record as the player saw it. */
   z.strictObject({ type: z.literal("offer"), moves: countSchema, proposal: z.discriminatedUnion("type", PROPOSALS) }),
@@ -82,6 +84,7 @@ const actionSchema = z.discriminatedUnion("type", [
     seat: seat.optional(),
     name: nameSchema.optional(),
     text: postSchema,
+    portrait,
   }),
   z.strictObject({ type: z.literal("correct"), post: countSchema, text: postSchema }),
   z.strictObject({ type: z.literal("set-spectators"), open: z.boolean() }),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { lookSchema } from "../match/look.ts";
+import { lookSchema, portraitChoiceSchema } from "../match/look.ts";
 import type { Patch } from "../match/patch.ts";
 import type { Move } from "../match/record.ts";
 import type { Game } from "../rules/rule-set.ts";
@@ -54,7 +54,7 @@ const factSchema = z.discriminatedUnion("type", [
     roll: countSchema.optional(),
   }),
 
-  fact("offered", { proposal: proposalSchema, post: z.string().optional() }),
+  fact("offered", { proposal: proposalSchema, post: z.string().optional(), portrait: portraitChoiceSchema }),
   fact("agreed", {}),
   fact("offer-closed", { outcome: z.enum(["accepted", "declined", "withdrawn", "lapsed"]) }),
 
@@ -64,6 +64,7 @@ const factSchema = z.discriminatedUnion("type", [
     seat: seat.nullable(),
     name: z.string().nullable(),
     text: z.string(),
+    portrait: portraitChoiceSchema,
     author: countSchema.optional(),
   }),
   fact("corrected", { post: countSchema, text: z.string() }),

@@ -115,7 +115,10 @@ export function applyFact(room: Room, fact: Fact, { number, by }: Stamp, shortcu
     case "moved":
       return moved(room, fact, shortcuts);
     case "offered":
-      return { ...room, offer: { id: number, by, proposal: fact.proposal, agreed: [], post: fact.post } };
+      return {
+        ...room,
+        offer: { id: number, by, proposal: fact.proposal, agreed: [], post: fact.post, portrait: fact.portrait },
+      };
     case "agreed":
       return room.offer && by !== null
         ? { ...room, offer: { ...room.offer, agreed: [...room.offer.agreed, by] } }

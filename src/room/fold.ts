@@ -79,7 +79,7 @@ function recordFact({ threads, terms }: Room, fact: Fact, entry: RoomEntry, move
     case "contributed":
       return;
     case "posted": {
-      const { seat, name, text, author: by = stamp.by } = fact;
+      const { seat, name, text, portrait, author: by = stamp.by } = fact;
       const move = moveWith(moves, fact, entry);
       inPlace<Line>(threads[fact.thread]).push({
         type: "post",
@@ -88,6 +88,7 @@ function recordFact({ threads, terms }: Room, fact: Fact, entry: RoomEntry, move
         seat,
         name,
         text,
+        ...(portrait && { portrait }),
         correctedAt: null,
         move,
       });

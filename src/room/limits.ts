@@ -8,10 +8,10 @@ export const MAX_ABSENCE_HOURS = 24 * 30;
  * sheet's single fields would add up to 6 MB, and twelve of those to more than a room holds.
  */
 export const MAX_SHEET_BYTES = 1_200_000;
-/** Everything else that a request can carry: house rules, a field, a starting position, an icon, a post. */
+/** Everything else that a request can carry: house rules, a field, a starting position, a look, a post. */
 const BYTES_BESIDE_SHEETS = 300_000;
-const BYTES_OF_A_LOOK = 50_000;
-/** `set-terms` carries every sheet, and a new room every icon as well. */
+const BYTES_OF_A_LOOK = 250_000;
+/** `set-terms` carries every sheet, and a new room every look as well. */
 export const MAX_BODY_BYTES = MAX_SEATS * MAX_SHEET_BYTES + BYTES_BESIDE_SHEETS;
 export const MAX_CREATION_BODY_BYTES = MAX_BODY_BYTES + MAX_SEATS * BYTES_OF_A_LOOK;
 

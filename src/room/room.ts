@@ -34,6 +34,7 @@ export interface Offer {
   readonly agreed: readonly PlayerId[];
   /** The role-play of a command, which is posted if the command is carried out. */
   readonly post: string | undefined;
+  readonly portrait?: number;
 }
 
 /** An entry, as far as the facts in it need to know. */
@@ -49,6 +50,7 @@ export interface Post extends Stamp {
   readonly seat: number | null;
   readonly name: string | null;
   readonly text: string;
+  readonly portrait?: number;
   readonly correctedAt: number | null;
   /** For role-play that went with a move, that move's place in the match's record. */
   readonly move: number | null;

@@ -24,8 +24,10 @@ const contentSchema = z.object({
   settings: z.unknown(),
   moves: z.array(z.unknown()),
   colours: z.array(z.unknown()),
-  // The first release wrote neither of these, and passes over them.
+  // The first release wrote none of these, and passes over them.
   icons: z.array(z.unknown()).default([]),
+  titles: z.array(z.unknown()).default([]),
+  credits: z.array(z.unknown()).default([]),
   identity: z.unknown().optional(),
 });
 
@@ -59,8 +61,20 @@ export function packLink({
 }: Partial<Linked> & Pick<Linked, "match">): Result<string, Problem> {
   const moves = record.entries.map(({ move }) => move);
   const colours = tag.looks.map((look) => look?.colour);
-  const icons = tag.looks.some((look) => look?.icon) ? tag.looks.map((look) => look?.icon) : undefined;
-  const content = { rules: record.rules, settings: record.settings, moves, colours, icons, identity: tag.identity };
+  // Only the usual portraits, since a few more would fill a link.
+  const [icons, titles, credits] = (["icon", "title", "credit"] as const).map((part) =>
+    tag.looks.some((look) => look?.[part]) ? tag.looks.map((look) => look?.[part]) : undefined,
+  );
+  const content = {
+    rules: record.rules,
+    settings: record.settings,
+    moves,
+    colours,
+    icons,
+    titles,
+    credits,
+    identity: tag.identity,
+  };
   const json = utf8.decode(JSON.stringify(content));
   if (json.length > MAX_UNPACKED_LINK_BYTES) return refuse(TOO_LARGE);
   const packed = deflateSync(json, { level: 9 });
@@ -105,8 +119,11 @@ export function unpackLink(
   if (Number(format) > FORMAT) return refuse(NEWER);
   const content = unpackContent(data);
   if (!content.ok) return content;
-  const { rules: stamp, settings, moves, colours, icons, identity } = content.value;
-  const looks = colours.map((colour, fighter) => (icons[fighter] ? { colour, icon: icons[fighter] } : { colour }));
+  const { rules: stamp, settings, moves, colours, icons, titles, credits, identity } = content.value;
+  const looks = colours.map((colour, fighter) => {
+    const parts = { colour, icon: icons[fighter], title: titles[fighter], credit: credits[fighter] };
+    return Object.fromEntries(Object.entries(parts).filter(([, part]) => part));
+  });
   // A link that names no match is at least the same one each time it is opened.
   const tag = tagSchema.parse({ identity: identity ?? identityFrom(data), looks });
   const rules = knownRules(ruleSets, stamp);

@@ -9,6 +9,7 @@ import type { LineProblem, Problem } from "./problem.ts";
 import type { RuleSection } from "./rulebook.ts";
 import type { Cursor, Keywords, Spellings } from "./script/cursor.ts";
 import type { Line } from "./script/lines.ts";
+import type { StoryText } from "./story/story-text.ts";
 import type { PostReader } from "./thread/post-reader.ts";
 
 /** Everything that puts one rule set into words, and reads it back. */
@@ -16,6 +17,7 @@ export interface RuleText<G extends Game = Game> {
   readonly notation: Notation<G>;
   readonly words: Bilingual<RuleWords<G>>;
   readonly forum: Bilingual<ForumWords<G>>;
+  readonly story: StoryText<G>;
   readonly posts: PostReader<G>;
   readonly rulebook: Bilingual<readonly RuleSection[]>;
   /** By the bot's id. */

@@ -1,10 +1,8 @@
 import { itemAt } from "../../rules/result.ts";
 import type { Move } from "../record.ts";
-import type { Passage } from "../roleplay.ts";
+import { type Passage, written } from "../roleplay.ts";
 import type { PassageChange } from "./passages.ts";
 import type { Story } from "./story.ts";
-
-const written = ({ fighter, text }: Passage): Move => ({ type: "roleplay", fighter, text });
 
 /**
  * The moves that bring the saved copy to the inputs of the `followed` one, with the `changes` of role-play made. They only add to
@@ -12,7 +10,7 @@ const written = ({ fighter, text }: Passage): Move => ({ type: "roleplay", fight
  */
 export function mergingMoves(saved: Story, followed: Story, shared: number, changes: readonly PassageChange[]): Move[] {
   const edits = changes.flatMap(({ saved: own, arrived }) =>
-    own ? { type: "roleplay" as const, fighter: own.fighter, text: arrived?.text ?? "", replaces: own.index } : [],
+    own ? { ...written(arrived ?? { ...own, text: "" }), replaces: own.index } : [],
   );
   const editedText = new Map(edits.map(({ replaces, text }) => [replaces, text]));
   const edited = (passage: Passage) => ({ ...passage, text: editedText.get(passage.index) ?? passage.text });

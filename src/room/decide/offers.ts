@@ -7,6 +7,9 @@ import type { Offer } from "../room.ts";
 import { awaitedSeats, seatsOf } from "../seats.ts";
 import { because, checked, Draft, type Objection } from "./draft.ts";
 
+/** What is posted with an action. */
+export type Roleplay = Pick<ActionOf<"command">, "post" | "portrait">;
+
 export function propose(draft: Draft, { proposal, moves }: ActionOf<"offer">): Objection {
   if (draft.room.offer) return because({ code: "offer-pending" });
   if (moves !== draft.room.moves) return because({ code: "stale-request" });
@@ -16,9 +19,9 @@ export function propose(draft: Draft, { proposal, moves }: ActionOf<"offer">): O
 }
 
 /** Only what could be carried out may be offered. Play waits, so it still can be when the last answer comes. */
-export function offer(draft: Draft, proposal: Proposal, post?: string): Objection {
+export function offer(draft: Draft, proposal: Proposal, { post, portrait }: Roleplay = {}): Objection {
   const objection = tryOut(draft, proposal) ?? offerRefusal(draft.room, draft.stamp.by, proposal.type);
-  return objection ?? draft.add({ type: "offered", proposal, post });
+  return objection ?? draft.add({ type: "offered", proposal, post, ...(portrait && { portrait }) });
 }
 
 const tryOut = ({ room, stamp, context }: Draft, proposal: Proposal): Objection =>
@@ -55,9 +58,17 @@ export function settleOffer(draft: Draft): void {
   carryOut(draft, open.proposal);
 }
 
-function postHeldRoleplay(draft: Draft, { proposal, post, by }: Offer): void {
+function postHeldRoleplay(draft: Draft, { proposal, post, portrait, by }: Offer): void {
   if (proposal.type !== "command" || !post || by === null) return;
-  draft.add({ type: "posted", thread: "roleplay", seat: proposal.fighter, name: null, text: post, author: by });
+  draft.add({
+    type: "posted",
+    thread: "roleplay",
+    seat: proposal.fighter,
+    name: null,
+    text: post,
+    ...(portrait && { portrait }),
+    author: by,
+  });
 }
 
 function carryOut(draft: Draft, proposal: Proposal): Objection {

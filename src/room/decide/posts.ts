@@ -7,7 +7,7 @@ import { because, type Draft, type Objection } from "./draft.ts";
 
 export function post(draft: Draft, action: ActionOf<"post">): Objection {
   const { room } = draft;
-  const { thread, text } = action;
+  const { thread, text, portrait } = action;
   if (thread === "spectators" && !room.spectatorsOpen) return because({ code: "spectators-closed" });
   const seat = action.seat ?? seatsOf(room, draft.stamp.by)[0];
   if (seat === undefined) return spectatorPost(draft, action);
@@ -15,7 +15,7 @@ export function post(draft: Draft, action: ActionOf<"post">): Objection {
   if (objection) return objection;
   // The terms are talked over in the spectators' thread, since the other two open with the match.
   if (thread !== "spectators" && !room.state) return because({ code: "thread-not-open" });
-  return draft.add({ type: "posted", thread, seat, name: null, text });
+  return draft.add({ type: "posted", thread, seat, name: null, text, ...(portrait && { portrait }) });
 }
 
 function spectatorPost(draft: Draft, { thread, name, text }: ActionOf<"post">): Objection {

@@ -1,4 +1,6 @@
+import { MAX_PORTRAITS } from "../../match/look.ts";
 import { MAX_ROLEPLAY_LENGTH, type Roleplay, roleplaySchema } from "../../match/record.ts";
+import { type Passage, written } from "../../match/roleplay.ts";
 import { Phrase } from "../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { FighterId } from "../../rules/rule-set.ts";
@@ -9,26 +11,31 @@ import { escapeComments, type Line } from "./lines.ts";
 
 const CONTINUATION = /^\s*[>＞]\s?/;
 
+/** `RP@2` picks the second portrait. */
+const PORTRAIT = new RegExp(`^@([1-${MAX_PORTRAITS}])(?=[ :])`);
+
 export const BAD_ROLEPLAY = problem(
   "bad-roleplay",
   `ロールは1回につき${MAX_ROLEPLAY_LENGTH}文字までで、制御文字は使えません。`,
   `Role-play has up to ${MAX_ROLEPLAY_LENGTH} characters at a time, and no control characters.`,
 );
 
-export function checkedRoleplay(fighter: FighterId, text: string): Result<Roleplay, Problem> {
-  const roleplay = roleplaySchema.safeParse({ type: "roleplay", fighter, text }).data;
+export function checkedRoleplay(fighter: FighterId, text: string, portrait?: number): Result<Roleplay, Problem> {
+  const roleplay = roleplaySchema.safeParse(written({ fighter, text, portrait })).data;
   return roleplay ? accept(roleplay) : refuse(BAD_ROLEPLAY);
 }
 
 /** A `#` starts no comment here, so the line is read from its source. */
-function opening({ source, text }: Line, names: readonly string[]): { fighter: FighterId; text: string } | undefined {
+function opening({ source, text }: Line, names: readonly string[]): Omit<Passage, "index"> | undefined {
   if (!text.folded.includes("rp")) return undefined;
   const phrase = Phrase.of(source);
   const cursor = new Cursor(phrase);
   for (const { index, end } of cursor.candidates(names.map(escapeComments))) {
     cursor.at = end;
     if (!cursor.keyword({ roleplay: SHARED_VERBS.roleplay })) continue;
-    return { fighter: index, text: phrase.slice(cursor.at).raw.replace(/^(?:[:：]\s?|\s)/, "") };
+    const [picked = "", number] = PORTRAIT.exec(phrase.folded.slice(cursor.at)) ?? [];
+    const rest = phrase.slice(cursor.at + picked.length).raw.replace(/^(?:[:：]\s?|\s)/, "");
+    return { fighter: index, text: rest, portrait: number ? Number(number) - 1 : undefined };
   }
 }
 
@@ -43,8 +50,8 @@ export function readRoleplay(lines: readonly Line[], at: number, names: readonly
   for (let line = lines[at + 1]; line && continues(line); line = lines[at + texts.length]) {
     texts.push(line.source.replace(CONTINUATION, ""));
   }
-  return { read: checkedRoleplay(first.fighter, texts.join("\n")), length: texts.length };
+  return { read: checkedRoleplay(first.fighter, texts.join("\n"), first.portrait), length: texts.length };
 }
 
-export const writeRoleplay = (name: string, text: string): string =>
-  `${escapeComments(name)} ${SHARED_VERBS.roleplay[0]} ${text.replace(/[\n\u2028\u2029]/g, "\n> ")}`;
+export const writeRoleplay = (name: string, { text, portrait }: Pick<Passage, "text" | "portrait">): string =>
+  `${escapeComments(name)} ${SHARED_VERBS.roleplay[0]}${portrait ? `@${portrait + 1}` : ""} ${text.replace(/[\n\u2028\u2029]/g, "\n> ")}`;

@@ -35,8 +35,7 @@ export function writeLines<G extends Game>(match: Match<G>, language: Language, 
     const undone = !effective.has(index);
     if (!isInput(move)) {
       const passage = passages.get(index);
-      if (passage)
-        lines.push({ text: writeRoleplay(nameOf(match.state, passage.fighter), passage.text), index, undone });
+      if (passage) lines.push({ text: writeRoleplay(nameOf(match.state, passage.fighter), passage), index, undone });
       previous = undefined;
       continue;
     }

@@ -8,6 +8,7 @@ import { ja } from "./ja.ts";
 import { duelNotation } from "./notation.ts";
 import { duelPosts } from "./posts.ts";
 import { duelRulebook } from "./rulebook.ts";
+import { duelStory } from "./story.ts";
 
 /** The section of the rules page that each event follows from. */
 const SECTIONS: Partial<Record<DuelEvent["type"], string>> = {
@@ -36,6 +37,7 @@ const wordsFrom = ({ describe, ...words }: typeof ja): RuleWords<Duel> => ({
 export const duelText: RuleText<Duel> = {
   forum: duelForum,
   posts: duelPosts,
+  story: duelStory,
   rulebook: duelRulebook,
   bots: BOT_NAMES,
   notation: duelNotation,

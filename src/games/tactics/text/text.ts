@@ -12,6 +12,7 @@ import { tacticsPosts } from "./forum/posts.ts";
 import { writeHeader } from "./notation/header.ts";
 import { EDITION, tacticsNotation } from "./notation/notation.ts";
 import { tacticsRulebook } from "./rulebook.ts";
+import { tacticsStory } from "./story.ts";
 import { fighterLines, tally } from "./words/fighters.ts";
 import { houseRules, sideNames } from "./words/house-rules.ts";
 import { describeEvent } from "./words/log.ts";
@@ -37,6 +38,7 @@ function summary(state: TacticsState) {
 export const tacticsText: RuleText<Tactics> = {
   forum: tacticsForum,
   posts: tacticsPosts,
+  story: tacticsStory,
   rulebook: tacticsRulebook,
   bots: BOT_NAMES,
   notation: tacticsNotation,

@@ -1,0 +1,20 @@
+import type { Moment, StoryText } from "../../../text/story/story-text.ts";
+import type { Duel, DuelEvent } from "../engine/game.ts";
+
+const UNSAID: readonly DuelEvent["type"][] = ["turn-began", "hp-settled", "initiative-rolled"];
+
+function momentOf(event: DuelEvent): Moment["kind"] | false {
+  if (event.type === "attacked") return event.strike.critical && "critical";
+  if (event.type === "healed") return event.healing.critical && "critical";
+  if (event.type === "survival-rolled") return event.survived ? "survival" : "knockout";
+  return event.type === "survival-unavailable" && "knockout";
+}
+
+export const duelStory: StoryText<Duel> = {
+  role: () => "deed",
+  isGist: ({ type }) => !UNSAID.includes(type),
+  moments(event) {
+    const kind = momentOf(event);
+    return kind && "fighter" in event ? [{ kind, fighter: event.fighter }] : [];
+  },
+};
