@@ -78,8 +78,14 @@ export class StatReader {
     return { labels: this.#labels, amounts: this.#amounts };
   }
 
+  /** Whether a word such as 近 would be a value. */
+  get awaitsRange(): boolean {
+    const at = this.#labels.findLastIndex(({ figure }) => figure === "normalRange");
+    return at >= 0 && (at >= this.#amounts.length || at === this.#labels.length - 1);
+  }
+
   read(line: Line): void {
-    const tokens = statTokens(line, this.#labels.at(-1)?.figure === "normalRange");
+    const tokens = statTokens(line, this.awaitsRange);
     const [first] = tokens;
     if (first && tokens.every(isUnknown)) {
       this.#push([{ ...first, raw: line.text.raw }]);

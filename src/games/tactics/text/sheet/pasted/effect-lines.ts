@@ -16,6 +16,7 @@ const OPENS_WITH_CONDITION = new RegExp(`^[^:、,。]*${IF}[、,]|^[ha]p[^:、,�
 const ENDS_IN_CONDITION = new RegExp(`${IF}[、,:]?$`);
 const EFFECTS_LABEL = /効果$|^(?:補正|性能|消費|コスト|bs|bonus|cost)$/;
 const DESCRIPTION_LABEL = /^(?:説明|解説|フレーバー|description) ?:/;
+const HP_IN_EFFECT = /hp ?[\d,]+(?:%|回復|消費)|^【[^】]*】[【、]|^\D*\+\d+、/;
 const RANGE_TAG = /^[【[][^】\]]*\d[】\]]/;
 
 export const endsInCondition = ({ folded }: Phrase): boolean => ENDS_IN_CONDITION.test(folded);
@@ -54,7 +55,6 @@ function roleOfNumbers(line: Line, lacks: Lacks, { figures }: Draft): Role {
   const isSigned = numbered.some(({ sign }) => sign);
   const mayCost = lacks.cost || numbered.some(({ sign }) => sign === "+");
   const bare = numbered.filter(({ figure, sign }) => !sign && !(figure === "ap" && mayCost));
-  if (bare.some(({ figure }) => figure === "hp") && !figures.has("hp")) return "stats";
   if (bare.length === 0 || numbered.find(({ figure }) => figure !== "ap")?.sign === "+") return "effects";
   if (bare.some(({ figure }) => figure === "normalRange"))
     return isSigned || RANGE_TAG.test(line.text.folded) ? "effects" : "stats";
@@ -73,6 +73,8 @@ function statesEffect(sentence: Phrase): boolean {
 /** What a line is among skills or items. */
 export function roleInList(line: Line, lacks: Lacks, draft: Draft): Role {
   const { text } = line;
+  const givesHp = numberedStats(line).some(({ figure, sign }) => figure === "hp" && !sign);
+  if (givesHp && !draft.figures.has("hp") && !isProse(line) && !HP_IN_EFFECT.test(text.folded)) return "stats";
   if (isStatLine(line) && !isProse(line)) return roleOfNumbers(line, lacks, draft);
   if ((isFurniture(text) && !hasModifier(line)) || DESCRIPTION_LABEL.test(text.folded)) return "prose";
   const hasEffect = hasModifier(line) || /【.+】|\p{L}\+\d/u.test(text.folded);

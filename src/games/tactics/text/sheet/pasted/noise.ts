@@ -27,8 +27,8 @@ export function isProse(line: Line): boolean {
   return isFurniture(line.text) || (isSentence(line.text) && words.length >= figures.length);
 }
 
-const isNumbers = (line: Line): boolean => {
-  const tokens = statTokens(line);
+export const isNumbers = (line: Line, rangeIsOpen = false): boolean => {
+  const tokens = statTokens(line, rangeIsOpen);
   return tokens.length > 0 && tokens.every(({ type }) => type === "amount");
 };
 
@@ -38,7 +38,7 @@ export function isIdleLabel(line: Line, below: readonly Line[]): boolean {
   if (tokens.length === 0 || tokens.some(({ type }) => type === "amount") || tokens.every(isFigure)) return false;
   const isHeading = (other: Line) => statTokens(other).length === 0 && /\p{L}/u.test(other.text.folded);
   const next = below.find((other) => isHeading(other) || statTokens(other).some(({ type }) => type === "amount"));
-  return !next || statTokens(next)[0]?.type !== "amount" || isProse(next);
+  return !next || statTokens(next)[0]?.type !== "amount" || (isProse(next) && !isNumbers(next, true));
 }
 
 /**

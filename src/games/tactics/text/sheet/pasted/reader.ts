@@ -9,7 +9,7 @@ import * as say from "../remarks.ts";
 import { hasModifier, isFigure, isStatLine, numberedStats, statTokens, withoutBonuses } from "../stat-tokens.ts";
 import { endsInCondition, type Lacks, namedEffects, opensWithEffect, type Role, roleInList } from "./effect-lines.ts";
 import { bareName, isTitle, mayBeName, nameLineIn } from "./names.ts";
-import { isIdleLabel, isProse, strayNumber } from "./noise.ts";
+import { isIdleLabel, isNumbers, isProse, strayNumber } from "./noise.ts";
 import { isFooter, isFurniture, isSentence } from "./prose.ts";
 import { isPlainText, MOST_DESCRIPTION_LINES, skillNamedBy } from "./skill-names.ts";
 import { fitsQuoted, quoted, readSkillLine, type SkillLine, skillByHand } from "./skills.ts";
@@ -68,8 +68,14 @@ export class PastedReader extends LineReader {
       this.remarks.add("notices", line.number, say.tookAsName(value));
     } else if (this.#readTable(line)) return;
     else if (keyed) this.#readLabelled(line, keyed.key, keyed.value);
-    else if (this.stats.isOpen && isStatLine(line) && !isProse(line)) this.#readStats(line);
+    else if (this.#isAwaited(line)) this.#readStats(line);
     else if (!this.#readSkill(line, line.text, false)) this.#readByPlace(line);
+  }
+
+  #isAwaited(line: Line): boolean {
+    const { isOpen, awaitsRange, pending } = this.stats;
+    const isRange = awaitsRange && pending.amounts.length < pending.labels.length && isNumbers(line, true);
+    return isRange || (isOpen && isStatLine(line) && !isProse(line));
   }
 
   protected override add(entry: Entry): void {
@@ -237,7 +243,10 @@ export class PastedReader extends LineReader {
   #readInList(line: Line): void {
     const { open, section } = this;
     const { text } = line;
-    const role = roleInList(line, this.#lacks, this.draft);
+    if (open && this.#joinCells(line, open)) return;
+    const [next] = this.#below();
+    const isHeader = next && isNumbers(next, true) && statTokens(line).filter(isFigure).length > 1;
+    const role = isHeader && numberedStats(line).length === 0 ? "stats" : roleInList(line, this.#lacks, this.draft);
     const isText = role === "words" || role === "prose";
     const isCondition = isText && endsInCondition(text) && (!section || this.#lacks.effects);
     if (role === "stats" || role === "doubtful") {
@@ -248,6 +257,19 @@ export class PastedReader extends LineReader {
       this.readSource(line, section, text);
     else if (isText) this.#readWords(line, role);
     else this.#readEffects(line, role);
+  }
+
+  /** A page may put an effect's label and its number on two lines: `命中`, then `+5`. */
+  #joinCells(line: Line, open: Entry): boolean {
+    const [label, ...others] = statTokens(line);
+    const [next] = this.#below();
+    if (!label || !isFigure(label) || others.length > 0 || !next || statTokens(next).length !== 1) return false;
+    const whole = { ...line, text: Phrase.of(line.text.raw + next.text.raw) };
+    const isEffect = hasModifier(whole) || (label.figure === "ap" && this.#lacks.cost && this.draft.figures.has("hp"));
+    if (!isEffect || !isNumbers(next)) return false;
+    this.index++;
+    this.#join(whole, open, whole.text);
+    return true;
   }
 
   /** The next line that is no description, if it holds effects. */
@@ -289,7 +311,7 @@ export class PastedReader extends LineReader {
     // A condition above governs this line too.
     else if (last?.type === "unknown" && this.#isLeftOpen)
       entry.effects.splice(-1, 1, ...effectsIn(Phrase.of(`${last.raw.replace(/[、,，]$/, "")}、${text.raw}`)));
-    else entry.effects.push(...effectsIn(text));
+    else entry.effects.push(...effectsIn(text.folded.endsWith(".") ? text.slice(0, text.folded.length - 1) : text));
     this.#entryEnd = this.index;
     this.remarks.add("notices", line.number, say.joinedTo(text.raw, entry.name));
   }

@@ -1,6 +1,8 @@
 import { nameSchema } from "../../../../../rules/names.ts";
 import type { Phrase } from "../../../../../rules/phrase.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
+import { effectAt } from "../../../engine/words/read-effects.ts";
+import { BUILT_IN } from "../../../engine/words/terms.ts";
 import { nameIn } from "../entries.ts";
 import { readKey } from "../keys.ts";
 import { hasModifier, isStatLine } from "../stat-tokens.ts";
@@ -11,6 +13,7 @@ import { readKindLine, type SkillLine } from "./skills.ts";
 import { readHeaderRow } from "./tables.ts";
 
 export const MOST_DESCRIPTION_LINES = 5;
+const SUBHEADING = /(?:系|一覧|スキル)】?$/;
 const NAME_LABEL = /^(?:スキル名|技名|名称)(?: ?:| ) ?/;
 
 /** Text with no label, stat or modifier of its own. */
@@ -23,7 +26,8 @@ export const isPlainText = (line: Line): boolean =>
 function likenessToName(text: Phrase): number {
   if (NAME_LABEL.test(text.folded)) return 3;
   if (isFullSentence(text) || isFurniture(text)) return 0;
-  return isSentence(text) || (opensWithEffect(text) && !/^【.*】$/.test(text.folded)) ? 1 : 2;
+  const isEffect = opensWithEffect(text) && !(/^【.*】$/.test(text.folded) && !effectAt(text, 1, BUILT_IN));
+  return isSentence(text) || isEffect || SUBHEADING.test(text.folded) ? 1 : 2;
 }
 
 export interface NamedAbove {

@@ -1,7 +1,7 @@
 import type { Line } from "../../../../../text/script/lines.ts";
-import { type Entry, effectsIn, lacksEffects } from "../entries.ts";
+import { type Entry, effectsIn, lacksEffects, readSourceEntry } from "../entries.ts";
 import { hasModifier } from "../stat-tokens.ts";
-import { endsInCondition, namedEffects, type Role } from "./effect-lines.ts";
+import { endsInCondition, namedEffects, opensWithEffect, type Role } from "./effect-lines.ts";
 import { isFullSentence, isFurniture, isSentence } from "./prose.ts";
 
 const NO_NAME = /^(?:説明|解説|https?)/;
@@ -20,7 +20,13 @@ export function beginsSource(line: Line, role: Role, open: Entry | undefined, ha
   const [first, second] = effectsIn(text);
   if (!open || namedEffects(text)) return true;
   if (first?.type === "modifier") return false;
-  if (isNamed || lacksEffects(open)) return isNamed;
+  if (
+    isNamed ||
+    (!opensWithEffect(text) && readSourceEntry(text, line.number, "equipment").name !== "" && hasModifier(line))
+  )
+    return true;
+  if (lacksEffects(open)) return false;
+  if (first?.type === "unknown" && (!opensWithEffect(text) || /^【[^】]*】 ?[^【、, ]/.test(text.folded))) return true;
   const isLoneWord = !second && first?.type === "unknown" && !hasModifier(line) && !/^【|[、,]/.test(text.folded);
   return first?.type === "trait" || (isLoneWord && !endsInCondition(text));
 }
