@@ -89,12 +89,19 @@ describe("around a sheet", () => {
     "No.12 アオイ 2018/05/21(月) 18:12\nHP\n1000\n74",
     "キャラ: アオイ\n技 物近単：AP30\n腕力3 HP1000 再生10",
     "キャラ: アオイ\n技 物近単：AP30\n腕力\tHP\tAP\t通常レンジ\n3\t1000\t0\t近",
+    "キャラ,アオイ,,\nHP,1000,,",
+    '"キャラ","アオイ",""\n"HP","1,000",""',
+    "名簿\n名前,HP\nアオイ,1000",
     "名前\tHP\nアオイ\t1,000",
     "アオイ\nHP1000\n回避 得意\nレベル\n1 2 3 次へ",
     "アオイ\nHP1000\nエスプリ: 剣豪\n命中+5、反応+3",
   ])("%j is アオイ with HP 1000", (text) => {
     const { sheet } = read(text);
     expect([sheet.name, given(sheet)]).toEqual(["アオイ", { hp: 1000 }]);
+  });
+
+  it("a spreadsheet's own way to write a minus is a problem", () => {
+    expect(read("名前,HP,回避\n甲,900,(5)").problems).toMatchObject([{ line: 2, code: "ambiguous-minus" }]);
   });
 
   it("a number that may be a stat or a die is a problem", () => {

@@ -2,6 +2,7 @@ import { isLongerThan } from "../../../../rules/characters.ts";
 import { accept, type Result, refuse } from "../../../../rules/result.ts";
 import { problem } from "../../../../text/problem.ts";
 import { type Line, splitLines } from "../../../../text/script/lines.ts";
+import { withoutCsvMarks } from "./pasted/csv.ts";
 import { PastedReader, startsSheet } from "./pasted/reader.ts";
 import { readCcfolia } from "./pieces/ccfolia.ts";
 import { readUdonarium } from "./pieces/udonarium.ts";
@@ -22,7 +23,8 @@ const EMPTY = problem("empty-sheet", "シートが空です。", "The sheet is e
 const readPasted = (lines: readonly Line[]): SheetReading =>
   readingOf(new PastedReader(lines).readNamed(), lines[0]?.number);
 
-function splitSheets(lines: readonly Line[]): Line[][] {
+function splitSheets(written: readonly Line[]): Line[][] {
+  const lines = written.map(withoutCsvMarks);
   const later = lines.flatMap((line, index) => (startsSheet(line) ? [index] : [])).slice(1);
   return [0, ...later].map((from, sheet) => lines.slice(from, later[sheet]));
 }

@@ -175,3 +175,8 @@ export const dieOrStat = about(
   (text) =>
     `The last number, "${text}", may be a stat or a die. Remove it, or give each label its own, as in "HP 1000".`,
 );
+export const oddMinus = about(
+  "ambiguous-minus",
+  (text) => `「${text}」がマイナスかどうか分かりません。マイナスなら「-5」のように書いてください。`,
+  (text) => `"${text}" may be negative. If it is, write it as in "-5".`,
+);

@@ -5,6 +5,7 @@ import type { Stat } from "../../engine/sheet/stats.ts";
 import { DIGITS, lexicon, MINUS, matchAt, numberOf, sticky, WORD_END } from "../../engine/words/lexicon.ts";
 import { STAT_NAMES } from "../../engine/words/names.ts";
 import { RANGE_NAMES } from "../vocabulary.ts";
+import { perLine } from "./per-line.ts";
 
 export type Figure = Stat | "normalRange";
 
@@ -76,16 +77,11 @@ function scan({ number, text }: Line, rangeIsOpen: boolean): (Label | Amount)[] 
   return tokens;
 }
 
-/** A line is looked at again for each of the lines above that it might belong to. */
-const scanned = new WeakMap<Line, readonly (Label | Amount)[]>();
+const scanned = perLine((line) => scan(line, false));
 
 /** The labels and numbers of a line. Anything that is neither a letter nor a digit separates them. */
-export function statTokens(line: Line, rangeIsOpen = false): readonly (Label | Amount)[] {
-  if (rangeIsOpen) return scan(line, true);
-  const tokens = scanned.get(line) ?? scan(line, false);
-  scanned.set(line, tokens);
-  return tokens;
-}
+export const statTokens = (line: Line, rangeIsOpen = false): readonly (Label | Amount)[] =>
+  rangeIsOpen ? scan(line, true) : scanned(line);
 
 /** The figure that a whole label names, as in `【HP】` or `物理攻撃力（物攻）`. */
 export function figureNamed(label: Phrase): Figure | undefined {

@@ -61,6 +61,8 @@ export class StatReader {
   readonly #remarks: say.Remarks;
   #labels: Label[] = [];
   #amounts: Amount[] = [];
+  /** Where 通常レンジ is among the labels. */
+  #rangeAt = -1;
 
   constructor({ figures, remarks }: Draft) {
     this.#figures = figures;
@@ -80,7 +82,7 @@ export class StatReader {
 
   /** Whether a word such as 近 would be a value. */
   get awaitsRange(): boolean {
-    const at = this.#labels.findLastIndex(({ figure }) => figure === "normalRange");
+    const at = this.#rangeAt;
     return at >= 0 && (at >= this.#amounts.length || at === this.#labels.length - 1);
   }
 
@@ -108,6 +110,7 @@ export class StatReader {
         // 物理攻撃力（物攻） is one label.
         const repeats = isFigure(token) && token.gap.includes("(") && this.#labels.at(-1)?.figure === token.figure;
         if (!repeats) this.#labels.push(token);
+        if (token.figure === "normalRange") this.#rangeAt = this.#labels.length - 1;
       }
     }
   }
@@ -115,7 +118,7 @@ export class StatReader {
   /** Settles the labels and numbers read so far. Call it whenever a line of another kind comes. */
   flush(): void {
     const [all, amounts] = [this.#labels, this.#amounts];
-    [this.#labels, this.#amounts] = [[], []];
+    [this.#labels, this.#amounts, this.#rangeAt] = [[], [], -1];
     // Lines of prose may stand above the first label.
     const firstLine = (all.find(({ figure }) => figure !== "unknown") ?? (amounts[0] && all.at(-1)))?.line ?? Infinity;
     const labels = valuesFor(all, amounts) ? all : all.filter(({ line }) => line >= firstLine);

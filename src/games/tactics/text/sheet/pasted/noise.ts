@@ -1,4 +1,5 @@
 import type { Line } from "../../../../../text/script/lines.ts";
+import { perLine } from "../per-line.ts";
 import { type Amount, isFigure, type Label, statTokens } from "../stat-tokens.ts";
 import { isUnknown, type StatReader } from "../stats.ts";
 import { isFurniture, isSentence } from "./prose.ts";
@@ -32,12 +33,17 @@ export const isNumbers = (line: Line, rangeIsOpen = false): boolean => {
   return tokens.length > 0 && tokens.every(({ type }) => type === "amount");
 };
 
+/** Numbers, or a heading such as 【ステータス】. */
+const endsLabels = perLine((line) => {
+  const tokens = statTokens(line);
+  return tokens.length === 0 ? /\p{L}/u.test(line.text.folded) : tokens.some(({ type }) => type === "amount");
+});
+
 /** Whether a line has words and no number, and none comes below for it: `回避 得意`, or a bare `レベル`. */
 export function isIdleLabel(line: Line, below: readonly Line[]): boolean {
   const tokens = statTokens(line);
   if (tokens.length === 0 || tokens.some(({ type }) => type === "amount") || tokens.every(isFigure)) return false;
-  const isHeading = (other: Line) => statTokens(other).length === 0 && /\p{L}/u.test(other.text.folded);
-  const next = below.find((other) => isHeading(other) || statTokens(other).some(({ type }) => type === "amount"));
+  const next = below.find(endsLabels);
   return !next || statTokens(next)[0]?.type !== "amount" || (isProse(next) && !isNumbers(next, true));
 }
 

@@ -1,6 +1,7 @@
 import { Phrase } from "../../../../../rules/phrase.ts";
 import { itemAt } from "../../../../../rules/result.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
+import { MAX_EFFECT_LENGTH, MAX_EFFECTS } from "../../../engine/sheet/skill.ts";
 import type { Draft } from "../draft.ts";
 import { type Entry, effectsIn, isNothing, lacksEffects, nameIn } from "../entries.ts";
 import { readKey, type SheetKey } from "../keys.ts";
@@ -17,7 +18,8 @@ import { beginsSource } from "./sources.ts";
 import { readHeaderRow, readRow, rowOf, statRowLines, type Table } from "./tables.ts";
 
 const CLEAN_NAME = /^(?:キャラ|character): /;
-const COST = /(?:^|[^a-z])ap ?:? ?\d/;
+const COST = /(?:^|[^a-z])ap ?:? ?\d/i;
+const ACCOUNTING_MINUS = /:(?:\([\d,]+\)|[\d,]+-)$/;
 const LONGEST_COLUMN = 30;
 
 export const startsSheet = (line: Line): boolean => readKey(line.text)?.key === "name" && !readHeaderRow(line);
@@ -40,7 +42,7 @@ export class PastedReader extends LineReader {
 
   /** Takes the name from the lines above the sheet, if no line is labelled as one. */
   readNamed(): Draft {
-    if (this.lines.some(startsSheet)) return this.read();
+    if (this.lines.some((line) => startsSheet(line) || readHeaderRow(line)?.ofStats)) return this.read();
     const isNumber = (line: Line | undefined) => /^\d+$/.test(line?.text.folded ?? "");
     const isAbove = (line: Line, at: number) =>
       (isPlainText(line) || isNumber(line) || readKey(line.text)?.key === "profile") &&
@@ -124,6 +126,8 @@ export class PastedReader extends LineReader {
     for (const cell of statRowLines(line, table, cells)) {
       const keyed = readKey(cell.text);
       if (keyed) this.#readLabelled(cell, keyed.key, keyed.value);
+      else if (ACCOUNTING_MINUS.test(cell.text.folded))
+        this.remarks.add("problems", line.number, say.oddMinus(cell.text.raw));
       else this.#readStats(cell);
       this.stats.flush();
     }
@@ -227,9 +231,9 @@ export class PastedReader extends LineReader {
     const { open } = this;
     if (!open) return { cost: false, effects: false };
     const isByHand = open === this.#byHand;
-    const hasCost = open.effects.some(
-      ({ type, raw }) => type === "cost" || (isByHand && COST.test(Phrase.of(raw).folded)),
-    );
+    const hasCost = open.effects
+      .slice(0, MAX_EFFECTS)
+      .some(({ type, raw }) => type === "cost" || (isByHand && COST.test(raw.normalize("NFKC"))));
     return { cost: (isByHand || typeof open.head !== "string") && !hasCost, effects: lacksEffects(open) };
   }
 
@@ -309,7 +313,7 @@ export class PastedReader extends LineReader {
     const last = entry.effects.at(-1);
     if (isQuoted) entry.effects.push(quoted(text.raw));
     // A condition above governs this line too.
-    else if (last?.type === "unknown" && this.#isLeftOpen)
+    else if (last?.type === "unknown" && last.raw.length <= MAX_EFFECT_LENGTH && this.#isLeftOpen)
       entry.effects.splice(-1, 1, ...effectsIn(Phrase.of(`${last.raw.replace(/[、,，]$/, "")}、${text.raw}`)));
     else entry.effects.push(...effectsIn(text.folded.endsWith(".") ? text.slice(0, text.folded.length - 1) : text));
     this.#entryEnd = this.index;

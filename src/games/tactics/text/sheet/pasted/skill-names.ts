@@ -5,6 +5,7 @@ import { effectAt } from "../../../engine/words/read-effects.ts";
 import { BUILT_IN } from "../../../engine/words/terms.ts";
 import { nameIn } from "../entries.ts";
 import { readKey } from "../keys.ts";
+import { perLine } from "../per-line.ts";
 import { hasModifier, isStatLine } from "../stat-tokens.ts";
 import { opensWithEffect } from "./effect-lines.ts";
 import { isProse } from "./noise.ts";
@@ -17,11 +18,13 @@ const SUBHEADING = /(?:系|一覧|スキル)】?$/;
 const NAME_LABEL = /^(?:スキル名|技名|名称)(?: ?:| ) ?/;
 
 /** Text with no label, stat or modifier of its own. */
-export const isPlainText = (line: Line): boolean =>
-  !readKey(line.text) &&
-  (!isStatLine(line) || isProse(line)) &&
-  (!hasModifier(line) || (isProse(line) && isSentence(line.text))) &&
-  !readHeaderRow(line);
+export const isPlainText = perLine(
+  (line) =>
+    !readKey(line.text) &&
+    (!isStatLine(line) || isProse(line)) &&
+    (!hasModifier(line) || (isProse(line) && isSentence(line.text))) &&
+    !readHeaderRow(line),
+);
 
 function likenessToName(text: Phrase): number {
   if (NAME_LABEL.test(text.folded)) return 3;
@@ -40,19 +43,12 @@ export interface NamedAbove {
  * the one most like a name is taken, and `claim` settles a tie.
  */
 export function skillNamedBy(text: Phrase, below: readonly Line[], claim: "labelled" | "first" | "last") {
-  const description: Line[] = [];
-  for (const line of below) {
-    const skill = readKey(line.text) ? undefined : readKindLine(line);
-    if (skill) {
-      const name = nameIn(text.slice(NAME_LABEL.exec(text.folded)?.[0].length ?? 0));
-      const own = likenessToName(text) + (claim === "first" ? 0.5 : 0);
-      const isBest =
-        description.every((other) => likenessToName(other.text) < own) && nameSchema.safeParse(name).success;
-      const isNamed = skill.name === "" && (claim === "labelled" || isBest);
-      return isNamed ? ({ skill: { ...skill, name }, description } satisfies NamedAbove) : undefined;
-    }
-    if (!isPlainText(line)) return undefined;
-    description.push(line);
-  }
-  return undefined;
+  const at = below.findIndex((line) => !isPlainText(line) || readKindLine(line));
+  const [line, description] = [below[at], below.slice(0, at)];
+  const skill = line && !readKey(line.text) ? readKindLine(line) : undefined;
+  if (skill?.name !== "") return undefined;
+  const name = nameIn(text.slice(NAME_LABEL.exec(text.folded)?.[0].length ?? 0));
+  const own = likenessToName(text) + (claim === "first" ? 0.5 : 0);
+  const isBest = description.every((other) => likenessToName(other.text) < own) && nameSchema.safeParse(name).success;
+  return claim === "labelled" || isBest ? ({ skill: { ...skill, name }, description } satisfies NamedAbove) : undefined;
 }

@@ -1,10 +1,10 @@
 import { nameSchema } from "../../../../../rules/names.ts";
 import type { Phrase } from "../../../../../rules/phrase.ts";
-import type { Line } from "../../../../../text/script/lines.ts";
 import { MAX_EFFECT_LENGTH } from "../../../engine/sheet/skill.ts";
 import type { Effect } from "../../../engine/words/read-effects.ts";
 import type { Draft } from "../draft.ts";
 import { type Entry, nameIn, readSkillEntry } from "../entries.ts";
+import { perLine } from "../per-line.ts";
 import * as say from "../remarks.ts";
 
 /** A skill's line. Its entry is missing where the kind is not one of these rules. */
@@ -34,9 +34,11 @@ export function readSkillLine(written: Phrase, line: number, labelled: boolean):
 }
 
 /** A line that may stand under a skill's name. There, `付与：AP20` is a kind too. */
-export const readKindLine = ({ text, number }: Line): SkillLine | undefined =>
-  readSkillLine(text, number, false) ??
-  (OTHER_KIND.test(text.folded) ? { name: "", entry: undefined, rest: text } : undefined);
+export const readKindLine = perLine(
+  ({ text, number }): SkillLine | undefined =>
+    readSkillLine(text, number, false) ??
+    (OTHER_KIND.test(text.folded) ? { name: "", entry: undefined, rest: text } : undefined),
+);
 
 /** In quotes, no part of it can be taken for an effect that is always on. */
 export const quoted = (text: string): Effect => ({ type: "unknown", raw: `「${text.replaceAll("\t", " ")}」` });

@@ -22,6 +22,8 @@ const COLUMNS = lexicon({
 type Column = ReturnType<typeof COLUMNS.find>;
 
 const SEPARATORS = [/\t/, /[|｜]/, /[,，](?=(?:[^"]*"[^"]*")*[^"]*$)/, /[;；]/, /[/／]/, /\s+/];
+/** Spares most lines the search for a separator. */
+const NAME_COLUMN = /名|スキル|装備|キャラ|name|skill|item|character/;
 const LONGEST_HEADER = 200;
 const MOST_SPACES_IN_NAME = 4;
 
@@ -45,7 +47,7 @@ function cellsOf({ text }: Line, separator: RegExp): Phrase[] {
 /** A row such as `名前 種別 AP 効果`, in any order. */
 export function readHeaderRow(line: Line): Table | undefined {
   const { folded } = line.text;
-  if (folded.length > LONGEST_HEADER || /[\d:]/.test(folded)) return undefined;
+  if (folded.length > LONGEST_HEADER || /[\d:]/.test(folded) || !NAME_COLUMN.test(folded)) return undefined;
   for (const separator of SEPARATORS) {
     const headings = cellsOf(line, separator);
     const columns = headings.map((heading) => COLUMNS.find(heading.folded));
