@@ -1,7 +1,14 @@
 import { useRef } from "react";
 import { Button, type ButtonProps } from "./Button.tsx";
 
-export function FileButton({ accept, onFile, ...button }: ButtonProps & { accept: string; onFile(file: File): void }) {
+interface FileButtonProps extends ButtonProps {
+  readonly accept: string;
+  onFile?(file: File): void;
+  /** In place of `onFile`, to take several at once. */
+  onFiles?(files: readonly File[]): void;
+}
+
+export function FileButton({ accept, onFile, onFiles, ...button }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -10,12 +17,14 @@ export function FileButton({ accept, onFile, ...button }: ButtonProps & { accept
         ref={input}
         type="file"
         accept={accept}
+        multiple={onFiles !== undefined}
         hidden
         onChange={({ target }) => {
-          const [file] = target.files ?? [];
+          const files = [...(target.files ?? [])];
           // Lets the same file be chosen again, once it has been corrected.
           target.value = "";
-          if (file) onFile(file);
+          if (files[0]) onFile?.(files[0]);
+          onFiles?.(files);
         }}
       />
     </>

@@ -1,86 +1,82 @@
 import { ImagePlus } from "lucide-react";
 import { useState } from "react";
-import type { Look } from "../../match/look.ts";
+import { portraitsOf, withPortraits } from "../../match/look.ts";
+import { MAX_NAME_LENGTH } from "../../rules/names.ts";
 import { bilingual } from "../../text/language.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
-import { FileButton } from "./FileButton.tsx";
-import { drawIcon, MAX_IMAGE_MEGABYTES } from "./icon.ts";
+import { LineField } from "./LineField.tsx";
 import styles from "./LookPicker.module.css";
 import { useWords } from "./language.ts";
 import { Avatar, COLOURS, lookStyle } from "./look.tsx";
-import { Notice } from "./Notice.tsx";
+import { type LookProps, PortraitEditor } from "./PortraitEditor.tsx";
 
 const WORDS = bilingual(
   {
-    title: (name: string) => `${name}の色とアイコン`,
+    heading: (name: string) => `${name}の色とアイコン`,
+    title: "称号（任意）",
     colour: (number: number) => `色${number}`,
     custom: "好きな色",
-    choose: "画像を選ぶ",
-    remove: "画像を外す",
-    unreadable: `この画像は使えません。${MAX_IMAGE_MEGABYTES}MBまでのPNG・JPEG・WebP・GIFを選んでください。`,
     done: "決定",
   },
   {
-    title: (name) => `Colour and icon for ${name}`,
+    heading: (name) => `Colour and icon for ${name}`,
+    title: "Title (optional)",
     colour: (number) => `Colour ${number}`,
     custom: "Any colour",
-    choose: "Choose a picture",
-    remove: "Remove the picture",
-    unreadable: `That picture cannot be used. Choose a PNG, JPEG, WebP or GIF of up to ${MAX_IMAGE_MEGABYTES} MB.`,
     done: "Done",
   },
 );
 
-/** A fighter's avatar, which opens the choice of colour and icon. */
-export function LookPicker({ name, look, onChange }: { name: string; look: Look; onChange(look: Look): void }) {
+/** A title, portraits and a colour. */
+export function LookEditor({ name, look, onChange }: LookProps) {
   const words = useWords(WORDS);
-  const [open, setOpen] = useState(false);
-  const [unreadable, setUnreadable] = useState(false);
-  const takeIcon = (file: File) =>
-    drawIcon(file).then(
-      (icon) => {
-        setUnreadable(false);
-        onChange({ ...look, icon });
-      },
-      () => setUnreadable(true),
-    );
   return (
     <>
-      <button type="button" className={styles.opener} aria-label={words.title(name)} onClick={() => setOpen(true)}>
+      <LineField
+        label={words.title}
+        maxLength={MAX_NAME_LENGTH}
+        value={look.title ?? ""}
+        onChange={(title) => onChange(withPortraits({ ...look, title }, portraitsOf(look)))}
+      />
+      <PortraitEditor name={name} look={look} onChange={onChange} />
+      <div className={styles.swatches}>
+        {COLOURS.map((colour, index) => (
+          <button
+            key={colour}
+            type="button"
+            style={lookStyle({ colour })}
+            aria-label={words.colour(index + 1)}
+            aria-pressed={colour === look.colour}
+            onClick={() => onChange({ ...look, colour })}
+          />
+        ))}
+      </div>
+      <label className="row">
+        <input
+          type="color"
+          value={look.colour}
+          onChange={({ target }) => onChange({ ...look, colour: target.value })}
+        />
+        {words.custom}
+      </label>
+    </>
+  );
+}
+
+/** A fighter's avatar, which opens the editor of their look. */
+export function LookPicker({ name, look, onChange }: LookProps) {
+  const words = useWords(WORDS);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className={styles.opener} aria-label={words.heading(name)} onClick={() => setOpen(true)}>
         <Avatar name={name} look={look} size={40} />
         <ImagePlus size={18} aria-hidden />
       </button>
       {open && (
-        <Dialog title={words.title(name)} onClose={() => setOpen(false)}>
-          <div className="row">
-            <Avatar name={name} look={look} size={64} />
-            <FileButton accept="image/png,image/jpeg,image/webp,image/gif" icon={ImagePlus} onFile={takeIcon}>
-              {words.choose}
-            </FileButton>
-            {look.icon && <Button onClick={() => onChange({ colour: look.colour })}>{words.remove}</Button>}
-          </div>
-          {unreadable && <Notice tone="error">{words.unreadable}</Notice>}
-          <div className={styles.swatches}>
-            {COLOURS.map((colour, index) => (
-              <button
-                key={colour}
-                type="button"
-                style={lookStyle({ colour })}
-                aria-label={words.colour(index + 1)}
-                aria-pressed={colour === look.colour}
-                onClick={() => onChange({ ...look, colour })}
-              />
-            ))}
-          </div>
-          <label className="row">
-            <input
-              type="color"
-              value={look.colour}
-              onChange={({ target }) => onChange({ ...look, colour: target.value })}
-            />
-            {words.custom}
-          </label>
+        <Dialog title={words.heading(name)} onClose={() => setOpen(false)}>
+          <LookEditor name={name} look={look} onChange={onChange} />
           <Button variant="primary" onClick={() => setOpen(false)}>
             {words.done}
           </Button>
