@@ -13,7 +13,7 @@ import { writeTag } from "./script/tag.ts";
 import { writeScript } from "./script/write.ts";
 
 const WORDS = bilingual(
-  { opening: "ルールと対戦者", log: "判定", position: "最終状況", script: "棋譜", version: "ルール版" },
+  { opening: "ルールと対戦者", log: "判定", position: "最終状況", script: "テキストログ", version: "ルール版" },
   { opening: "Rules and fighters", log: "Log", position: "Final position", script: "Script", version: "rule version" },
 );
 

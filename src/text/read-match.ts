@@ -42,13 +42,13 @@ const NOT_STARTED = problem(
 
 const NO_MOVES = problem(
   "not-a-record",
-  "このJSONには対戦の手順が入っていません（キャラクターや集計結果のファイルのようです）。棋譜か全記録を選んでください。",
+  "このJSONには対戦の手順が入っていません（キャラクターや集計結果のファイルのようです）。テキストログか全記録を選んでください。",
   "This JSON holds no moves: it may be a character or a summary. Choose a script or a whole record.",
 );
 
 const OTHER_PAGE = problem(
   "not-a-record",
-  "このHTMLには棋譜が入っていません。Mogisenで書き出したページを選んでください。",
+  "このHTMLにはテキストログが入っていません。Mogisenで書き出したページを選んでください。",
   "This page holds no script. Choose one that Mogisen exported.",
 );
 

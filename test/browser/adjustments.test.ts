@@ -47,7 +47,7 @@ test("the form makes several changes as one, and they carry a corrected die thro
   await choose(page, "値を指定");
   await page.getByLabel("変更後の値").fill("28");
   await checkScreen(page, "adjust-batch");
-  await button(page, "裁定を適用").click();
+  await button(page, "裁定を反映").click();
   await expectHp(page, 32, 28);
   await button(page, "元に戻す").click();
   await expectHp(page, 35, 33);

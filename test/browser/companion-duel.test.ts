@@ -174,7 +174,7 @@ test("the command box completes, shows its reading, and names a mistake", async 
   const page = await newPage();
   await openScript(page, host.url, TWO_TURNS);
   await openTab(page, "コマンド");
-  const box = page.getByLabel("棋譜の書式で入力");
+  const box = page.getByLabel("コマンドを入力");
   const completion = (name) => page.getByRole("group", { name: "入力候補" }).getByRole("button", { name });
   await box.fill("アオ");
   await completion("アオイ").click();
@@ -205,7 +205,7 @@ test("an adjustment, a concession and the replay", async () => {
   await page.getByLabel("変更後の値").fill("１２");
   await page.getByLabel("理由").fill("落とし穴");
   await checkScreen(page, "adjust");
-  await button(page, "裁定を適用").click();
+  await button(page, "裁定を反映").click();
   await expectHp(page, 12, 27);
 
   await button(page, "裁定・設定").click();

@@ -69,8 +69,8 @@ test("what the player has picked, typed or put off outlasts an adjustment, a rel
   await playAs(page, "アオイ");
   await page.getByRole("radio", { name: "回復" }).check();
   await openTab(page, "コマンド");
-  await page.getByLabel("棋譜の書式で入力").fill("アオイ 裁定 HP -5");
-  await page.getByLabel("棋譜の書式で入力").press("Control+Enter");
+  await page.getByLabel("コマンドを入力").fill("アオイ 裁定 HP -5");
+  await page.getByLabel("コマンドを入力").press("Control+Enter");
   await expect.poll(() => postText(page).textContent()).toMatch(/【HP20】\n【3ターン目・回復 POW】$/);
 
   await openScript(page, host.url, `ルール: 決闘\n対戦者: アオイ、レン\nアオイ 先攻判定 72\nレン 先攻判定 31`);
@@ -121,8 +121,8 @@ test("a rematch is another match: it has its own identity, and nothing that was 
   const field = page.getByRole("textbox", { name: "相手の投稿" });
   await field.fill("【攻撃】\n95");
   await openTab(page, "コマンド");
-  await page.getByLabel("棋譜の書式で入力").fill("レン 降参");
-  await page.getByLabel("棋譜の書式で入力").press("Control+Enter");
+  await page.getByLabel("コマンドを入力").fill("レン 降参");
+  await page.getByLabel("コマンドを入力").press("Control+Enter");
   const first = await identity();
   await button(page, "同じ条件でもう一戦").click();
   await button(page, "相手が先に投稿した").click();

@@ -75,7 +75,7 @@ test.each([
   await heading(page, "レンの能力選択");
   await page.getByText("ファイルに保存する").click();
   await checkScreen(page, `storage-${name}`);
-  expect(await exported(page, "棋譜（テキスト）")).toContain("アオイ 能力 POW");
+  expect(await exported(page, "テキストログ")).toContain("アオイ 能力 POW");
 });
 
 test("a deleted match stays deleted: on Back, in a tab that heard nothing of it, and after a reload", async () => {
@@ -88,7 +88,7 @@ test("a deleted match stays deleted: on Back, in a tab that heard nothing of it,
   await button(tab, /^WIZ/).waitFor();
 
   await openTab(page, "コマンド");
-  await page.getByLabel("棋譜の書式で入力").fill("書きかけ");
+  await page.getByLabel("コマンドを入力").fill("書きかけ");
   await page.getByRole("link", { name: /トップへ/ }).click();
   await button(page, "アオイ vs レンを削除").click();
   await button(page, "削除する").click();
@@ -155,7 +155,7 @@ test("markup in a name stays text, in the page and in each export", async () => 
 
   await openTab(page, "共有");
   const [text, json, html] = [
-    await exported(page, "棋譜（テキスト）"),
+    await exported(page, "テキストログ"),
     await exported(page, "全記録（JSON）"),
     await exported(page, "読み物（HTML）"),
   ];

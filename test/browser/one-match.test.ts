@@ -35,7 +35,7 @@ async function choose(page, label) {
 
 async function enter(page, line) {
   await openTab(page, "コマンド");
-  const box = page.getByLabel("棋譜の書式で入力");
+  const box = page.getByLabel("コマンドを入力");
   await box.fill(line);
   await box.press("Control+Enter");
   await expect.poll(() => box.inputValue()).toBe("");
@@ -93,7 +93,7 @@ test("a match that goes back and forth by link stays one match, until the two si
   await checkScreen(ren, "link-diverged");
   await choose(ren, "届いた記録で続ける");
   await openTab(ren, "共有");
-  expect(await exported(ren, "棋譜（テキスト）")).toMatch(/# 巻き戻し済み: レン 攻撃 \[7,7\]\nレン 回復 \[1,2\]/);
+  expect(await exported(ren, "テキストログ")).toMatch(/# 巻き戻し済み: レン 攻撃 \[7,7\]\nレン 回復 \[1,2\]/);
   await expectSaved(ren, 1);
 });
 
@@ -124,7 +124,7 @@ test("the first release's save is found by its link, is continued by a file, and
 
   const link = await linkFrom(page);
   await checkScreen(page, "share");
-  const file = await exported(page, "棋譜（テキスト）");
+  const file = await exported(page, "テキストログ");
   const [byLink, byFile] = [await newPage(), await newPage()];
   await byLink.goto(link);
   await choose(byLink, "この端末に保存して続ける");

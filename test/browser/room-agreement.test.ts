@@ -74,7 +74,7 @@ test("a rewind after the result resumes play under a new commitment, and an adju
   const finished = await watcher.view();
   await offerRewind(ren);
   await button(aoi, "同意する").click();
-  await shown(feed(ren, "判定"), "ダイスの封を新しくしました");
+  await shown(feed(ren, "判定"), "ダイスを新しく用意しました");
   const { dice, state } = await watcher.view();
   expect(dice.commitment).not.toBe(finished.dice.commitment);
   expect([dice.secret, state.outcome]).toEqual([null, null]);
@@ -95,7 +95,7 @@ test("a rewind after the result resumes play under a new commitment, and an adju
 
   await playToResult(watcher, pages, duelMove);
   await button(aoi, "ダイスを検証").click();
-  await shown(aoi, "出目は、最初に封じられたとおりでした");
+  await shown(aoi, "出目に書き換えはありませんでした");
   expect(await verifyExport(ren)).toContain("all match");
 });
 

@@ -96,7 +96,7 @@ test("two people play a whole duel before a spectator, through a restart of the 
   await checkScreen(ren, "room-result");
 
   await button(aoi, "ダイスを検証").click();
-  await shown(aoi, "出目は、最初に封じられたとおりでした");
+  await shown(aoi, "出目に書き換えはありませんでした");
   await shown(aoi, "どれもダイスが振られる前に、このブラウザが控えた");
   await shown(aoi, /ロール\d+回に、控えておいた自分の乱数が使われています/);
   await checkScreen(aoi, "room-dice");

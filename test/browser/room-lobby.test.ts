@@ -174,7 +174,7 @@ test("a room works over plain HTTP on a LAN name, in English", async () => {
   await button(host, "Concede or draw").click();
   await button(host, "Aoi concedes").click();
   await button(guest, "Check the dice").click();
-  await shown(guest, "The dice are the ones that were sealed");
+  await shown(guest, "No roll was changed");
   await checkScreen(guest, "room-dice-en");
 });
 

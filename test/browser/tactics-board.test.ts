@@ -195,7 +195,7 @@ test("an effect to apply by hand pauses for an adjustment before the damage land
   await declare(page, "影縫い", [], "レンを攻撃");
   await roll(page, "アオイの命中", `${CLEAN_HIT} 10`);
   await page.getByText("レンに200ダメージが入る直前です。").waitFor();
-  await page.getByText("手動で適用：相手の影を縫い止める").first().waitFor();
+  await page.getByText("手動で反映：相手の影を縫い止める").first().waitFor();
   await expectHp(page, "レン", 1000);
   await checkScreen(page, "tactics-pause");
 
@@ -208,7 +208,7 @@ test("an effect to apply by hand pauses for an adjustment before the damage land
   await form.getByLabel("減らす量").fill("30");
   await checkScreen(page, "tactics-damage");
   await next("BS");
-  await form.getByLabel("BSの種類").selectOption("凍結を付ける");
+  await form.getByLabel("BSの種類").selectOption("【凍結】を付与");
   await next("位置");
   await form.getByLabel("変更後の値").fill("ｆ５");
   await next("AP");
@@ -217,7 +217,7 @@ test("an effect to apply by hand pauses for an adjustment before the damage land
   await form.getByLabel("補正値").fill("-20");
   await form.getByLabel("ターン数").fill("2");
   await checkScreen(page, "tactics-adjustment");
-  await button(page, "裁定を適用").click();
+  await button(page, "裁定を反映").click();
   await page.getByText("レンに170ダメージが入る直前です。").waitFor();
   await button(page, "続行").click();
   await expectHp(page, "レン", 830);

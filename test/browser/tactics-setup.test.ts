@@ -291,7 +291,7 @@ test("later words are turned on and a club's are defined, played, and kept for t
   await button(page, "裁定・設定").click();
   await button(page, "裁定で値を直す").click();
   await page.getByLabel("項目").selectOption({ label: "BS" });
-  await page.getByLabel("BSの種類").selectOption({ label: "廃滅を付ける" });
+  await page.getByLabel("BSの種類").selectOption({ label: "【廃滅】を付与" });
 
   await page.goto(`${host.url}#/lab/tactics`);
   await button(page, "キャラを選ぶ").first().click();
@@ -346,7 +346,7 @@ test("sides, the house rules and the profile's overrides reach the match", async
   expect(await page.locator("form").first().textContent()).toContain("00=0");
   await roll(page, "カガリの反応", "00");
   await openTab(page, "共有");
-  const script = await exported(page, "棋譜（テキスト）");
+  const script = await exported(page, "テキストログ");
   expect(script.match(/^陣営: .*/gm)).toEqual(["陣営: 破壊者", "陣営: 守護者", "陣営: 守護者", "陣営: 守護者"]);
   for (const term of [/高度: 0.2/, /古い砦/, /降参はいつでも/, /出血のHP減少.*50/, /カガリ 反応 \[0+\]/])
     expect(script).toMatch(term);

@@ -30,7 +30,7 @@ export async function copyPost(page) {
 
 export async function openScript(page, url, script) {
   await page.goto(`${url}#/open`);
-  await page.getByLabel("棋譜、または書き出したJSON").fill(script);
+  await page.getByLabel("テキストログ、または書き出したJSON").fill(script);
   await button(page, "この対戦を開く").click();
   await button(page, "裁定・設定").waitFor();
 }

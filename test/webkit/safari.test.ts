@@ -58,7 +58,7 @@ test("a companion duel goes on after a reload", async () => {
 test("a forum turn is written, copied, given its die and answered", async () => {
   const opened = "アオイ 先攻判定 72\nレン 先攻判定 30\nアオイ 能力 POW\nレン 能力 SPD";
   await page.goto(`${(await testServer()).url}/#/open`);
-  await page.fill("棋譜、または書き出したJSON", `ルール: 決闘\n対戦者: アオイ、レン\n${opened}`);
+  await page.fill("テキストログ、または書き出したJSON", `ルール: 決闘\n対戦者: アオイ、レン\n${opened}`);
   await page.press("この対戦を開く");
   await page.click("fieldset button", "アオイ");
   await page.fill("ロール", "甘いね。(槍の柄で刃を外へ流す)");
@@ -80,7 +80,7 @@ test("a tactics attack is rolled beside a board that stays the largest thing on 
     ["レン", "E6"],
   ];
   await page.goto(`${(await testServer()).url}/#/open`);
-  await page.fill("棋譜、または書き出したJSON", position("", fighters));
+  await page.fill("テキストログ、または書き出したJSON", position("", fighters));
   await page.press("この対戦を開く");
   await page.press("手番を始める");
   await page.press(/^移動/);

@@ -15,7 +15,7 @@ export const PLAY_WORDS = bilingual(
     rules: "ルール",
     pickNumber: (count: number) => `1〜${count}の番号で選んでください。`,
     help: [
-      "番号で選ぶか、棋譜の書式（例：攻撃）で入力します。名前は省けます。Tabで補完できます。",
+      "番号で選ぶか、「攻撃」のように入力します。名前は省けます。Tabで補完できます。",
       "戻す(undo)／保存(save) [ファイル]／投稿(post)／状況(status)／中断(quit)",
     ].join("\n"),
     dice: "出目",

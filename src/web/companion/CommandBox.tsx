@@ -19,7 +19,7 @@ const MOST_COMPLETIONS = 24;
 
 const WORDS = bilingual(
   {
-    label: "棋譜の書式で入力",
+    label: "コマンドを入力",
     hint: "名前から書き始めます。複数行もまとめて貼れます。Ctrl+Enterでも実行できます。",
     completions: "入力候補",
     read: "こう読み取りました",

@@ -24,8 +24,8 @@ const MAX_EDITABLE_LENGTH = 200_000;
 
 const WORDS = bilingual(
   {
-    title: "棋譜を読み込む",
-    label: "棋譜、または書き出したJSON",
+    title: "ログを読み込む",
+    label: "テキストログ、または書き出したJSON",
     example: "ルール: 決闘\n対戦者: アオイ、レン\n\nアオイ 先攻判定 [7,2]\nレン 先攻判定 [3,0]",
     useExample: "例を入れる",
     file: "ファイルを選ぶ",

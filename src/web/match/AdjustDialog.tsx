@@ -27,7 +27,7 @@ const WORDS = bilingual(
     another: "ほかの値もまとめて直す",
     remove: (change: string) => `「${change}」をやめる`,
     reason: "理由",
-    apply: "裁定を適用",
+    apply: "裁定を反映",
     offer: "裁定を提案",
   },
   {

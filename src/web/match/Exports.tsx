@@ -11,7 +11,7 @@ import { download } from "../ui/download.ts";
 import { useLanguage, useWords } from "../ui/language.ts";
 
 const WORDS = bilingual(
-  { script: "棋譜（テキスト）", json: "全記録（JSON）", html: "読み物（HTML）" },
+  { script: "テキストログ", json: "全記録（JSON）", html: "読み物（HTML）" },
   { script: "Script (text)", json: "Whole record (JSON)", html: "A page to read (HTML)" },
 );
 

@@ -13,9 +13,9 @@ import { useVisit } from "../visit.ts";
 
 const WORDS = bilingual(
   {
-    passed: "出目は、最初に封じられたとおりでした",
+    passed: "出目に書き換えはありませんでした",
     failed: "記録に食い違いがあります",
-    sealed: "封は、決着すると開かれます",
+    sealed: "出目は、決着したあとで検証できます",
     typed: "サーバーが振ったダイスはありません",
     restored: "この部屋はバックアップから復元されています。そのとき失われた記録が原因のこともあります。",
     keptFirst: "照合したハッシュは、どれもダイスが振られる前に、このブラウザが控えたものです。",
@@ -24,7 +24,7 @@ const WORDS = bilingual(
     notKept:
       "このブラウザは対戦中にハッシュを控えていません。分かるのは、記録の中で辻褄が合っていることだけです。対戦に使った端末でも確かめてください。",
     proves: "この検証で分かること",
-    how: "サーバーは部屋を作るときに秘密の値を決め、そのハッシュだけを公開します（封）。出目は、その値と、各対戦者のブラウザが足した乱数から決まります。決着後に公開された値で計算し直して合えば、出目はあとから選ばれても、書き換えられてもいません。",
+    how: "サーバーは部屋を作るときに秘密の値を決め、そのハッシュだけを公開します。出目は、その値と、各対戦者のブラウザが足した乱数から決まります。決着後に公開された値で計算し直して合えば、出目はあとから選ばれても、書き換えられてもいません。",
     cannot: "分からないこと",
     trust:
       "サーバーの管理者は秘密の値を読めるので、次の出目を先に知ることができます。管理者自身が対戦するときは、その人を信頼するしかありません。",
@@ -34,9 +34,9 @@ const WORDS = bilingual(
     own: "このブラウザが足した乱数",
   },
   {
-    passed: "The dice are the ones that were sealed",
+    passed: "No roll was changed",
     failed: "The record does not add up",
-    sealed: "The seal is opened at the result",
+    sealed: "The rolls can be checked once the match is over",
     typed: "The server has rolled no dice",
     restored: "This room was restored from a backup. What was lost then may be the cause.",
     keptFirst: "This browser kept the commitment before the dice were rolled, and checked against that.",
@@ -45,7 +45,7 @@ const WORDS = bilingual(
     notKept:
       "This browser kept no commitment during the match, so this shows only that the record agrees with itself. Check on a device that played, too.",
     proves: "What this proves",
-    how: "When a room opens, the server picks a secret and publishes only its hash: the seal. Every roll follows from that secret and from random values that the players' browsers add. If the secret published at the end gives the same rolls, nobody chose or changed them afterwards.",
+    how: "When a room opens, the server picks a secret and publishes only its hash. Every roll follows from that secret and from random values that the players' browsers add. If the secret published at the end gives the same rolls, nobody chose or changed them afterwards.",
     cannot: "What it cannot",
     trust:
       "Whoever runs the server can read the secret, and so know the next rolls in advance. A host who also plays has to be trusted.",

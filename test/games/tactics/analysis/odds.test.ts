@@ -209,7 +209,7 @@ test("names the effects by hand of the skill, of buffs and of everyone concerned
   const odds = attackOdds(state, STRIKE);
   const leftOut = leftOutOf(state, { fighter: 0, command: STRIKE, ...odds }, "ja");
   expect(caveatsOf(odds, leftOut, "ja")).toEqual([
-    "手動で適用する効果は含みません：fighter 0の「影縫い、分身」、fighter 1の「見切り」",
+    "手動で反映する効果は含みません：fighter 0の「影縫い、分身」、fighter 1の「見切り」",
   ]);
   expect(caveatsOf(odds, [], "ja")).toEqual([]);
 });

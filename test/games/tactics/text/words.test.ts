@@ -33,7 +33,7 @@ const HIT = `${ATTACK}\nレン 回避 [31]\nアオイ 命中度 [20]\nレン 防
 describe("a 判定 post", () => {
   it("shows each roll's working, the tallies and whose move it is", () => {
     expect(writePost(matchOf(HIT), { from: 6 }).split("\n")).toEqual([
-      "アオイがレンに「霞斬り」 【手動で適用：敵を引き寄せる】（AP 200→170）",
+      "アオイがレンに「霞斬り」 【手動で反映：敵を引き寄せる】（AP 200→170）",
       "アオイの命中 132（72+60=132）",
       "レンの回避 41 → 攻撃が命中（命中 72+60=132 > 回避 31+10=41）",
       "命中度 111 → クリーンヒット（差91+出目20=111）",

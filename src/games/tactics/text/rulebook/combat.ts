@@ -35,7 +35,7 @@ export const attack = ({ say, word, modifiers }: Pen): RuleSection => ({
           `Defense check: success takes off Defense as a percentage, in steps of ${figure("defense.step")} and at most ${figure("defense.limit")}% [F].`,
         ),
         say(
-          `適用：恍惚で倍にしてから呪殺を足します[A]。原因を問わずHPが0以下になったらEXF判定を行い、成功すれば何度でもHP${figure("exf.hp")}で踏みとどまります[F]。その後で反と棘が返ります。`,
+          `反映：恍惚で倍にしてから呪殺を足します[A]。原因を問わずHPが0以下になったらEXF判定を行い、成功すれば何度でもHP${figure("exf.hp")}で踏みとどまります[F]。その後で反と棘が返ります。`,
           `The damage lands: Rapture multiplies it, and then Hex is added [A]. Whenever HP reaches 0, from any cause, a passed EXF check leaves HP ${figure("exf.hp")}, however often [F]. Counter and Thorns strike back after that.`,
         ),
         say(

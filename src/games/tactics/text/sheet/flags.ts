@@ -55,7 +55,7 @@ function flagOf(sheet: GlossedSheet, notice: SheetNotice): Problem {
       )
     : problem(
         "by-hand",
-        `${ja.name}の「${ja.effects}」は自動では処理しません。裁定で手動適用してください。`,
+        `${ja.name}の「${ja.effects}」は自動では処理しません。「裁定」から手動で反映してください。`,
         `${en.name}: apply "${en.effects}" by hand, with an adjustment.`,
       );
 }

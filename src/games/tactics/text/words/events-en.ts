@@ -76,7 +76,7 @@ function damaged(event: EventOf<"damaged">, words: Wording): Said {
   if (cause.type === "field")
     return said(cause.effect === "downdraft" ? "the fall" : EFFECT_NAMES[cause.effect][1].toLowerCase(), doubled);
   if (cause.type === "reflection")
-    return said(`${words.unit(cause.from)}'s counter`, `${cause.dealt}×${cause.percent}%`, doubled);
+    return said(`reflection off ${words.unit(cause.from)}`, `${cause.dealt}×${cause.percent}%`, doubled);
   const { kind, power, percent, graded, reductionPercent, reduction, nullified, damage, hex, fixed, unadjusted } =
     cause.blow;
   const agreed = unadjusted !== undefined && `adjusted to ${damage}`;

@@ -54,7 +54,7 @@ function declared(event: EventOf<"attack-declared" | "skill-declared">, verb: st
     `${words.unit(fighter)}が${words.aim(aim)}に${verb}`,
     isArea && `→ 対象：${words.units(targets) || "なし"}`,
     oneOff.length > 0 && `【追加補正：${oneOff.join("、")}】`,
-    byHand.length > 0 && `【手動で適用：${byHand.join("、")}】`,
+    byHand.length > 0 && `【手動で反映：${byHand.join("、")}】`,
   ];
   const working = [
     event.released && "溜めを解放",
@@ -75,7 +75,7 @@ function damaged(event: EventOf<"damaged">, words: Wording): Said {
   if (cause.type === "recoil") return said("反動で", doubled);
   if (cause.type === "field") return said(`${EFFECT_NAMES[cause.effect][0]}で`, doubled);
   if (cause.type === "reflection")
-    return said(`${words.unit(cause.from)}の反撃で`, `${cause.dealt}×${cause.percent}%`, doubled);
+    return said(`${words.unit(cause.from)}からの反射で`, `${cause.dealt}×${cause.percent}%`, doubled);
   const { kind, power, percent, graded, reductionPercent, reduction, nullified, damage, hex, fixed, unadjusted } =
     cause.blow;
   const agreed = unadjusted !== undefined && `裁定で${damage}`;

@@ -22,7 +22,7 @@ import { foresee, isAimedPlan, isHoldPlan, type Options, type Plan } from "./pla
 type ByAction = Partial<Record<CommandType, string>>;
 
 export const BY_HAND = bilingual(
-  (effects: string) => `手動で適用：${effects}`,
+  (effects: string) => `手動で反映：${effects}`,
   (effects) => `Apply by hand: ${effects}`,
 );
 

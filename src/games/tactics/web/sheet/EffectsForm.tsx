@@ -25,7 +25,7 @@ const WORDS = bilingual(
       traits: "特性",
     },
     byHand: "その他の効果",
-    byHandHint: "1行に1つ。追加用語と辞書にある用語は自動で、それ以外は手動で適用します。",
+    byHandHint: "1行に1つ。追加用語と辞書にある用語は自動で、それ以外は手動で反映します。",
   },
   {
     effect: "Effects",
