@@ -37,9 +37,36 @@ describe("a CCFOLIA piece", () => {
     expect(sheet).toMatchObject({ name: "甲", stats: { hp: 800, reaction: 12, evasion: 0, accuracy: 0 } });
     expect(effectLines(sheet, "ja")).toEqual(["装備: 大剣：物攻+80", "スキル: 技 物近単：AP30：物攻+80"]);
   });
+
+  it.each([
+    ["技 物近単 AP30\n物攻+50、【火炎】", "AP30：物攻+50、【火炎】"],
+    ["技 物近単 AP30\n1d100 回避\n効果: 物攻+500", "AP30"],
+    ["1d100+{命中} 技 物近単 AP30 物攻+50\\n【火炎】 :AP-30", "AP30：物攻+50、【火炎】"],
+  ])("gives the skill in %j its own effects", (commands, rest) => {
+    expect(effectLines(piece({ ...hp(1, 1), commands }).sheet, "ja")).toEqual([`スキル: 技 物近単：${rest}`]);
+  });
 });
 
 describe("a Udonarium character", () => {
+  it("is read by its groups: a bonus is no stat, and a description is no effect", () => {
+    const data = (name, ...inside) => `<data name="${name}">${inside.join("")}</data>`;
+    const groups = [
+      data("能力値", data("HP", 900), data("反応", "+7"), '<data name="回避" type="note">5</data>'),
+      data("バフ", data("命中", "+5")),
+      data("武器", data("名前", "大剣"), data("物攻", "+80")),
+      data("特技", data("氷撃", "神遠単 AP20")),
+      data("スキル", data("技", data("種別", "物近単"), data("AP", 30), data("説明", "一撃、必殺"))),
+    ];
+    const [{ sheet, unread }] = unwrap(readSheets(`<character>${data("detail", ...groups)}</character>`));
+    expect(sheet.stats).toMatchObject({ hp: 900, reaction: 7, evasion: 5, accuracy: 0, physical: 0 });
+    expect(unread.map(({ message }) => message.ja)).toEqual([expect.stringContaining("バフ 命中 +5")]);
+    expect(effectLines(sheet, "ja")).toEqual([
+      "装備: 大剣：物攻+80",
+      "スキル: 氷撃 神遠単：AP20",
+      "スキル: 技 物近単：AP30",
+    ]);
+  });
+
   it("has its maximums, items and skills", () => {
     const [{ sheet }] = unwrap(readSheetFile(XML)).readings;
     expect(sheet).toMatchObject({ name: "レン", stats: { hp: 1200, ap: 150, physical: 240, evasion: -5 } });

@@ -4,7 +4,7 @@ import { problem } from "../../../../../text/problem.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
 import type { SourceKind } from "../../../engine/sheet/sheet.ts";
 import type { Draft } from "../draft.ts";
-import { readSourceEntry } from "../entries.ts";
+import { effectsIn, readSourceEntry } from "../entries.ts";
 import { isSourceKind, readKey, SHEET_KEYS } from "../keys.ts";
 import { PastedReader } from "../pasted/reader.ts";
 import { readSkillLine } from "../pasted/skills.ts";
@@ -12,6 +12,8 @@ import * as say from "../remarks.ts";
 
 /** A roll or a check of any game, a reference, a change of status, or a variable. */
 const COMMAND = /^(?:(?:x|rep|repeat)\d+ )?(?:[:@&{]|\/\/|s?\d*d\d*(?![a-z])|s?choice|[a-z\d]+(?:[<>]=?|[([{@+]))\S*/;
+/** A roll may pay for its skill too: `… :AP-30`. */
+const PAYMENT = /(?:\s+:[HA]P[-+]\S+)+$/i;
 const HEADING = /^(?:#+|\/\/-+|[◆■]) ?/;
 
 const skippedCommands = (count: number) =>
@@ -25,6 +27,20 @@ function isSkill({ text, number }: Line): boolean {
   const skill = readSkillLine(text, number, false);
   const isStated = /ap ?:? ?\d|[物神]\S{1,2}[単範域貫列扇特]/.test(skill?.rest.folded ?? "");
   return isStated && nameSchema.safeParse(skill?.name).success;
+}
+
+/** What is said after a roll. A palette writes a line break as `\n`. */
+function commentOf(line: Line, command = ""): Line {
+  const { raw } = line.text.slice(command.length);
+  return { ...line, text: Phrase.of(raw.replace(PAYMENT, "").replaceAll("\\n", "、")).trim() };
+}
+
+/** More effects, which belong only to a line straight above them. */
+function goesOn({ text }: Line): boolean {
+  const key = readKey(text)?.key;
+  if (key) return key === "effects" || key === "byHand";
+  const [first] = effectsIn(text);
+  return first?.type === "modifier" ? first.signed : first?.type === "status" || first?.type === "keyword";
 }
 
 function isLabelled({ text }: Line): boolean {
@@ -43,13 +59,15 @@ export function readPalette(lines: readonly Line[]): Draft {
   const [taken, unread]: [Line[], Line[]] = [[], []];
   let section: SourceKind | undefined;
   let skipped = 0;
-  for (const line of lines) {
+  for (const [at, line] of lines.entries()) {
     const { text } = line;
     const heading = HEADING.exec(text.folded)?.[0];
     const keyed = readKey(text.slice(heading?.length ?? 0));
     const command = COMMAND.exec(text.folded)?.[0];
-    const comment = { ...line, text: text.slice(command?.length ?? 0).trim() };
-    if (isLabelled(line)) taken.push(line);
+    const comment = commentOf(line, command);
+    const isUnderTaken = at > 0 && lines[at - 1]?.number === taken.at(-1)?.number;
+    if (goesOn(line) && (keyed || !(command || section || isSkill(line)))) (isUnderTaken ? taken : unread).push(line);
+    else if (isLabelled(line)) taken.push(line);
     else if (isSkill(comment)) taken.push(comment);
     else if (heading || keyed?.value.folded === "") {
       section = isSourceKind(keyed?.key) ? keyed.key : undefined;

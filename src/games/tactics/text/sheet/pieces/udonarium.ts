@@ -3,7 +3,9 @@ import { Phrase } from "../../../../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../../../../rules/result.ts";
 import { excerpt, problem } from "../../../../../text/problem.ts";
 import { isSourceKind, readKey, SHEET_KEYS } from "../keys.ts";
+import { readSkillLine } from "../pasted/skills.ts";
 import type { Remark, SheetReading } from "../reading.ts";
+import { figureNamed } from "../stat-tokens.ts";
 import type { Field } from "./fields.ts";
 import { LOOKS_LIKE, notASheet } from "./other-files.ts";
 import { readPiece } from "./piece.ts";
@@ -48,28 +50,63 @@ interface Found {
   readonly notes: string[];
 }
 
-/** A number needs its label, as in AP30. A kind or a list of effects does not. */
-const partOfEntry = (label: string, text: string): string => (/^[-+－＋]?\p{Nd}/u.test(text) ? label + text : text);
+const DESCRIPTION = /説明|解説|備考|メモ|フレーバー|description|notes/i;
+const STATS_GROUP = /^$|detail|能力|ステータス$|リソース|パラメータ|戦闘|判定|stat|resource/i;
 
-/** Groups are named freely. One named 装備 or スキル holds entries, whose numbers are not the character's. */
-function collect(found: Found, element: XmlElement, group: string): void {
-  const { name: label = "", type, currentValue } = element.attributes;
-  const children = childrenOf(element);
-  const text = element.text.trim();
-  const [own, above] = [label, group].map((name) => readKey(Phrase.of(name)));
-  const list = above?.key === "skill" || isSourceKind(above?.key) ? SHEET_KEYS[above.key][0] : undefined;
-  if (list && text !== "") {
-    const parts = children.map((child) => partOfEntry(child.attributes.name ?? "", child.text.trim()));
-    const body = children.length > 0 ? parts.join("、") : text;
-    found.notes.push(own ? `${label}: ${body}` : `${list}: ${label}：${body}`);
-  } else if (children.length > 0) for (const child of children) collect(found, child, label);
+const labelOf = (element: XmlElement): string => element.attributes.name ?? "";
+const keyOf = (label: string) => readKey(Phrase.of(label))?.key;
+
+function listNamed(label: string): string | undefined {
+  const key = keyOf(label);
+  return key === "skill" || isSourceKind(key) ? SHEET_KEYS[key][0] : undefined;
+}
+
+/** A number needs its label, as in AP30. A kind or a list of effects does not. */
+function partOfEntry(part: XmlElement): string {
+  const text = part.text.trim();
+  return /^[-+－＋]?\p{Nd}/u.test(text) ? labelOf(part) + text : text;
+}
+
+/** A skill or an item with a child for each of its parts, as lines of a sheet. */
+function entryLines(list: string, label: string, children: readonly XmlElement[]): string[] {
+  const name = children.find((child) => keyOf(labelOf(child)) === "name");
+  const parts = children.filter((child) => child !== name && child.text.trim() !== "");
+  const descriptions = parts.filter((part) => DESCRIPTION.test(labelOf(part)));
+  const effects = parts.filter((part) => !descriptions.includes(part)).map(partOfEntry);
+  return [
+    `${list}: ${name?.text.trim() || label}：${effects.join("、")}`,
+    ...descriptions.map(({ text }) => `${SHEET_KEYS.profile[0]}: ${text.trim().replace(/\s+/g, " ")}`),
+  ];
+}
+
+function collectLeaf(found: Found, element: XmlElement, group: string): void {
+  const { type, currentValue } = element.attributes;
+  const [label, text] = [labelOf(element), element.text.trim()];
+  const own = readKey(Phrase.of(label));
+  const isSkill = readSkillLine(Phrase.of(text), 1, false)?.name === "";
+  const list = listNamed(group) ?? (isSkill ? SHEET_KEYS.skill[0] : undefined);
+  const isNote = text.includes("\n") || (type === "note" && !figureNamed(Phrase.of(label)));
+  // In a group such as バフ or 大剣, 命中 +5 is a bonus. Under the group's name it is no stat.
+  const isBonus = /^[+＋]/.test(currentValue ?? text) && !STATS_GROUP.test(group);
+  const field = isBonus ? `${group} ${label}` : label;
+  if (list && text !== "") found.notes.push(own ? `${label}: ${text}` : `${list}: ${label}：${text}`);
   else if (label === "imageIdentifier") found.pictureId ||= text;
   else if (label === "name") found.name ||= text;
   else if (group === "common" || type === "image" || (text === "" && !currentValue)) return;
   else if (own?.value.folded === "" && own.key !== "profile") found.notes.push(`${label}: ${text}`);
-  else if (type === "note" || text.includes("\n")) found.notes.push(text);
+  else if (isNote) found.notes.push(text);
   else
-    found.fields.push(currentValue === undefined ? { label, value: text } : { label, value: currentValue, max: text });
+    found.fields.push({ label: field, value: currentValue ?? text, ...(currentValue !== undefined && { max: text }) });
+}
+
+/** Groups are named freely. One named 装備 or スキル holds entries, whose numbers are not the character's. */
+function collect(found: Found, element: XmlElement, group: string): void {
+  const [label, children] = [labelOf(element), childrenOf(element)];
+  const namesItself = children.some((child) => keyOf(labelOf(child)) === "name");
+  const list = (namesItself ? listNamed(label) : undefined) ?? (listNamed(label) ? undefined : listNamed(group));
+  if (children.length === 0) collectLeaf(found, element, group);
+  else if (!list) for (const child of children) collect(found, child, label);
+  else if (element.text.trim() !== "") found.notes.push(...entryLines(list, label, children));
 }
 
 /** The picture is a file beside the XML, named by its id. */
