@@ -75,6 +75,17 @@ describe("under a skill or an item", () => {
     ],
     ['効果,名前,種別,AP\n"物攻+80,命中+5",技,物近単,30', ["スキル: 技 物近単：AP30：物攻+80、命中+5"]],
     ["【非戦】\n飛行\n© 2018 架空工房\nトップ", ["非戦: 飛行"]],
+    ["技（物近単 AP30 【火炎】）", ["スキル: 技 物近単：AP30：【火炎】"]],
+    ["技【物近単 AP30】物攻+50", ["スキル: 技 物近単：AP30：物攻+50"]],
+    ["技 物近単：AP0\nHP50%以下の時\nCT+10\n物攻+100", ["スキル: 技 物近単：AP0：HP50%以下の時、CT+10、物攻+100"]],
+    ["【装備】\n剣\n物攻80\n命中-5", ["装備: 剣：物攻+80、命中-5"]],
+    ["> 技 物近単：AP0\n> 装備：剣：物攻+80", ["装備: 剣：物攻+80", "スキル: 技 物近単：AP0"]],
+    ["技 物近単：AP0\n### 装備\n- **剣**: 物攻+80", ["装備: 剣：物攻+80", "スキル: 技 物近単：AP0"]],
+    ["技 物近単：AP0\n━━ 装備一覧 ━━\n鎧 BS無効", ["装備: 鎧：BS無効", "スキル: 技 物近単：AP0"]],
+    ["【装備】\n剣 物攻+80\n■所持品\n薬 再生100", ["装備: 剣：物攻+80"]],
+    ["技 物近単：AP0\n※【必殺】は使いません", ["スキル: 技 物近単：AP0"]],
+    ["癒し(弱)(神中単 AP10 HP回復50)", ["スキル: 癒し(弱) 神中単：AP10：HP回復50"]],
+    ["【装備】\n鎧 防技+10、BS無効\n【未装備】\n盾\n回避+8", ["装備: 鎧：防技+10、BS無効"]],
   ])("%j gives effects, and no stat", (text, lines) => {
     const { sheet } = read(`キャラ: 甲\nHP1000\n${text}`);
     expect([given(sheet), effectLines(sheet, "ja")]).toEqual([{ hp: 1000 }, lines]);
@@ -98,6 +109,21 @@ describe("around a sheet", () => {
   ])("%j is アオイ with HP 1000", (text) => {
     const { sheet } = read(text);
     expect([sheet.name, given(sheet)]).toEqual(["アオイ", { hp: 1000 }]);
+  });
+
+  it.each(["HP 1万2000", "HP 2千", "HP1000 物攻 2k"])("%j is a problem, and not its first digit", (stats) => {
+    expect(read(`キャラ: 甲\n${stats}`).problems).toMatchObject([{ line: 2, code: "bad-number" }]);
+  });
+
+  it("a condition before a space is not a passive's name", () => {
+    const [passive] = read("キャラ: 甲\nHP900\n【パッシブ】\n瀕死の時 防技+10").sheet.sources;
+    expect([passive.modifiers, passive.byHand]).toEqual([{}, ["瀕死の時 防技+10"]]);
+  });
+
+  it("a stat that strays under a skill's effects has a notice", () => {
+    expect(read("キャラ: 甲\nHP900\n技 物近単：AP0：物攻+50\n命中：5").notices).toMatchObject([
+      { line: 4, code: "separate-line" },
+    ]);
   });
 
   it("a spreadsheet's own way to write a minus is a problem", () => {

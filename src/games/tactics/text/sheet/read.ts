@@ -3,6 +3,7 @@ import { accept, type Result, refuse } from "../../../../rules/result.ts";
 import { problem } from "../../../../text/problem.ts";
 import { type Line, splitLines } from "../../../../text/script/lines.ts";
 import { withoutCsvMarks } from "./pasted/csv.ts";
+import { withHeadings, withoutMarkup } from "./pasted/markup.ts";
 import { PastedReader, startsSheet } from "./pasted/reader.ts";
 import { readCcfolia } from "./pieces/ccfolia.ts";
 import { readUdonarium } from "./pieces/udonarium.ts";
@@ -24,14 +25,14 @@ const readPasted = (lines: readonly Line[]): SheetReading =>
   readingOf(new PastedReader(lines).readNamed(), lines[0]?.number);
 
 function splitSheets(written: readonly Line[]): Line[][] {
-  const lines = written.map(withoutCsvMarks);
+  const lines = written.map(withoutCsvMarks).map(withoutMarkup);
   const later = lines.flatMap((line, index) => (startsSheet(line) ? [index] : [])).slice(1);
   return [0, ...later].map((from, sheet) => lines.slice(from, later[sheet]));
 }
 
 /**
- * Reads pasted or typed text, CCFOLIA's clipboard JSON or Udonarium's XML. There is one reading for each `キャラ:` line, and always at
- * least one. Only text that is empty, too long or broken data is refused whole.
+ * Reads pasted or typed text, CCFOLIA's clipboard JSON or Udonarium's XML. There is one reading for each `キャラ:` line,
+ * and always at least one. Only text that is empty, too long or broken data is refused whole.
  */
 export function readSheets(text: string): Result<SheetReading[], Remark> {
   if (isLongerThan(text, MAX_SHEET_LENGTH)) return refuse(SHEET_TOO_LONG);
@@ -48,7 +49,7 @@ export function readSheets(text: string): Result<SheetReading[], Remark> {
     const read = readCcfolia(data);
     return read.ok ? accept([read.value]) : read;
   }
-  const lines = splitLines(text);
+  const lines = splitLines(withHeadings(text));
   if (!lines.ok) return lines;
   if (lines.value.length === 0) return refuse(EMPTY);
   return accept(splitSheets(lines.value).map((own) => readPasted(own)));
@@ -56,6 +57,6 @@ export function readSheets(text: string): Result<SheetReading[], Remark> {
 
 /** The line on which each of a text's sheets starts. */
 export function sheetStarts(text: string): number[] {
-  const lines = splitLines(text);
+  const lines = splitLines(withHeadings(text));
   return lines.ok ? splitSheets(lines.value).map(([first]) => first?.number ?? 1) : [1];
 }

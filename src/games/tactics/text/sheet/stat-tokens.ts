@@ -36,12 +36,14 @@ export interface Label extends Placed {
 
 export interface Amount extends Placed {
   readonly type: "amount";
-  /** NaN if it is no whole number. */
+  /** NaN if it is no whole number in digits: `1.5`, `1万2000`. */
   readonly value: number;
 }
 
 const LABEL = sticky(LABELS.source + WORD_END);
-const NUMBER = sticky(String.raw`([+±]|${MINUS})?(${DIGITS})((?:\.\d+)*)(?: ?(?:%|点|マス))?`);
+const NUMBER = sticky(
+  String.raw`([+±]|${MINUS})?(${DIGITS})((?:\.\d+)*(?:(?:万(?!能)|[千k](?!\p{L}))[\d千]*)?)(?: ?(?:%|点|マス))?`,
+);
 const RANGE = sticky(String.raw`r(\d+)|${RANGES.source}${WORD_END}`);
 /** ▲ is a minus to some and a bullet to others, so before a digit it is never passed over. */
 const UNKNOWN = sticky(String.raw`[▲△]\d+|(?!ー)[\p{L}\p{N}](?:(?!ー\d)[\p{L}\p{M}])*`);

@@ -17,9 +17,14 @@ const ENDS_IN_CONDITION = new RegExp(`${IF}[、,:]?$`);
 const EFFECTS_LABEL = /効果$|^(?:補正|性能|消費|コスト|bs|bonus|cost)$/;
 const DESCRIPTION_LABEL = /^(?:説明|解説|フレーバー|description) ?:/;
 const HP_IN_EFFECT = /hp ?[\d,]+(?:%|回復|消費)|^【[^】]*】[【、]|^\D*\+\d+、/;
+/** A player's word to the others, which may mention an effect. */
+const REMARK = /(?:です|ません|ください|お願いします)[。!]*$/;
 const RANGE_TAG = /^[【[][^】\]]*\d[】\]]/;
 
 export const endsInCondition = ({ folded }: Phrase): boolean => ENDS_IN_CONDITION.test(folded);
+
+export const opensWithCondition = (text: Phrase): boolean =>
+  OPENS_WITH_CONDITION.test(text.folded) || endsInCondition(text);
 
 /** Whether text opens with an effect or a condition, and so not with a name. */
 export const opensWithEffect = (text: Phrase): boolean =>
@@ -59,7 +64,9 @@ function roleOfNumbers(line: Line, lacks: Lacks, { figures }: Draft): Role {
   if (bare.some(({ figure }) => figure === "normalRange"))
     return isSigned || RANGE_TAG.test(line.text.folded) ? "effects" : "stats";
   const areGiven = bare.every(({ figure }) => figures.has(figure));
-  if (!lacks.effects) return isSigned ? (areGiven ? "effects" : "doubtful") : "stats";
+  // The sheet's own stats mostly stand together, so one that comes long after HP is worth a notice.
+  if (!lacks.effects && !isSigned) return figures.has("hp") ? "doubtful" : "stats";
+  if (!lacks.effects) return areGiven ? "effects" : "doubtful";
   if (bare.some(({ figure }) => figure === "hp") && numbered.length > 1 && !isSigned) return "stats";
   return isSigned || areGiven || (bare.length <= 3 && line.text.folded.includes("、")) ? "effects" : "doubtful";
 }
@@ -78,6 +85,7 @@ export function roleInList(line: Line, lacks: Lacks, draft: Draft): Role {
   if (isStatLine(line) && !isProse(line)) return roleOfNumbers(line, lacks, draft);
   if ((isFurniture(text) && !hasModifier(line)) || DESCRIPTION_LABEL.test(text.folded)) return "prose";
   const hasEffect = hasModifier(line) || /【.+】|\p{L}\+\d/u.test(text.folded);
+  if (REMARK.test(text.folded) && !effectAt(text, 0)) return "prose";
   if (text.folded.endsWith("。") && !namedEffects(text)) {
     const sentences = text.split(/。/g).filter(statesEffect);
     if (sentences.some((sentence) => hasEffect || effectAt(sentence, 0))) return "effects";

@@ -1,20 +1,30 @@
 import { Phrase } from "../../../../../rules/phrase.ts";
 import { itemAt } from "../../../../../rules/result.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
+import type { SourceKind } from "../../../engine/sheet/sheet.ts";
 import { MAX_EFFECT_LENGTH, MAX_EFFECTS } from "../../../engine/sheet/skill.ts";
+import type { Effect } from "../../../engine/words/read-effects.ts";
 import type { Draft } from "../draft.ts";
 import { type Entry, effectsIn, isNothing, lacksEffects, nameIn } from "../entries.ts";
 import { readKey, type SheetKey } from "../keys.ts";
 import { LineReader } from "../line-reader.ts";
 import * as say from "../remarks.ts";
 import { hasModifier, isFigure, isStatLine, numberedStats, statTokens, withoutBonuses } from "../stat-tokens.ts";
-import { endsInCondition, type Lacks, namedEffects, opensWithEffect, type Role, roleInList } from "./effect-lines.ts";
+import {
+  endsInCondition,
+  type Lacks,
+  namedEffects,
+  opensWithCondition,
+  opensWithEffect,
+  type Role,
+  roleInList,
+} from "./effect-lines.ts";
 import { bareName, isTitle, mayBeName, nameLineIn } from "./names.ts";
 import { isIdleLabel, isNumbers, isProse, strayNumber } from "./noise.ts";
-import { isFooter, isFurniture, isSentence } from "./prose.ts";
+import { isFooter, isFurniture, isOtherHeading, isSentence } from "./prose.ts";
 import { isPlainText, MOST_DESCRIPTION_LINES, skillNamedBy } from "./skill-names.ts";
 import { fitsQuoted, quoted, readSkillLine, type SkillLine, skillByHand } from "./skills.ts";
-import { beginsSource } from "./sources.ts";
+import { beginsSource, withNameMarked } from "./sources.ts";
 import { readHeaderRow, readRow, rowOf, statRowLines, type Table } from "./tables.ts";
 
 const CLEAN_NAME = /^(?:キャラ|character): /;
@@ -32,13 +42,15 @@ export class PastedReader extends LineReader {
   #nameLine: Line | undefined;
   #table: Table | undefined;
   /** What the lines above were about, where no heading of sources covers them. */
-  #place: "stats" | "skills" | "profile" = "stats";
+  #place: "stats" | "skills" | "profile" | "elsewhere" = "stats";
   /** Whether this sheet puts a description under a skill's name. */
   #describesSkills = false;
   /** The open entry, if it is a skill of an unknown kind. */
   #byHand: Entry | undefined;
   /** The last line that went into the open entry. */
   #entryEnd = -1;
+  /** The effect begun by a condition that had a line to itself, as a heading does. */
+  #conditional: Effect | undefined;
 
   /** Takes the name from the lines above the sheet, if no line is labelled as one. */
   readNamed(): Draft {
@@ -83,6 +95,10 @@ export class PastedReader extends LineReader {
   protected override add(entry: Entry): void {
     super.add(entry);
     this.#entryEnd = this.index;
+  }
+
+  protected override readSource(line: Line, kind: SourceKind, value: Phrase): void {
+    super.readSource(line, kind, withNameMarked(value, kind));
   }
 
   #readTable(line: Line): boolean {
@@ -210,9 +226,9 @@ export class PastedReader extends LineReader {
     if (this.section && isNothing(text)) this.readSource(line, this.section, text);
     else if (!/[\p{L}\p{N}]/u.test(text.folded)) this.stats.read(line);
     else if (stray) this.#passOver(line);
-    else if (isFooter(text)) {
+    else if (isFooter(text) || isOtherHeading(text)) {
       this.#passOver(line);
-      [this.open, this.section, this.#place] = [undefined, undefined, "profile"];
+      [this.open, this.section, this.#place] = [undefined, undefined, "elsewhere"];
     } else if (this.open || this.section || this.#place === "skills") this.#readInList(line);
     else if (isProse(line) || isIdleLabel(line, this.#below(this.index, LONGEST_COLUMN)) || this.#isOtherBonus(line)) {
       if (this.stats.isOpen && !isProse(line) && !isSentence(text)) this.#readStats(line);
@@ -223,7 +239,8 @@ export class PastedReader extends LineReader {
   /** A class or a gift may list its bonuses, which are in the totals already. */
   #isOtherBonus(line: Line): boolean {
     const numbered = numberedStats(line);
-    if (this.#place !== "profile" || numbered.length === 0 || !numbered.every(({ sign }) => sign)) return false;
+    if (numbered.length === 0 || !numbered.every(({ sign }) => sign)) return false;
+    if (this.#place !== "profile") return this.#place === "elsewhere";
     return line.text.folded.includes("、") || numbered.some(({ figure }) => this.draft.figures.has(figure));
   }
 
@@ -253,7 +270,10 @@ export class PastedReader extends LineReader {
     const role = isHeader && numberedStats(line).length === 0 ? "stats" : roleInList(line, this.#lacks, this.draft);
     const isText = role === "words" || role === "prose";
     const isCondition = isText && endsInCondition(text) && (!section || this.#lacks.effects);
-    if (role === "stats" || role === "doubtful") {
+    const isOneBonus =
+      section && this.#lacks.effects && this.draft.figures.has("hp") && numberedStats(line).length === 1;
+    if (open && role === "doubtful" && isOneBonus) this.#join(line, open, text);
+    else if (role === "stats" || role === "doubtful") {
       if (open && role === "doubtful") this.remarks.add("notices", line.number, say.notJoinedTo(text.raw, open.name));
       this.#readStats(line);
     } else if (open && (isCondition || (this.#isLeftOpen && !isFurniture(text)))) this.#join(line, open, text);
@@ -311,11 +331,14 @@ export class PastedReader extends LineReader {
       return;
     }
     const last = entry.effects.at(-1);
+    const isGoverned = this.#isLeftOpen || (last === this.#conditional && !opensWithCondition(text));
+    const goesOn = last?.type === "unknown" && last.raw.length <= MAX_EFFECT_LENGTH && isGoverned;
     if (isQuoted) entry.effects.push(quoted(text.raw));
     // A condition above governs this line too.
-    else if (last?.type === "unknown" && last.raw.length <= MAX_EFFECT_LENGTH && this.#isLeftOpen)
+    else if (goesOn)
       entry.effects.splice(-1, 1, ...effectsIn(Phrase.of(`${last.raw.replace(/[、,，]$/, "")}、${text.raw}`)));
     else entry.effects.push(...effectsIn(text.folded.endsWith(".") ? text.slice(0, text.folded.length - 1) : text));
+    if (endsInCondition(text) || (goesOn && last === this.#conditional)) this.#conditional = entry.effects.at(-1);
     this.#entryEnd = this.index;
     this.remarks.add("notices", line.number, say.joinedTo(text.raw, entry.name));
   }

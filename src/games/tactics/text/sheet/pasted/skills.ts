@@ -1,5 +1,5 @@
 import { nameSchema } from "../../../../../rules/names.ts";
-import type { Phrase } from "../../../../../rules/phrase.ts";
+import { Phrase } from "../../../../../rules/phrase.ts";
 import { MAX_EFFECT_LENGTH } from "../../../engine/sheet/skill.ts";
 import type { Effect } from "../../../engine/words/read-effects.ts";
 import type { Draft } from "../draft.ts";
@@ -21,9 +21,23 @@ const ODD_KIND = /(?<![\p{L}\d])[物神](?:超遠|[至近中遠超自特])[\p{Sc
 const OTHER_KIND = /^(?:特殊?|[自他]付与?|付与|回復|補助|支援|強化|妨害) ?[: ] ?(?:消費 ?)?ap ?\d/;
 const NAME_END = /:| (?=(?:消費 ?)?ap ?\d)/;
 
+const BRACKETED = /\((?:[^()]|\([^()]*\))+\)|【[^【】]+】|\[[^[\]]+\]/g;
+
+/** In `技（物近単 AP30 【毒】）`, the closing bracket is no part of the last effect. */
+function unbracketed(text: Phrase): Phrase {
+  for (const { 0: found, index } of text.folded.matchAll(BRACKETED)) {
+    const [name, inside] = [text.slice(0, index), text.slice(index + 1, index + found.length - 1).trim()];
+    const opensWithKind = readSkillEntry(inside, 1, false)?.name === "" || inside.folded.search(ODD_KIND) === 0;
+    if (index === 0 || !opensWithKind) continue;
+    const hasKindBefore = readSkillEntry(name, 1, false) !== undefined || /^「[^」]*$/.test(name.folded);
+    return hasKindBefore ? text : Phrase.of(`${name.raw} ${inside.raw} ${text.slice(index + found.length).raw}`).trim();
+  }
+  return text;
+}
+
 /** A labelled line is a skill's for certain, so a name and anything after it will do. */
 export function readSkillLine(written: Phrase, line: number, labelled: boolean): SkillLine | undefined {
-  const text = written.slice(KIND_LABEL.exec(written.folded)?.[0].length ?? 0);
+  const text = unbracketed(written.slice(KIND_LABEL.exec(written.folded)?.[0].length ?? 0));
   const entry = readSkillEntry(text, line, labelled);
   if (entry) return { name: entry.name, entry, rest: text };
   const odd = text.folded.search(ODD_KIND);

@@ -1,10 +1,21 @@
+import { Phrase } from "../../../../../rules/phrase.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
+import type { SourceKind } from "../../../engine/sheet/sheet.ts";
 import { type Entry, effectsIn, lacksEffects, readSourceEntry } from "../entries.ts";
 import { hasModifier } from "../stat-tokens.ts";
 import { endsInCondition, namedEffects, opensWithEffect, type Role } from "./effect-lines.ts";
 import { isFullSentence, isFurniture, isSentence } from "./prose.ts";
 
 const NO_NAME = /^(?:説明|解説|https?)/;
+
+/** With no colon, a space ends an item's name (`鎧 防技+10、BS無効`), but a condition is no name (`瀕死時 防技+10`). */
+export function withNameMarked(text: Phrase, kind: SourceKind): Phrase {
+  const [first] = text.split(/ /g);
+  if (!first || first.folded === text.folded || text.folded.includes(":") || /[、,「]/.test(first.folded)) return text;
+  if (endsInCondition(first)) return Phrase.of(`：${text.raw}`);
+  const named = kind === "equipment" ? namedEffects(text) : undefined;
+  return named ? Phrase.of(`${first.raw}：${named.rest.raw}`) : text;
+}
 
 /** Under a heading such as 【装備】, whether a line begins the next source, rather than going on from `open`. */
 export function beginsSource(line: Line, role: Role, open: Entry | undefined, hasEffectsBelow: () => boolean): boolean {

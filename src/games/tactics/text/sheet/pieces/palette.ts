@@ -13,7 +13,7 @@ import * as say from "../remarks.ts";
 /** A roll or a check of any game, a reference, a change of status, or a variable. */
 const COMMAND = /^(?:(?:x|rep|repeat)\d+ )?(?:[:@&{]|\/\/|s?\d*d\d*(?![a-z])|s?choice|[a-z\d]+(?:[<>]=?|[([{@+]))\S*/;
 /** A roll may pay for its skill too: `… :AP-30`. */
-const PAYMENT = /(?:\s+:[HA]P[-+]\S+)+$/i;
+const PAYMENT = /(?:\s:[HA]P[-+]\S+)+$/i;
 const HEADING = /^(?:#+|\/\/-+|[◆■]) ?/;
 
 const skippedCommands = (count: number) =>
