@@ -132,6 +132,9 @@ const FIRST_SWING: Swing = { type: "accuracy", repeat: 0 };
 const outset = (declared: TacticsState, group: readonly Unit[]): Volley =>
   rolling({ state: { ...declared, agenda: [] }, tolls: group.map(() => UNHARMED), chance: 1 }, FIRST_SWING);
 
+/** Whether the attack under way may have more than one 命中 roll. */
+export const mayStrikeAgain = (declared: TacticsState): boolean => outset(declared, []).next.some(Boolean);
+
 const inOrder = (one: Swing, other: Swing): number =>
   (one.strike ?? 0) - (other.strike ?? 0) || one.repeat - other.repeat;
 

@@ -10,7 +10,7 @@ import { perform } from "../engine/steps/actions.ts";
 import { decisionOf } from "../engine/steps/agenda.ts";
 import { attackUnderWay } from "../engine/steps/attack.ts";
 import { defenderFor, skillIn } from "../engine/steps/strike.ts";
-import { firstStrikeOn, futuresOf } from "./futures.ts";
+import { firstStrikeOn, futuresOf, mayStrikeAgain } from "./futures.ts";
 import { groupsOf } from "./groups.ts";
 import { sampledFutures, samplingError } from "./samples.ts";
 import type { Future, Toll } from "./tolls.ts";
@@ -43,7 +43,7 @@ export interface AttackOdds {
   readonly samples?: number;
 }
 
-// In steps of the referee. A quick count fits in one of a page's frames.
+// In steps of the referee. The quick count runs on the page's own thread.
 const STEPS = 120_000;
 const QUICK_STEPS = 800;
 
@@ -149,6 +149,7 @@ function firstStrikes(declared: TacticsState): AttackOdds {
 export function quickOdds(state: TacticsState, command: AttackCommand): { odds: AttackOdds; whole: boolean } {
   const declared = declaring(state, command);
   if (!declared) return { odds: { targets: [], tolerance: 0 }, whole: true };
+  if (mayStrikeAgain(declared)) return { odds: firstStrikes(declared), whole: false };
   const ledger = ledgerFor(declared);
   const { left, tolerance } = finish(count(declared, ledger, QUICK_STEPS));
   const whole = left.length === 0 && tolerance === 0;

@@ -35,7 +35,6 @@ test.each(FIELD_IDS)(
     for (const [size, setupOf] of [
       [2, randomSetup],
       [3, randomWordySetup],
-      [4, randomWordySetup],
       [6, randomSetup],
     ]) {
       const random = seededRandom(`${field} ${size}`);

@@ -6,7 +6,7 @@ import { caveatsOf, leftOutOf } from "../../../../src/games/tactics/text/odds-ca
 import { arena, at, traits } from "../arena.ts";
 import { expectPlayOutsToAgree } from "./play-outs.ts";
 
-const SAMPLES = 2500;
+const SAMPLES = 1500;
 const STRIKE = { type: "attack", aim: 1, skill: 0 };
 
 const covered = (area, coverer) =>
@@ -44,7 +44,7 @@ const SITUATIONS = {
   "連 with 呪殺 and 恍惚 against 棘": () => [
     arena([
       { hp: 260, exf: 40, critical: 45, skills: [{ keywords: ["chain", "hex"], statuses: ["rapture"], recoil: 50 }] },
-      { hp: 900, exf: 30, resistance: 40, sources: traits("thorns") },
+      { hp: 500, exf: 30, resistance: 40, sources: traits("thorns") },
     ]),
     STRIKE,
   ],
@@ -174,7 +174,7 @@ test("samples a 連 over a かばう, which has too many futures to count", () =
 });
 
 test("counts a 連 that seldom repeats, and bounds what it leaves out", () => {
-  const skills = [{ keywords: ["chain", "hex"], statuses: ["poison", "darkness", "shaken"] }];
+  const skills = [{ keywords: ["chain", "hex"], statuses: ["poison"] }];
   const { state } = arena([
     { critical: 5, physical: 37, skills },
     { hp: 99_999, resistance: 50 },

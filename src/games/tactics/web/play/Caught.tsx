@@ -74,13 +74,17 @@ function Figures({ odds, rough, scope }: FiguresProps) {
   );
 }
 
+/** Rarer amounts would only fill the few columns with a flat tail. */
+const VISIBLE_CHANCE = 0.0001;
+
 /** As many as fit a phone with labels of four digits, or shorter ones. */
 const mostColumns = ({ damage }: TargetOdds): number => (damage.some(({ amount }) => amount >= 1000) ? 7 : 9);
 
 /** The grades and the damage at a glance. The dialog has the same as tables, for a screen reader. */
 function Spread({ odds }: { readonly odds: TargetOdds }) {
   const words = useWords(ODDS_WORDS);
-  const bars = damageBars(odds, mostColumns(odds));
+  const likely = { ...odds, damage: odds.damage.filter(({ chance }) => chance >= VISIBLE_CHANCE) };
+  const bars = damageBars(likely, mostColumns(likely));
   const tallest = Math.max(...bars.map(({ chance }) => chance));
   return (
     <span className={styles.spread} aria-hidden>
