@@ -1,4 +1,5 @@
 import type { FighterId, Game } from "../../rules/rule-set.ts";
+import type { Bilingual } from "../language.ts";
 
 /** What a story stops for. `fighter` rolled the critical, survived, or fell. */
 export interface Moment {
@@ -16,4 +17,6 @@ export interface StoryText<G extends Game = Game> {
   /** Whether the event's line shows on a closed card. */
   isGist(event: G["event"]): boolean;
   moments(event: G["event"], state: G["state"]): readonly Moment[];
+  /** Where the rule set has a word of its own. */
+  readonly momentNames?: Bilingual<Partial<Record<Moment["kind"], string>>>;
 }

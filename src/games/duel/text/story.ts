@@ -11,6 +11,7 @@ function momentOf(event: DuelEvent): Moment["kind"] | false {
 }
 
 export const duelStory: StoryText<Duel> = {
+  momentNames: { ja: { survival: "凌駕" }, en: {} },
   role: () => "deed",
   isGist: ({ type }) => !UNSAID.includes(type),
   moments(event) {
