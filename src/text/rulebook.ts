@@ -11,5 +11,6 @@ export type RuleBlock =
   /** Our decision on a point that the rule text leaves open. */
   | { readonly ruling: string }
   | { readonly list: readonly string[] }
+  | { readonly terms: readonly (readonly [term: string, meaning: string])[] }
   /** The first row is the heading. */
   | { readonly table: readonly (readonly string[])[] };

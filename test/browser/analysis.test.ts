@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { simulate } from "../../src/analysis/lab.ts";
 import { findBot } from "../../src/analysis/rule-analysis.ts";
 import { finish } from "../../src/analysis/work.ts";
+import { ledgerOf } from "../../src/games/duel/analysis/ledger.ts";
 import { analyzeDuel } from "../../src/games/duel/analysis/position.ts";
 import { reviewDuel } from "../../src/games/duel/analysis/review.ts";
 import { withPreset } from "../../src/games/duel/engine/presets.ts";
@@ -50,23 +51,29 @@ test("hints are off until asked for, and then follow the match", async () => {
   await openScript(page, host.url, script);
   expect(await card(page, "期待勝率").count()).toBe(0);
 
-  await button(page, "ヒントを見る").click();
+  await button(page, "ヒント").click();
   const { scores, choices } = finish(analyzeDuel(readScript(RULE_SETS, script).value.match.state));
   await textOf(card(page, "期待勝率")).toContain(`厳密解アオイ${percent(scores[0].value)}`);
   expect(choices.length).toBeGreaterThan(1);
   for (const { score } of choices) await textOf(card(page, "期待勝率")).toContain(percent(score.value, 2));
+  const hint = page.getByRole("note", { name: "ヒント" });
+  await textOf(hint).toMatch(/^おすすめ：.*(攻撃|回復).+す$/);
+  const [above, choice] = [await hint.boundingBox(), await button(page, /^回復/).boundingBox()];
+  expect(above.y).toBeGreaterThan(0);
+  expect(choice.y + choice.height).toBeLessThan(PHONE.viewport.height);
+  await textOf(page.getByRole("region", { name: "戦況" })).toMatch(/直前 \[6,3\] 3ダメージ.*5ダメージ/);
   await checkAtBothWidths(page, "hints");
 
   await button(page, /^回復/).click();
   await textOf(card(page, "期待勝率")).not.toContain("の選択肢");
-  await button(page, "ヒントを隠す").click();
+  await button(page, "ヒント").click();
   expect(await card(page, "期待勝率").count()).toBe(0);
 });
 
 test("rules past the budget get a labelled simulation, which can be cancelled and run again", async () => {
   const page = await newPage();
   await openScript(page, host.url, midDuel("HP: 300"));
-  await button(page, "ヒントを見る").click();
+  await button(page, "ヒント").click();
   await button(page, "中止").click();
   await button(page, "計算し直す").click();
   await textOf(card(page, "期待勝率")).toMatch(
@@ -75,15 +82,28 @@ test("rules past the budget get a labelled simulation, which can be cancelled an
   await checkScreen(page, "hints-simulated");
 });
 
-test("a finished duel shows its swings, with luck apart from decisions", async () => {
+test("a finished duel shows its swings when asked, with luck apart from decisions", async () => {
   const page = await newPage();
   const match = randomMatch(duel, { fighters: ["アオイ", "レン"].map((name) => ({ name, hp: 20 })), healLimit: 2 }, 3);
   await openScript(page, host.url, writeScript(match));
-  const [{ luck, decisions }] = finish(reviewDuel(match)).accounts;
-  await textOf(card(page, "形勢の推移")).toContain(`アオイ${points(luck)}${points(decisions)}`);
+  await button(page, "勝負を振り返る").waitFor();
+  expect(await card(page, "形勢の推移").count()).toBe(0);
+  await button(page, "勝負を振り返る").click();
+  const [{ change }] = ledgerOf(match, finish(reviewDuel(match))).lines;
+  await textOf(card(page, "形勢の推移")).toContain(`アオイの出目${points(change)}${points(-change)}`);
   await page.getByRole("img", { name: "アオイの期待勝率の推移" }).waitFor();
   await heading(page, "惜しかった判断");
   await checkAtBothWidths(page, "review");
+});
+
+test("a long review shows its progress, and can be cancelled", async () => {
+  const page = await newPage();
+  await openScript(page, host.url, `${midDuel("HP: 100")}\nレン 降参`);
+  await button(page, "勝負を振り返る").click();
+  await page.waitForFunction(() => document.querySelector("progress")?.value > 0);
+  await button(page, "中止").click();
+  await button(page, "計算し直す").waitFor();
+  await checkScreen(page, "review-cancelled");
 });
 
 test("setting up a duel shows the length that its rules imply", async () => {
@@ -152,7 +172,7 @@ test("a worker that can't be loaded is reported, and can be tried again", async 
   const page = await newPage();
   await page.route("**/analysis.worker*", (route) => route.abort(), { times: 1 });
   await openScript(page, host.url, midDuel("HP: 20"));
-  await button(page, "ヒントを見る").click();
+  await button(page, "ヒント").click();
   await page.getByText("計算できませんでした。").waitFor();
   await button(page, "計算し直す").click();
   await textOf(card(page, "期待勝率")).toContain("厳密解");
@@ -175,6 +195,7 @@ test("a long duel's graph still fits a phone", async () => {
   const match = randomMatch(duel, { fighters: ["アオイ", "レン"].map((name) => ({ name, hp: 20 })) }, 1, 4_000);
   expect(match.state.turn).toBeGreaterThan(100);
   await openScript(page, host.url, writeScript(match));
+  await button(page, "勝負を振り返る").click();
   await page.getByRole("img", { name: "ターンごとの増減の内訳" }).waitFor();
   await checkScreen(page, "review-long");
 });
@@ -184,9 +205,9 @@ test.each([true, false])("a room whose terms have hints: %s offers them accordin
   const [player] = await startedRoom(server.url, { hints });
   const page = await sitDown(await newPage(), player);
   await page.getByRole("region", { name: "戦況" }).waitFor();
-  expect(await button(page, "ヒントを見る").count()).toBe(hints ? 1 : 0);
+  expect(await button(page, "ヒント").count()).toBe(hints ? 1 : 0);
   if (!hints) return;
-  await button(page, "ヒントを見る").click();
+  await button(page, "ヒント").click();
   await textOf(card(page, "期待勝率")).toContain("厳密解");
   await checkScreen(page, "room-hints");
 });

@@ -21,11 +21,11 @@ function skipPauses() {
   window.setTimeout = (act, delay = 0, ...rest) => wait(act, delay < 1000 ? delay / 50 : delay, ...rest);
 }
 
-/** A duel's set-up and its result each start seconds of work by themselves. These two jobs never reach the worker. */
+/** A duel's set-up starts seconds of work by itself. That job never reaches the worker. */
 function holdUnaskedAnalysis() {
   const send = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message, ...rest) {
-    const isUnasked = ({ value }) => value?.rules === "duel" && ["ordinaryLength", "review"].includes(value.name);
+    const isUnasked = ({ value }) => value?.rules === "duel" && value.name === "ordinaryLength";
     if (!message?.argumentList?.some(isUnasked)) send.call(this, message, ...rest);
   };
 }
@@ -33,7 +33,7 @@ function holdUnaskedAnalysis() {
 /**
  * Runs Chromium for a test file. Each `newPage` is a separate, Japanese browser whose errors fail the test.
  * Besides Playwright's options, it takes `realPauses`, and `fullBrowser` for what the headless shell lacks:
- * installing and notifications. A file that looks at a duel's implied length or review passes `unaskedAnalysis`.
+ * installing and notifications. A file that looks at a duel's implied length passes `unaskedAnalysis`.
  */
 export function useBrowser({ unaskedAnalysis = Boolean(process.env.SCREENSHOTS) } = {}) {
   const browsers = new Map();

@@ -1,3 +1,4 @@
+import { percent } from "../../text/analysis/figures.ts";
 import { PROGRESS_WORDS } from "../../text/analysis/words.ts";
 import { bilingual } from "../../text/language.ts";
 import { Button } from "../ui/Button.tsx";
@@ -22,6 +23,7 @@ export function JobStatus({ job, label }: { readonly job: Job; readonly label?: 
         {text}
       </span>
       {running && <progress aria-label={text} value={job.progress} />}
+      {running && <small aria-hidden>{percent(job.progress, 0)}</small>}
       <Button size="small" onClick={running ? job.cancel : job.retry}>
         {running ? words.cancel : words.retry}
       </Button>

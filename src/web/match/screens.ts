@@ -75,6 +75,8 @@ export interface RuleScreens<G extends Game = Game> {
   Advice?(props: SettingsFormProps<G>): ReactNode;
   /** What can be known of these settings without playing them, shown under the lab's results. */
   LabFindings?(props: { readonly settings: G["settings"] }): ReactNode;
+  /** Something to try, under a section of the rules page. Nothing for a section that has none. */
+  RuleExercise?(props: { readonly section: string }): ReactNode;
   /** Words for a settings schema's own issue messages, such as "two-sides". */
   settingsIssue?(message: string, language: Language): string | undefined;
 

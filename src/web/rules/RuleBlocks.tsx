@@ -25,6 +25,18 @@ function Block({ block }: { readonly block: RuleBlock }) {
       </ul>
     );
   }
+  if ("terms" in block) {
+    return (
+      <dl className={styles.terms}>
+        {block.terms.map(([term, meaning]) => (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd className={styles.prose}>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    );
+  }
   const [heading = [], ...rows] = block.table;
   return (
     <table className={styles.table}>

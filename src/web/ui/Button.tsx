@@ -47,9 +47,9 @@ export function Button(props: ButtonProps) {
   );
 }
 
-export function LinkButton(props: Appearance & { readonly href: string }) {
+export function LinkButton(props: Appearance & { readonly href: string; onClick?(): void }) {
   return (
-    <Link href={props.href} className={classOf(props)}>
+    <Link href={props.href} className={classOf(props)} onClick={props.onClick}>
       <Label {...props} />
     </Link>
   );

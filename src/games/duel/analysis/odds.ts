@@ -1,8 +1,8 @@
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { currentAbility } from "../engine/action.ts";
 import type { DuelCommand } from "../engine/commands.ts";
-import { type DuelState, duelist, opponentOf } from "../engine/state.ts";
-import { chanceThat, expected, outcomesOf } from "./outcomes.ts";
+import { type DuelState, duelist, maxHp, opponentOf } from "../engine/state.ts";
+import { chanceThat, expected, greatestDamage, outcomesOf } from "./outcomes.ts";
 
 export type ChoiceOdds =
   | {
@@ -14,7 +14,10 @@ export type ChoiceOdds =
     }
   | {
       readonly type: "heal";
+      /** What it restores as things stand, with none counted above the maximum HP. */
       readonly meanHealing: number;
+      /** The same after the hardest blow that may still come this turn, since the two are netted. */
+      readonly meanIfHit: number;
       /** The chance of being above 0 after the damage taken so far this turn. */
       readonly standing: number;
     };
@@ -27,11 +30,15 @@ export function runningHp(state: DuelState, fighter: FighterId): number {
 
 /** The plain odds of a choice's own roll. An opening ability has those of an attack with it. */
 export function choiceOdds(state: DuelState, fighter: FighterId, command: DuelCommand): ChoiceOdds {
-  const { attack, heal } = outcomesOf(state.settings);
+  const outcomes = outcomesOf(state.settings);
+  const { attack, heal } = outcomes;
   if (command.type === "heal") {
     const hp = runningHp(state, fighter);
     const standing = chanceThat(heal, (amount) => hp + amount > 0);
-    return { type: "heal", meanHealing: expected(heal, (amount) => amount), standing };
+    const restored = (from: number) => expected(heal, (amount) => Math.min(amount, maxHp(state, fighter) - from));
+    const blow = state.first === fighter ? greatestDamage(outcomes) : 0;
+    const [meanHealing, meanIfHit] = [Math.max(0, restored(hp)), Math.max(0, restored(hp - blow))];
+    return { type: "heal", meanHealing, meanIfHit, standing };
   }
   const damage = attack[command.ability ?? currentAbility(state, fighter)];
   const targetHp = runningHp(state, opponentOf(fighter));

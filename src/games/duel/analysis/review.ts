@@ -1,6 +1,6 @@
 import type { Budget } from "../../../analysis/bot.ts";
 import { type Estimate, exactly } from "../../../analysis/statistics.ts";
-import type { Work } from "../../../analysis/work.ts";
+import { portion, type Work } from "../../../analysis/work.ts";
 import { type EffectiveEntry, effectiveEntries } from "../../../match/history.ts";
 import type { Match } from "../../../match/match.ts";
 import { itemAt } from "../../../rules/result.ts";
@@ -45,6 +45,8 @@ export interface DuelReview extends Basis {
 }
 
 const SAMPLED_POINTS = 24;
+/** The share of the progress bar that goes to solving the house rules. */
+const SOLVING = 0.9;
 
 function swingOf(model: Model, match: Match<Duel>, { move, index }: EffectiveEntry<Duel>, change: number): Swing {
   const before = itemAt(match.states, index);
@@ -67,7 +69,7 @@ function accountOf(swings: readonly Swing[], fighter: FighterId): Account {
 
 /** Follows the expected score through a duel, and puts each change down to the dice or to a choice. */
 export function* reviewDuel(match: Match<Duel>, budget?: Budget): Work<DuelReview> {
-  const solved = yield* solutionFor(match.state.settings, budget);
+  const solved = yield* portion(solutionFor(match.state.settings, budget), 0, SOLVING);
   const basis = basisOf(match.state.settings, solved);
   const entries = effectiveEntries(match);
   const opening = itemAt(match.states, 0);
@@ -77,7 +79,7 @@ export function* reviewDuel(match: Match<Duel>, budget?: Budget): Work<DuelRevie
       .map(({ index }) => itemAt(match.states, index))
       .filter(({ turn }, at, all) => turn !== all[at - 1]?.turn && (turn - opening.turn) % every === 0);
     const states = [...turnStarts, match.state];
-    const samples = yield* sampleScores(states);
+    const samples = yield* portion(sampleScores(states), solved.refusal.code === "too-large" ? 0 : SOLVING, 1);
     const curve = samples.map(({ score }, at) => ({ turn: itemAt(states, at).turn, score }));
     return { ...basis, curve, swings: [], accounts: [] };
   }
@@ -91,7 +93,7 @@ export function* reviewDuel(match: Match<Duel>, budget?: Budget): Work<DuelRevie
     swings.push(swing);
     curve.push({ turn: swing.turn, score: exactly(after) });
     score = after;
-    yield 1;
+    yield SOLVING + ((1 - SOLVING) * swings.length) / entries.length;
   }
   return { ...basis, curve, swings, accounts: BOTH.map((fighter) => accountOf(swings, fighter)) };
 }

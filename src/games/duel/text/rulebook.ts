@@ -7,9 +7,31 @@ export const duelRulebook = bilingual<RuleSection[]>(
       id: "dice",
       title: "あらまし",
       blocks: [
-        "決闘は、赤と青のダイスを1回ずつ振り合って相手のHPを0にする、1対1の短い模擬戦です。『第六猟兵』のプレイヤーが考えたハウスルール《威猛煮魁２》にもとづいています。ここに書く数値は標準の設定です。",
+        "決闘は、赤と青の2つのダイスを交互に振り、先に相手のHPを0にした方が勝つ、1対1の短い模擬戦です。『第六猟兵』のプレイヤーが考えたハウスルール《威猛煮魁２》にもとづいています。ここに書く数値は標準の設定です。",
         "ダイスの目はどちらも0〜9。1つずつ読むときは、大小を比べるときも含めて0を10とします。HPは35から始まり、それが上限です。",
         "ユーベルコードは好きなものを名乗れます。使わなくてもかまいません。ロールのためのもので、判定は変わりません。",
+      ],
+    },
+    {
+      id: "terms",
+      title: "用語",
+      blocks: [
+        {
+          terms: [
+            ["出目 [7,2]", "振ったダイスの目です。左が赤、右が青。"],
+            ["ゾロ目", "赤と青が同じ目になること。「1ゾロ」は[1,1]です。"],
+            [
+              "能力（POW・SPD・WIZ）",
+              "戦い方の型です。POWは当たれば重く、SPDはよく当たり、WIZは1ゾロで大逆転。ステシの数値は使いません。",
+            ],
+            ["命中ダイス・威力ダイス", "2つのダイスのうち、当たるかどうかを決める方と、ダメージになる方です。"],
+            ["クリティカル", "ゾロ目で出る大成功。ダメージや回復量が増えます。"],
+            ["凌駕（りょうが）", "HPが0になっても立ち上がれるかどうかの、最後の判定です。"],
+            ["ユーベルコード", "キャラクターの必殺技。名前を添えても、判定は変わりません。"],
+            ["ロール（RP）", "キャラクターのセリフや動きを書くことです。"],
+            ["裁定", "二人で相談して、HPなどの値を直すことです。"],
+          ],
+        },
       ],
     },
     {
@@ -115,6 +137,31 @@ export const duelRulebook = bilingual<RuleSection[]>(
         "A duel is a short one-on-one mock battle: the fighters take turns rolling a red and a blue die until one has no HP left. It follows 《威猛煮魁２》, a house rule by players of the play-by-web game 第六猟兵. The numbers here are the standard settings.",
         "Each die shows 0 to 9. Read by itself, 0 is 10, also when the two are compared. HP starts at 35 and never goes higher.",
         "A player may name any Übel Code, or none. It belongs to the story and changes no roll.",
+      ],
+    },
+    {
+      id: "terms",
+      title: "Terms",
+      blocks: [
+        {
+          terms: [
+            ["A roll, [7,2]", "The two faces: red on the left, blue on the right."],
+            ["Double", "Red and blue show the same face. Double 1 is [1,1]."],
+            [
+              "Ability (POW, SPD, WIZ)",
+              "A way of fighting. POW hits hard, SPD hits often, and WIZ turns it all on a double 1. No figure from a character's sheet is used.",
+            ],
+            [
+              "Hit die, power die",
+              "Of the two dice, the one that says whether an attack lands, and the one that is its damage.",
+            ],
+            ["Critical", "A great success on a double, which raises the damage or the healing."],
+            ["Survival (凌駕)", "The last roll of a fighter at 0 HP, to get back up."],
+            ["Übel Code", "A character's signature move. Naming one changes no roll."],
+            ["Role-play (RP)", "Writing what a character says and does."],
+            ["Adjustment (裁定)", "A value, such as HP, put right by agreement."],
+          ],
+        },
       ],
     },
     {

@@ -7,17 +7,12 @@ import { useWords } from "../../../web/ui/language.ts";
 import { Avatar, lookStyle } from "../../../web/ui/look.tsx";
 import { Meter } from "../../../web/ui/Meter.tsx";
 import { Badge } from "../../../web/ui/Notice.tsx";
-import type { Duel, DuelEvent } from "../engine/game.ts";
-import type { Pair } from "../engine/roll.ts";
+import type { Duel } from "../engine/game.ts";
 import { duelist, lockLeft, maxHp } from "../engine/state.ts";
 import { hpAfterTurn } from "../text/tally.ts";
 import styles from "./Corner.module.css";
 import { DicePair } from "./Dice.tsx";
-
-export interface ShownRoll {
-  readonly event: Extract<DuelEvent, { pair: Pair }>;
-  readonly index: number;
-}
+import { latestRolls, type ShownRoll } from "./latest-rolls.ts";
 
 const WORDS = bilingual(
   {
@@ -33,6 +28,7 @@ const WORDS = bilingual(
     miss: "外れ",
     critical: "クリティカル",
     survival: ["凌駕 失敗", "凌駕 成功"],
+    earlier: "直前",
   },
   {
     hp: (name) => `${name}'s HP`,
@@ -47,6 +43,7 @@ const WORDS = bilingual(
     miss: "Miss",
     critical: "Critical",
     survival: ["Falls", "Survives"],
+    earlier: "Before",
   },
 );
 
@@ -79,12 +76,27 @@ function LastRoll({ event }: ShownRoll) {
   );
 }
 
-/** One duelist: their HP, their ability and its lock, and their latest roll. */
-export function Corner({ table, fighter, roll }: { table: Table<Duel>; fighter: FighterId; roll?: ShownRoll }) {
+function EarlierRoll({ event }: ShownRoll) {
+  const words = useWords(WORDS);
+  const { text, tone } = resultOf(event, words);
+  return (
+    <p>
+      {words.earlier} [{event.pair.join(",")}]{" "}
+      <b className={styles.result} data-tone={tone}>
+        {text}
+      </b>
+    </p>
+  );
+}
+
+/** One duelist: their HP, their ability and its lock, and their latest rolls. */
+export function Corner({ table, fighter }: { readonly table: Table<Duel>; readonly fighter: FighterId }) {
   const words = useWords(WORDS);
   const { state } = table.match;
   const { hp, ability } = duelist(state, fighter);
   const [name, look, max] = [nameOf(state, fighter), lookOf(table, fighter), maxHp(state, fighter)];
+  const rolls = latestRolls(table.match, fighter);
+  const roll = rolls.at(-1);
   const due = hpAfterTurn(state, fighter);
   const waitsToAct =
     "fighter" in state.phase &&
@@ -120,6 +132,13 @@ export function Corner({ table, fighter, roll }: { table: Table<Duel>; fighter: 
       </div>
       <Meter label={words.hp(name)} value={hp} max={max} due={due} />
       <div className={styles.roll} data-past={waitsToAct}>
+        {roll && (
+          <div className={styles.earlier}>
+            {rolls.slice(0, -1).map((earlier) => (
+              <EarlierRoll key={earlier.index} {...earlier} />
+            ))}
+          </div>
+        )}
         {roll && <LastRoll key={roll.index} {...roll} />}
       </div>
     </div>

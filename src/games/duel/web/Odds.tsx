@@ -9,8 +9,22 @@ import type { Duel } from "../engine/game.ts";
 import styles from "./Choices.module.css";
 
 const WORDS = bilingual(
-  { hit: "命中", mean: "平均", knockout: "撃破", standing: "生存" },
-  { hit: "hit", mean: "mean", knockout: "KO", standing: "stands" },
+  {
+    hit: "命中",
+    mean: "平均",
+    knockout: "撃破",
+    standing: "生存",
+    full: "HPは満タン",
+    ifHit: (mean: string) => `被弾時は平均${mean}まで`,
+  },
+  {
+    hit: "hit",
+    mean: "mean",
+    knockout: "KO",
+    standing: "stands",
+    full: "HP is full",
+    ifHit: (mean) => `mean up to ${mean} if hit`,
+  },
 );
 
 interface OddsProps {
@@ -31,7 +45,8 @@ export function Odds({ table, fighter, command }: OddsProps) {
           odds.knockout > 0 && command.type === "attack" && `${words.knockout} ${percent(odds.knockout)}`,
         ]
       : [
-          `${words.mean} ${odds.meanHealing.toFixed(1)}`,
+          odds.meanHealing > 0 ? `${words.mean} ${odds.meanHealing.toFixed(1)}` : words.full,
+          odds.meanIfHit > odds.meanHealing && words.ifHit(odds.meanIfHit.toFixed(1)),
           odds.standing < 1 && `${words.standing} ${percent(odds.standing)}`,
         ];
   return <span className={styles.odds}>{parts.map((part) => part && <small key={part}>{part} </small>)}</span>;

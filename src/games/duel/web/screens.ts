@@ -9,6 +9,7 @@ import { AdjustmentForm } from "./AdjustmentForm.tsx";
 import { AttackOnlyTable } from "./analysis/AttackOnlyTable.tsx";
 import { FighterForm } from "./FighterForm.tsx";
 import { Picker } from "./Picker.tsx";
+import { RuleExercise } from "./RuleExercise.tsx";
 import { RulesForm } from "./RulesForm.tsx";
 import { Stage } from "./Stage.tsx";
 
@@ -22,6 +23,7 @@ export const screens: RuleScreens<Duel> = {
   FighterForm,
   RulesForm,
   LabFindings: AttackOnlyTable,
+  RuleExercise,
   Stage,
   quickChoice: {
     usual: ({ phase }) => (phase.type === "ability" ? { type: "ability", ability: "POW" } : { type: "attack" }),

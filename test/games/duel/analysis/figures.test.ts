@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { finish } from "../../../../src/analysis/work.ts";
+import { adviseOn } from "../../../../src/games/duel/analysis/advice.ts";
 import { attackOnlyTable } from "../../../../src/games/duel/analysis/attack-only.ts";
 import { choiceOdds } from "../../../../src/games/duel/analysis/odds.ts";
 import { analyzeDuel } from "../../../../src/games/duel/analysis/position.ts";
@@ -50,4 +51,33 @@ test("plain odds count what has been rolled this turn", () => {
   // SPD deals 8 or more with both dice from 8 to 10, or a double 7. Only a double heals 8 − 14 back above 0.
   expect(choiceOdds(state, 1, { type: "attack" }).knockout).toBeCloseTo(0.1, 12);
   expect(choiceOdds(state, 1, { type: "heal" })).toMatchObject({ standing: 0.1, meanHealing: 5.5 });
+});
+
+test.each([
+  ["at full HP, moving last", ["A 攻撃 [1,2]"], 1, 0, 0],
+  ["at full HP, with a blow still to come", [], 0, 0, 5.5],
+  ["3 short of full", ["A 攻撃 [9,3]"], 1, 3, 3],
+  ["7 short of full", ["A 攻撃 [9,7]"], 1, 5.2, 5.2],
+])("healing %s counts only what it would restore", (_name, actions, fighter, meanHealing, meanIfHit) => {
+  const odds = choiceOdds(duelFrom([], "A 能力 SPD", "B 能力 SPD", ...actions).state, fighter, { type: "heal" });
+  within1e6(odds.meanHealing, meanHealing);
+  within1e6(odds.meanIfHit, meanIfHit);
+});
+
+test.each([
+  [["HP: 8"], ["A 攻撃 [9,8]"], "heal", { type: "stands", chance: expect.closeTo(1) }],
+  [["HP: 3"], ["A 攻撃 [0,0]"], "attack", { type: "double-knockout", chance: expect.closeTo(0.62) }],
+  [["HP: 3"], ["A 攻撃 [1,2]"], "attack", { type: "knockout", chance: expect.closeTo(0.62) }],
+  [["HP: 20", "回復回数: 1"], ["A 攻撃 [1,2]"], "attack", { type: "overflows" }],
+])("under %j after %j, the hint is to %s, with its reason", (rules, actions, type, reason) => {
+  const { state } = duelFrom(rules, "A 能力 SPD", "B 能力 SPD", ...actions);
+  expect(adviseOn(state, finish(analyzeDuel(state)))).toEqual({ command: { type }, reason });
+});
+
+test("a hint says so when the choice hardly matters", () => {
+  const { state } = duelFrom([]);
+  expect(adviseOn(state, finish(analyzeDuel(state)))).toMatchObject({
+    command: { ability: "WIZ" },
+    reason: { type: "even" },
+  });
 });

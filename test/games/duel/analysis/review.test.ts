@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { finish } from "../../../../src/analysis/work.ts";
+import { ledgerOf } from "../../../../src/games/duel/analysis/ledger.ts";
 import { largestSwings, reviewDuel } from "../../../../src/games/duel/analysis/review.ts";
 import { finalScore } from "../../../../src/games/duel/analysis/solver/scores.ts";
 import { duel } from "../../../../src/games/duel/index.ts";
@@ -47,6 +48,33 @@ test("rulings are neither luck nor decisions, and what was rewound is left out",
     ["ruling", 1],
     ["ruling", -1],
   ]);
+});
+
+test.each([
+  [{ type: "concede", fighter: 0 }, "concession", 0],
+  [{ type: "concede", fighter: 1 }, "concession", 1000],
+  [{ type: "draw" }, "draw", 500],
+])("the printed figures add up to the result, with an adjustment and then %j", (ending, cause, result) => {
+  const tenths = (score) => Math.round(score * 1000);
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 1, max: 10 }), (seed, value) => {
+      const begun = randomMatch(duel, duelFrom(RULES).state.settings, seed, 8);
+      fc.pre(!begun.state.outcome);
+      const adjust = { type: "adjust", adjustment: { fighter: 1, field: "hp", value }, reason: "" };
+      const match = unwrap(playAll(begun, [adjust, ending]));
+      const { opening, lines, closing } = ledgerOf(match, finish(reviewDuel(match)));
+      expect(lines.slice(4).map((line) => line.cause)).toEqual(["adjustment", cause]);
+      expect(lines.reduce((sum, { change }) => sum + tenths(change), tenths(opening))).toBe(result);
+      expect(tenths(closing)).toBe(result);
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test("its progress only rises, and is full only at the end", () => {
+  const shares = [...reviewDuel(duelFrom(["HP: 11"], ...OPENING, "A 攻撃 [0,9]", "B 攻撃 [1,2]"))];
+  expect(shares).toEqual(shares.toSorted((one, other) => one - other));
+  expect(shares.findIndex((share) => share > 0.999)).toBe(shares.length - 1);
 });
 
 test("past the budget it gives a curve with intervals, and does not split it", () => {

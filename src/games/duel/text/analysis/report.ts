@@ -5,10 +5,11 @@ import type { Language } from "../../../../text/language.ts";
 import { plainPosition } from "../../../../text/report.ts";
 import { describeResult } from "../../../../text/result.ts";
 import { nameOf } from "../../../../text/rule-text.ts";
+import { ledgerOf } from "../../analysis/ledger.ts";
 import type { PositionAnalysis } from "../../analysis/position.ts";
 import { type DuelReview, largestSwings } from "../../analysis/review.ts";
 import type { Duel } from "../../engine/game.ts";
-import { describeChoice, describeSwing, ownChange } from "./swings.ts";
+import { describeChoice, describeItem, describeSwing, ownChange } from "./swings.ts";
 import { ANALYSIS_WORDS, caveats } from "./words.ts";
 
 const HALF_WIDTH = 20;
@@ -69,8 +70,12 @@ function reviewLines(match: Match<Duel>, review: DuelReview, language: Language)
   const words = ANALYSIS_WORDS[language];
   const graph = section(words.swingsFor(nameOf(match.state, 0)), graphLines(review, language));
   if (review.method !== "exact") return [...graph, "", words.notSeparated];
-  const account = (field: "luck" | "decisions") =>
-    review.accounts.map((own, fighter) => `${points(own[field]).padStart(6)}  ${nameOf(match.state, fighter)}`);
+  const { opening, lines, closing } = ledgerOf(match, review);
+  const ledger = [
+    `${percent(opening).padStart(6)}  ${words.opening}`,
+    ...lines.map((line) => `${points(line.change).padStart(6)}  ${describeItem(line, match.state, language)}`),
+    `${percent(closing).padStart(6)}  ${match.state.outcome ? words.closing : words.soFar}`,
+  ];
   const largest = (cause: "luck" | "decision") =>
     largestSwings(review, cause, LISTED_SWINGS).map(
       (swing) =>
@@ -78,8 +83,7 @@ function reviewLines(match: Match<Duel>, review: DuelReview, language: Language)
     );
   return [
     ...graph,
-    ...section(words.luck, account("luck")),
-    ...section(words.decisions, account("decisions")),
+    ...section(words.ledger(nameOf(match.state, 0)), ledger),
     ...section(words.biggestRolls, largest("luck")),
     ...section(words.costliestChoices, largest("decision")),
     "",

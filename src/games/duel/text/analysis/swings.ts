@@ -3,6 +3,7 @@ import { itemAt } from "../../../../rules/result.ts";
 import type { Language } from "../../../../text/language.ts";
 import { describeEntry } from "../../../../text/log.ts";
 import { nameOf } from "../../../../text/rule-text.ts";
+import type { LedgerItem } from "../../analysis/ledger.ts";
 import type { Swing } from "../../analysis/review.ts";
 import { scoreFor } from "../../analysis/solver/scores.ts";
 import type { DuelCommand } from "../../engine/commands.ts";
@@ -14,8 +15,11 @@ import { ANALYSIS_WORDS } from "./words.ts";
 export const describeChoice = (command: DuelCommand, state: DuelState, language: Language): string =>
   duelText.words[language].choice({ command }, state);
 
+export const describeItem = ({ cause, fighter }: LedgerItem, state: DuelState, language: Language): string =>
+  ANALYSIS_WORDS[language].items[cause](nameOf(state, fighter ?? 0));
+
 /** The change as the fighter who rolled or chose felt it. */
-export const ownChange = ({ fighter, change }: Swing): number =>
+export const ownChange = ({ fighter, change }: Pick<Swing, "fighter" | "change">): number =>
   scoreFor(fighter ?? 0, change) - scoreFor(fighter ?? 0, 0);
 
 /** What was rolled, chosen or ruled. */

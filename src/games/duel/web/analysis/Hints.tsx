@@ -1,26 +1,28 @@
-import { Lightbulb, LightbulbOff } from "lucide-react";
-import { useState } from "react";
+import { Lightbulb } from "lucide-react";
 import type { Estimate } from "../../../../analysis/statistics.ts";
 import { percent, points, range } from "../../../../text/analysis/figures.ts";
 import { bilingual } from "../../../../text/language.ts";
 import { nameOf } from "../../../../text/rule-text.ts";
 import styles from "../../../../web/analysis/analysis.module.css";
 import { JobStatus } from "../../../../web/analysis/JobStatus.tsx";
+import type { Job } from "../../../../web/analysis/use-job.ts";
 import { lookOf, type Table } from "../../../../web/match/table.ts";
 import { Button } from "../../../../web/ui/Button.tsx";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
 import { lookStyle } from "../../../../web/ui/look.tsx";
 import { Badge } from "../../../../web/ui/Notice.tsx";
+import { adviseOn } from "../../analysis/advice.ts";
 import type { PositionAnalysis } from "../../analysis/position.ts";
 import type { Duel } from "../../engine/game.ts";
+import { describeReason } from "../../text/analysis/reasons.ts";
 import { describeChoice } from "../../text/analysis/swings.ts";
 import { ANALYSIS_WORDS } from "../../text/analysis/words.ts";
 import { Caveats } from "./Caveats.tsx";
-import { useDuelJob } from "./use-duel-job.ts";
+import own from "./Hints.module.css";
 
 const WORDS = bilingual(
-  { show: "ヒントを見る", hide: "ヒントを隠す", behind: "最善との差" },
-  { show: "Show hints", hide: "Hide hints", behind: "Against the best" },
+  { hint: "ヒント", advised: (choice: string) => `おすすめ：${choice}`, behind: "最善との差" },
+  { hint: "Hint", advised: (choice) => `Try: ${choice}`, behind: "Against the best" },
 );
 
 interface Shown {
@@ -94,37 +96,56 @@ function ChoiceTable({ table, analysis: { choices, chooser, method } }: Shown) {
   );
 }
 
-/** The expected score and each choice's value, once asked for. */
-export function Hints({ table }: { readonly table: Table<Duel> }) {
-  const [words, shared] = [useWords(WORDS), useWords(ANALYSIS_WORDS)];
-  const [shown, setShown] = useState(false);
-  const job = useDuelJob("position", shown ? table.match.state : null);
-  // A solved position comes back at once, so the last one holds its place. A simulated one would mislead for longer.
-  const analysis = job.value ?? (job.status === "running" && job.latest?.method === "exact" ? job.latest : undefined);
+interface HintProps {
+  readonly table: Table<Duel>;
+  readonly job: Job<PositionAnalysis>;
+}
+
+/** A solved position comes back at once, so the last one holds its place. A simulated one would mislead for longer. */
+const heldAnalysis = ({ value, status, latest }: HintProps["job"]) =>
+  value ?? (status === "running" && latest?.method === "exact" ? latest : undefined);
+
+export function HintButton({ shown, onChange }: { readonly shown: boolean; onChange(shown: boolean): void }) {
   return (
-    <>
-      {shown && (
-        <section className="card stack" aria-busy={job.status === "running"}>
-          <div className="row">
-            <h2>{shared.expectedScore}</h2>
-            {analysis && <Badge>{shared.method[analysis.method]}</Badge>}
-          </div>
-          {!analysis && <JobStatus job={job} />}
-          {analysis && <ScoreBar table={table} analysis={analysis} />}
-          {analysis && analysis.choices.length > 0 && <ChoiceTable table={table} analysis={analysis} />}
-          {analysis?.method === "exact" && <p className="muted">{shared.scoreMeaning}</p>}
-          {analysis && <Caveats basis={analysis} />}
-        </section>
+    <Button className={own.button} size="small" icon={Lightbulb} aria-pressed={shown} onClick={() => onChange(!shown)}>
+      {useWords(WORDS).hint}
+    </Button>
+  );
+}
+
+/** What to choose and why, to stand beside the choice. */
+export function Hint({ table, job }: HintProps) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const { state } = table.match;
+  const advice = job.value && adviseOn(state, job.value);
+  return (
+    <div className={own.hint} role="note" aria-label={words.hint} aria-live={job.value ? "polite" : "off"}>
+      {advice && (
+        <>
+          <b>{words.advised(describeChoice(advice.command, state, language))}</b>
+          <small>{describeReason(advice.reason, language)}</small>
+        </>
       )}
-      <Button
-        className={styles.toggle}
-        variant="quiet"
-        size="small"
-        icon={shown ? LightbulbOff : Lightbulb}
-        onClick={() => setShown(!shown)}
-      >
-        {shown ? words.hide : words.show}
-      </Button>
-    </>
+      {!heldAnalysis(job) && <JobStatus job={job} />}
+    </div>
+  );
+}
+
+/** The expected score, and each choice's value. */
+export function HintFigures({ table, job }: HintProps) {
+  const shared = useWords(ANALYSIS_WORDS);
+  const analysis = heldAnalysis(job);
+  if (!analysis) return null;
+  return (
+    <section className="card stack" aria-busy={job.status === "running"}>
+      <div className="row">
+        <h2>{shared.expectedScore}</h2>
+        <Badge>{shared.method[analysis.method]}</Badge>
+      </div>
+      <ScoreBar table={table} analysis={analysis} />
+      {analysis.choices.length > 0 && <ChoiceTable table={table} analysis={analysis} />}
+      {analysis.method === "exact" && <p className="muted">{shared.scoreMeaning}</p>}
+      <Caveats basis={analysis} />
+    </section>
   );
 }
