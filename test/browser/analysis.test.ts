@@ -70,6 +70,19 @@ test("hints are off until asked for, and then follow the match", async () => {
   expect(await card(page, "期待勝率").count()).toBe(0);
 });
 
+test("beside a forum, the hint stands above the post in which the choice is made", async () => {
+  const page = await newPage();
+  await openScript(page, host.url, midDuel("HP: 20\n回復回数: 1"));
+  await button(page, "アオイ").click();
+  await button(page, "ヒント").click();
+  const hint = page.getByRole("note", { name: "ヒント" });
+  await textOf(hint).toContain("おすすめ：");
+  const [above, choice] = [await hint.boundingBox(), await page.getByRole("group", { name: "行動" }).boundingBox()];
+  expect(above.y).toBeGreaterThan(0);
+  expect(choice.y).toBeGreaterThan(above.y);
+  await checkScreen(page, "hints-forum");
+});
+
 test("rules past the budget get a labelled simulation, which can be cancelled and run again", async () => {
   const page = await newPage();
   await openScript(page, host.url, midDuel("HP: 300"));

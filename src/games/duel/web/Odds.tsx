@@ -27,6 +27,9 @@ const WORDS = bilingual(
   },
 );
 
+/** In HP. A smaller gap would only clutter the button. */
+const WORTH_SAYING = 1;
+
 interface OddsProps {
   readonly table: Table<Duel>;
   readonly fighter: FighterId;
@@ -46,7 +49,7 @@ export function Odds({ table, fighter, command }: OddsProps) {
         ]
       : [
           odds.meanHealing > 0 ? `${words.mean} ${odds.meanHealing.toFixed(1)}` : words.full,
-          odds.meanIfHit > odds.meanHealing && words.ifHit(odds.meanIfHit.toFixed(1)),
+          odds.meanIfHit - odds.meanHealing >= WORTH_SAYING && words.ifHit(odds.meanIfHit.toFixed(1)),
           odds.standing < 1 && `${words.standing} ${percent(odds.standing)}`,
         ];
   return <span className={styles.odds}>{parts.map((part) => part && <small key={part}>{part} </small>)}</span>;

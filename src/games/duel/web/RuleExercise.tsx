@@ -30,6 +30,9 @@ function WorkedRoll({ exercise }: { readonly exercise: Exercise }) {
           </Button>
         ))}
       </fieldset>
+      <Button variant="primary" icon={Dices} onClick={() => show(pickOne(ALL_PAIRS, browserRandom))}>
+        {words.roll}
+      </Button>
       <ul className={`plain-list ${styles.results}`} aria-live="polite">
         {workRoll(exercise, pair, language).map(({ event, line }, at) => (
           <li key={at}>
@@ -49,9 +52,6 @@ function WorkedRoll({ exercise }: { readonly exercise: Exercise }) {
           </li>
         ))}
       </ul>
-      <Button variant="primary" icon={Dices} onClick={() => show(pickOne(ALL_PAIRS, browserRandom))}>
-        {words.roll}
-      </Button>
     </div>
   );
 }
