@@ -31,6 +31,6 @@ export function olderRulesNotices(match: Match, version: number): Problem[] {
 export const movesLeftOut = (count: number): Problem =>
   problem(
     "moves-left-out",
-    `この先の${count}手は現在のルールでは成り立たないため、その手前まで開きました。`,
+    `この先の${count}件は現在のルールでは成り立たないため、その手前まで開きました。`,
     `It opens up to where the current rules no longer allow its moves. Moves left out: ${count}.`,
   );

@@ -105,7 +105,7 @@ test("a finished duel shows its swings when asked, with luck apart from decision
   const [{ change }] = ledgerOf(match, finish(reviewDuel(match))).lines;
   await textOf(card(page, "形勢の推移")).toContain(`アオイの出目${points(change)}${points(-change)}`);
   await page.getByRole("img", { name: "アオイの期待勝率の推移" }).waitFor();
-  await heading(page, "惜しかった判断");
+  await heading(page, "別の選び方もあった場面");
   await checkAtBothWidths(page, "review");
 });
 

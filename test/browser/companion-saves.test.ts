@@ -212,7 +212,7 @@ test("it can be installed, and a new version waits until the match's tab is clos
   await button(page, /^POW/).click();
   await heading(page, "レンの能力選択");
   await page.getByRole("link", { name: /トップへ/ }).click();
-  await page.getByText("新しい版の準備ができました").waitFor();
+  await page.getByText("更新があります").waitFor();
   expect(await page.evaluate(() => window.sameLoad)).toBe(true);
 });
 

@@ -41,7 +41,7 @@ test("a rewind waits for its answer, can be declined or withdrawn, and stays in 
   await button(aoi, "巻き戻しを提案").click();
   await heading(ren, "アオイから巻き戻しの提案");
   await shown(ren.getByRole("region", { name: "取り消される内容" }), /の攻撃/);
-  await shown(feed(ren, "判定"), /アオイが巻き戻しを提案（取り消す手：.+ 攻撃/);
+  await shown(feed(ren, "判定"), /アオイが巻き戻しを提案（取り消す内容：.+ 攻撃/);
   await expect.poll(() => ren.title()).toContain("【あなたの番】");
   for (const page of pages) expect(await button(page, /^攻撃/).count()).toBe(0);
   await checkScreen(ren, "room-offer");
@@ -192,7 +192,7 @@ test("the dice check names a changed die, and a record that replaced the one thi
   const changed = structuredClone(entries);
   const { move } = changed.flatMap(({ facts }) => facts).find(({ roll }) => roll === 1);
   move.dice[0] = (move.dice[0] + 1) % 10;
-  expect(await check(changed)).toMatch(/食い違いがあります.*ロール1（/s);
+  expect(await check(changed)).toMatch(/食い違いがあります.*ダイス1（/s);
 
   const others = await startedRoom(watcher.url, duelOf(10));
   await playOn(others);

@@ -111,7 +111,7 @@ test("a bot takes a seat, and odds and hints follow the terms", async () => {
   await openRoom(page, server.url, async () => {
     await page.getByLabel("2人目の操作").selectOption({ label: "CPU（気まま）" });
     await page.getByLabel("行動の前に確率を表示する").uncheck();
-    await page.getByLabel("最善手のヒントを使ってよい").check();
+    await page.getByLabel("ヒント（おすすめの行動）を見てもよい").check();
   });
   await shown(page, "CPU（気まま）");
   await acceptAll([page]);

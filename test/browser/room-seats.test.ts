@@ -144,7 +144,7 @@ test("after a long absence the seat can be reissued, and then retired, for all t
   await shown(feed(aoi, "判定"), "レンの席が、招待リンクで引き継がれました");
   await ren.goto(server.url);
   await ren.getByRole("link", { name: /席がなくなりました/ }).click();
-  await shown(ren, /レンの席は、.+にあなたの手を離れ.+招待し直してもらってください/);
+  await shown(ren, /レンの席は、.+にほかの人へ回されました.+招待し直してもらってください/);
   await checkScreen(ren, "room-seat-lost");
   do await takeTurn(spectator(players[0]), [aoi, ren, substitute], duelMove);
   while (!(await players[0].get("")).seats[1].awaited);

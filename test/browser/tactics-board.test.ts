@@ -194,7 +194,7 @@ test("an effect to apply by hand pauses for an adjustment before the damage land
   const page = await open(duel("スキル: 影縫い 物近単：AP10：相手の影を縫い止める"));
   await declare(page, "影縫い", [], "レンを攻撃");
   await roll(page, "アオイの命中", `${CLEAN_HIT} 10`);
-  await page.getByText("レンに200ダメージが入る直前です。").waitFor();
+  await page.getByText("これからレンに200ダメージが入ります。").waitFor();
   await page.getByText("手動で反映：相手の影を縫い止める").first().waitFor();
   await expectHp(page, "レン", 1000);
   await checkScreen(page, "tactics-pause");
@@ -218,7 +218,7 @@ test("an effect to apply by hand pauses for an adjustment before the damage land
   await form.getByLabel("ターン数").fill("2");
   await checkScreen(page, "tactics-adjustment");
   await button(page, "裁定を反映").click();
-  await page.getByText("レンに170ダメージが入る直前です。").waitFor();
+  await page.getByText("これからレンに170ダメージが入ります。").waitFor();
   await button(page, "続行").click();
   await expectHp(page, "レン", 830);
 

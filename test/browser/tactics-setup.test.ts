@@ -148,7 +148,7 @@ test("a pasted sheet shows how it was read, and what was not", async () => {
   expect(await box.evaluate(({ value, selectionEnd }) => value.slice(0, selectionEnd))).toMatch(/いい天気$/);
   expect(await dialog(page).locator("[data-mark=error]").getAttribute("data-text")).toBe(faulty);
   await page
-    .getByText(/^記載のない能力値は0とします：AP、神攻/)
+    .getByText(/^書かれていない能力値は0とします：AP、神攻/)
     .first()
     .waitFor();
   expect(await dialog(page).locator("dl").first().textContent()).toMatch(/^HP1500AP0物攻200/);

@@ -57,7 +57,7 @@ describe("analyze", () => {
       expect.closeTo(scores.アオイ - 0.01, 2),
       expect.closeTo(scores.アオイ + 0.01, 2),
     ]);
-    expect(mogisen(args, { input: opened("HP: 5") }).stdout).toMatch(/シミュレーション.*予算1,000局面/s);
+    expect(mogisen(args, { input: opened("HP: 5") }).stdout).toMatch(/シミュレーション.*1,000通り超/s);
   });
 
   test("a bad script is an error with its line", () => {
@@ -111,7 +111,7 @@ describe("simulate", () => {
     expect(mogisen(["simulate", "-n", "1", "--rule", "回復量: 30、30"]).stderr).toContain("回復し続ければ倒れません");
     const { stdout, stderr } = mogisen(["simulate", "-n", "1", "--rule", "HP: 200", "--bots", "perfect"]);
     expect(stderr).toContain("決着しないことがあります");
-    expect(stdout).toContain("「最善」は簡単な方針で代用");
+    expect(stdout).toContain("「最善」は簡単な作戦で");
   });
 
   test.each([

@@ -93,7 +93,7 @@ describe("mogisen verify", () => {
 
   test("fails a changed die with exit 1, in either language", async () => {
     expect(await verify(changeDie(5))).toMatchObject({ code: 1, stderr: expect.stringMatching(/^Roll 5 \(entry/) });
-    expect((await verify(changeDie(5), "--lang", "ja")).stderr).toMatch(/^ロール5（/);
+    expect((await verify(changeDie(5), "--lang", "ja")).stderr).toMatch(/^ダイス5（/);
     expect(JSON.parse((await verify("{", "--json")).stdout).error.code).toBe("not-an-export");
   });
 

@@ -32,7 +32,7 @@ const [PLAIN_RULES, HOUSE_RULES] = firstWith(({ terminal }) => terminal.houseRul
 const PRESETS = Object.keys(HOUSE_RULES.presets);
 
 const ACTIONS_UNUSED = bilingual(
-  "スクリプトの設定だけを使い、どの試合も最初から行います。",
+  "テキストログの設定だけを使い、どの試合も最初から行います。",
   "Only the script's settings are used: every match is played from the start.",
 );
 
@@ -77,7 +77,7 @@ function readBots({ rules, state }: Match, typed: string | undefined): Bot[] {
     throw new Failure(
       problem(
         "unknown-bot",
-        `「${excerpt(name)}」というボットはいません。選べるもの：${ids}`,
+        `「${excerpt(name)}」というCPUはいません。選べるもの：${ids}`,
         `There is no bot "${excerpt(name)}". Expected: ${ids}`,
       ),
     );

@@ -9,7 +9,7 @@ export const PROGRESS_WORDS = bilingual(
 export const LAB_WORDS = bilingual(
   {
     ran: (matches: number, seed: string) => `${whole(matches)}試合、シード「${seed}」`,
-    unprepared: (bot: string) => `このルールは厳密に解けないため、「${bot}」は簡単な方針で代用しています。`,
+    unprepared: (bot: string) => `このルールは読み切れないため、「${bot}」は簡単な作戦で戦っています。`,
     results: "勝敗",
     winsOf: (side: string, bot: string) => `${side}（${bot}）の勝ち`,
     draws: "引き分け",

@@ -22,13 +22,13 @@ const MESSAGES = bilingual<Messages>(
     "bad-request": ({ issues }) => `送信内容に誤りがあります（${faults(issues, "ja")}）。`,
     "bad-settings": ({ issues }) => `この設定は使えません（${faults(issues, "ja")}）。`,
     "unknown-rules": ({ rules }) => `「${excerpt(rules)}」というルールはありません。`,
-    "unknown-bot": ({ bot }) => `このルールに「${bot}」というボットはいません。`,
+    "unknown-bot": ({ bot }) => `このルールに「${bot}」というCPUはいません。`,
     "not-a-player": "この操作ができるのは、この部屋の対戦者だけです。",
     "no-such-seat": "その席はありません。",
     "not-your-seat": "それはほかの人の席です。",
     "seat-taken": "その席はすでに埋まっています。",
     "seat-retired": "その席はすでに退場しています。",
-    "not-absent": "その席の対戦者は、対戦条件で決めた不在期間をまだ過ぎていません。",
+    "not-absent": "対戦条件で決めた「返事を待つ期間」が、まだ過ぎていません。",
     "player-retired": "退場した対戦者は、提案や、ほかの席の操作はできません。",
     "player-replaced":
       "途中で席を引き継がれた人の同意を得られないため、決着後の巻き戻しと部屋の削除はできません。削除が必要なときは、サーバーの管理者に頼んでください。",
@@ -69,9 +69,9 @@ const MESSAGES = bilingual<Messages>(
     "too-many-requests": ({ seconds }) => `操作が多すぎます。${seconds}秒ほど待ってからやり直してください。`,
     "too-many-rooms": ({ seconds }) =>
       `部屋を作りすぎています。${minutes(seconds)}分ほど待ってからやり直してください。`,
-    "too-many-streams": ({ limit }) => `同時に開ける接続は${limit}本までです。ほかのタブを閉じてください。`,
-    "storage-full": "サーバーの保存領域がいっぱいで、記録できませんでした。しばらくしてからやり直してください。",
-    "storage-unavailable": "サーバーの保存先を今は使えません。しばらくしてから同じ操作をやり直してください。",
+    "too-many-streams": ({ limit }) => `同時に開ける画面は${limit}個までです。ほかのタブを閉じてください。`,
+    "storage-full": "サーバーの空きがなく、記録できませんでした。しばらくしてからやり直してください。",
+    "storage-unavailable": "サーバーに今は保存できません。しばらくしてから同じ操作をやり直してください。",
     "internal-error": "サーバーで問題が起きました。",
   },
   {

@@ -11,12 +11,12 @@ const REFUSALS = bilingual<Messages>(
     "damaged-export": ({ entry }) => `記録${entry}が壊れています。`,
     "wrong-secret": ({ entry }) => `記録${entry}で公開された秘密の値は、事前に示されたハッシュと一致しません。`,
     "secret-withheld": ({ entry }) => `記録${entry}までに公開されるはずの秘密の値がありません。`,
-    "roll-out-of-order": ({ entry, roll }) => `ロール${roll}（記録${entry}）の番号が、前のロールから続いていません。`,
+    "roll-out-of-order": ({ entry, roll }) => `ダイス${roll}（記録${entry}）の番号が、前のダイスから続いていません。`,
     "wrong-dice": ({ entry, roll, fighter, dice, expected }) =>
-      `ロール${roll}（記録${entry}、${fighter}）の出目は[${dice}]ですが、秘密の値から決まる出目は[${expected}]です。`,
-    "uncommitted-roll": ({ entry }) => `記録${entry}に、事前のハッシュに基づかないロールがあります。`,
+      `ダイス${roll}（記録${entry}、${fighter}）の出目は[${dice}]ですが、秘密の値から決まる出目は[${expected}]です。`,
+    "uncommitted-roll": ({ entry }) => `記録${entry}に、事前のハッシュに基づかない出目があります。`,
     "wrong-result": ({ entry, roll }) =>
-      `${roll === null ? `記録${entry}` : `ロール${roll}（記録${entry}）`}の結果が、ルールどおりに再現したものと違います。`,
+      `${roll === null ? `記録${entry}` : `ダイス${roll}（記録${entry}）`}の結果が、ルールどおりに再現したものと違います。`,
     "commitment-missing": ({ commitment }) => `控えておいたハッシュ（${commitment}）が、この記録にありません。`,
     "value-missing": ({ value }) => `控えておいた自分の乱数（${value}）が、この記録では使われていません。`,
   },
@@ -39,11 +39,11 @@ const REFUSALS = bilingual<Messages>(
 
 const FINDINGS = bilingual(
   {
-    checked: (rolls: number) => `サーバーのロール${rolls}回はすべて、事前に示されたハッシュと一致しました。`,
-    unchecked: (rolls: number) => `ロール${rolls}回は、決着して秘密の値が公開されるまで確かめられません。`,
-    typed: (rolls: number) => `ロール${rolls}回は対戦者の手入力のため、確かめられません。`,
-    ownRolls: (rolls: number) => `ロール${rolls}回に、控えておいた自分の乱数が使われています。`,
-    replayed: (moves: number) => `${moves}手をルールどおりに再現できました。`,
+    checked: (rolls: number) => `サーバーが振った${rolls}回の出目はすべて、事前に示されたハッシュと一致しました。`,
+    unchecked: (rolls: number) => `出目${rolls}回分は、決着して秘密の値が公開されるまで確かめられません。`,
+    typed: (rolls: number) => `出目${rolls}回分は対戦者の手入力のため、確かめられません。`,
+    ownRolls: (rolls: number) => `出目${rolls}回分に、控えておいた自分の乱数が使われています。`,
+    replayed: (moves: number) => `行動と出目${moves}件を判定し直して、同じ結果になりました。`,
     notReplayed: "別の版のルールで行われた模擬戦のため、出目だけを確かめました。",
   },
   {

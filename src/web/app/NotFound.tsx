@@ -5,7 +5,11 @@ import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
 
 const WORDS = bilingual(
-  { title: "開けませんでした", why: "このアドレスのページはありません。", home: "トップへ戻る" },
+  {
+    title: "開けませんでした",
+    why: "ページが見つかりません。リンクが途中で切れていないか確かめてください。",
+    home: "トップへ戻る",
+  },
   { title: "This cannot be opened", why: "There is no page at this address.", home: "Back to the front page" },
 );
 

@@ -16,7 +16,7 @@ import { useArrival } from "./arrival/use-arrival.ts";
 const WORDS = bilingual(
   {
     title: "リンクで届いた対戦",
-    about: "リンクに入っていた宣言と出目から、この端末で判定し直した結果です。",
+    about: "リンクに入っていた行動と出目を、この端末で判定し直しました。",
     carryOn: "この端末に保存して続ける",
   },
   {

@@ -4,7 +4,7 @@ import { useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
 
 const READY = bilingual(
-  "新しい版の準備ができました。Mogisenのタブをすべて閉じて開き直すと切り替わります。",
+  "更新があります。Mogisenのタブをすべて閉じて開き直すと切り替わります。",
   "A new version is ready. It takes over once you close every Mogisen tab and come back.",
 );
 

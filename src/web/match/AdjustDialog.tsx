@@ -23,7 +23,7 @@ import type { Table } from "./table.ts";
 const WORDS = bilingual(
   {
     title: "裁定",
-    about: "双方の合意で値を直します。裁定はログに残ります。",
+    about: "お互いの合意で、HPなどを直します。裁定はログに残ります。",
     another: "ほかの値もまとめて直す",
     remove: (change: string) => `「${change}」をやめる`,
     reason: "理由",

@@ -13,7 +13,7 @@ const WORDS = bilingual(
     owned: (owner: string, effects: string) => `${owner}の「${effects}」`,
     leftOut: (effects: string) => `手動で反映する効果は含みません：${effects}`,
     sampled: (samples: string, points: string) =>
-      `展開が多すぎて数え切れないため、${samples}回の試行から求めました。誤差は±${points}ポイント程度までです。`,
+      `展開が多すぎて数え切れないため、${samples}回ためした結果です。誤差は±${points}ポイント程度までです。`,
     pruned: (points: string) => `ごくまれな展開を省いています。誤差は最大${points}ポイントです。`,
   },
   {

@@ -24,7 +24,7 @@ const WORDS = bilingual(
     skip: "投稿せず進む",
     theirsFirst: "相手が先に投稿した",
     roleplay: "ロール",
-    placeholder: "ロール（セリフや行動。なくても可）",
+    placeholder: "ロール（セリフや行動。なくてもOK）",
     apart: "ロール（ＲＰスレ用。右のボタンでコピー）",
     unrolled: (roll: string) => `${roll}は振らない（失敗扱い）`,
     text: "投稿する文面",

@@ -21,7 +21,8 @@ const WORDS = bilingual(
     seatLost: "席がなくなりました",
     past: (count: number) => `決着した部屋（${count}）`,
     remove: (title: string) => `${title}を一覧から外す`,
-    warning: "このブラウザから、席の鍵と下書きを消します。部屋は残りますが、席に戻るには自分用リンクが必要です。",
+    warning:
+      "このブラウザから、自分の席の情報と下書きを消します。部屋は残りますが、席に戻るには自分用リンクが必要です。",
     confirm: "一覧から外す",
   },
   {

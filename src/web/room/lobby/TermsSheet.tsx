@@ -19,7 +19,7 @@ const WORDS = bilingual(
     dice: { server: "ダイス：サーバーが振る（決着後に検証できます）", typed: "ダイス：本人が出目を手入力" },
     odds: (shown: boolean) => `確率の表示：${shown ? "あり" : "なし"}`,
     hints: (allowed: boolean) => `ヒント：${allowed ? "あり" : "なし"}`,
-    absence: (span: string) => `不在：応答が${span}ない席は、招待し直すか退場させられる`,
+    absence: (span: string) => `不在：${span}返事がなければ、代わりの人を招くか、退場にできる`,
     changed: "変更",
     removed: "削除",
   },

@@ -16,7 +16,8 @@ import { useVisit } from "../visit.ts";
 
 const WORDS = bilingual(
   {
-    about: "全記録と読み物には、スレッドの書き込みも入ります。全記録は mogisen verify で検証できます。",
+    about:
+      "全記録と読み物には、スレッドの書き込みも入ります。全記録は、あとで出目を確かめるのにも使えます（mogisen verify）。",
     spectators: "観戦スレッド",
   },
   {

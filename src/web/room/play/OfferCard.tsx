@@ -27,7 +27,7 @@ const WORDS = bilingual(
     delete:
       "同意すると、スレッドも記録もサーバーから消え、元に戻せません。残したいものは、先にメニューから書き出してください。",
     effect: "同意すると",
-    roleplay: "成立すると投稿されるロール（不成立なら下書きに戻ります）",
+    roleplay: "同意されたら投稿されるロール（流れたら下書きに戻ります）",
     waiting: (names: string, inPlay: boolean) =>
       `${names}の返事を待っています。${inPlay ? "それまで対戦は止まります。" : ""}`,
     cue: "提案が届いています",

@@ -20,7 +20,7 @@ const WORDS = bilingual(
     yours: "対戦者なのに観戦になっているときは",
     nudge: "「あなたの番です」を送る",
     message: (title: string) => `あなたの番です（${title}）`,
-    absent: (name: string, since: string) => `${name}は${since}から応答がありません。このまま待つこともできます。`,
+    absent: (name: string, since: string) => `${name}は${since}から返事がありません。このまま待つこともできます。`,
     reissue: (name: string) => `${name}の席を招待し直す`,
     reissueWarning:
       "新しい招待リンクを使った人が、この席を引き継ぎます。その前に本人が戻れば、リンクは無効になります。このことは記録に残ります。",

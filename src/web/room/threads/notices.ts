@@ -25,7 +25,7 @@ const WORDS = bilingual(
     started: "模擬戦が始まりました。",
     offered: (who: string, what: string, detail: string) => `${who}が${what}を提案${detail && `（${detail}）`}`,
     undoing: (moves: readonly string[], more: number) =>
-      `取り消す手：${moves.join("／")}${more ? `、ほか${more}手` : ""}`,
+      `取り消す内容：${moves.join("／")}${more ? `、ほか${more}件` : ""}`,
     agreed: (who: string) => `${who}が同意`,
     accepted: () => "提案が成立",
     declined: (who: string) => `${who}が提案を断りました`,

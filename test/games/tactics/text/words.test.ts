@@ -109,7 +109,9 @@ it("gives a script's notices with their lines", () => {
     "5:by-hand",
     "5:equipment-unstated",
   ]);
-  expect(notices[0].message.ja).toBe("アオイ：記載のない能力値は0とします：神攻、回避、防技、抵抗、EXA、EXF、CT、FB");
+  expect(notices[0].message.ja).toBe(
+    "アオイ：書かれていない能力値は0とします：神攻、回避、防技、抵抗、EXA、EXF、CT、FB",
+  );
 });
 
 it("completes verbs, names and skills", () => {

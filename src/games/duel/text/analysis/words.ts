@@ -6,7 +6,7 @@ import type { Endless } from "../../analysis/endless.ts";
 export const ANALYSIS_WORDS = bilingual(
   {
     expectedScore: "期待勝率",
-    scoreMeaning: "期待勝率は、双方が最善を尽くした場合の勝率です。引き分けは半分と数えます。",
+    scoreMeaning: "期待勝率は、ここから二人とも最善を尽くしたときの勝率です。引き分けは半分と数えます。",
     method: { exact: "厳密解", simulation: "シミュレーション" },
     choicesOf: (name: string) => `${name}の選択肢`,
     best: "最善",
@@ -24,9 +24,9 @@ export const ANALYSIS_WORDS = bilingual(
     },
     swingsFor: (name: string) => `形勢の推移（${name}の期待勝率）`,
     cause: { luck: "出目", decision: "判断", ruling: "裁定・降参" },
-    inPoints: "増減の単位は、期待勝率のポイントです。",
+    inPoints: "＋と−は、期待勝率が何ポイント動いたかです。",
     biggestRolls: "勝負を動かした出目",
-    costliestChoices: "惜しかった判断",
+    costliestChoices: "別の選び方もあった場面",
     turn: (turn: number) => `第${turn}ターン`,
     better: (chosen: string, better: string) => `${chosen}（最善は${better}）`,
     notSeparated: "シミュレーションでは誤差が大きいため、運と判断には分けられません。",
@@ -76,9 +76,9 @@ export const ENDLESS_WORDS = bilingual<Readonly<Record<Endless, string>>>(
 
 const UNSOLVED = bilingual(
   {
-    tooLarge: (limit: number) => `このルールは、厳密に解ける大きさ（予算${whole(limit)}局面）を超えています。`,
-    stalemate: "このルールでは最善の応酬が長すぎて、厳密な値を確かめられません。",
-    instead: "代わりに、簡単な方針どうしで戦わせた結果と95%区間を示します。",
+    tooLarge: (limit: number) => `このルールは展開が多すぎて（${whole(limit)}通り超）、正確には計算できません。`,
+    stalemate: "このルールでは勝負が長引きすぎて、正確には計算できません。",
+    instead: "代わりに、CPUどうしを何度も戦わせた結果を、誤差の幅（95%区間）つきで示します。",
   },
   {
     tooLarge: (limit) => `These rules are too large to solve within the budget of ${whole(limit)} positions. `,

@@ -19,7 +19,7 @@ const WORDS = bilingual(
     usually: (from: number, to: number) => `8割が${from}〜${to}ターン`,
     endless: "決着しない",
     unknown: "不明",
-    tooLarge: "局面が多すぎて解けません",
+    tooLarge: "展開が多すぎて計算できません",
     drags: "回復で粘ると長引きます。気になるときは、回復の回数かターン数に上限を付けてください。",
   },
   {

@@ -6,7 +6,7 @@ import type { DuelSettings } from "../../engine/settings.ts";
 import { PRESET_WORDS } from "../../text/presets.ts";
 
 const WORDS = bilingual(
-  { label: "プリセット", own: "独自の設定です。" },
+  { label: "ルールのセット", own: "ハウスルールで遊びます。" },
   { label: "Preset", own: "These rules are your own." },
 );
 

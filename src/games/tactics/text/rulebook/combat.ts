@@ -59,7 +59,7 @@ export const attack = ({ say, word, modifiers }: Pen): RuleSection => ({
       ],
     },
     say(
-      "範囲攻撃は命中を1回だけ振り、回避から追加効果までをシートの並び順に1人ずつ行います。結果に響かない判定も振りますが、耐性のあるBSへの抵抗と、倒れた相手に関わる判定は省きます。途中で攻撃者が倒れても攻撃は最後まで処理し、連と怒りだけが止まります[A]。",
+      "範囲攻撃は命中を1回だけ振り、回避から追加効果までをシートの並び順に1人ずつ行います。結果に影響しない判定も振りますが、耐性のあるBSへの抵抗と、倒れた相手に関わる判定は省きます。途中で攻撃者が倒れても攻撃は最後まで処理し、連と怒りだけが止まります[A]。",
       "An area attack rolls Accuracy once, then takes each target in listed order from Evasion to the added effects. Rolls that cannot matter are still made, but for Resistance against an immunity and rolls that involve a fallen target. An attacker who falls midway finishes the attack, without Chain or Rage [A].",
     ),
     say(
@@ -184,7 +184,7 @@ export const traits = ({ say, word }: Pen): RuleSection => ({
       "Counter and Thorns count the damage before Rapture [F]. They add up, and leave out Hex [A].",
     ),
     say(
-      "種族スキルと非戦スキルは、再生や充填のように数字のある効果だけが働きます。耐性や棘など数字のない効果は、ロールプレイ専用としてシートに残ります。例外は、飛行、飛翼、水中行動（水中適応）、呼吸不要、超反射神経、自然会話、植物疎通です。特性・パッシブ・装備の行に書いた効果は、数字がなくても働きます。",
+      "種族スキルと非戦スキルは、再生や充填のように数字のある効果だけが働きます。耐性や棘など数字のない効果は、ロール専用としてシートに残ります。例外は、飛行、飛翼、水中行動（水中適応）、呼吸不要、超反射神経、自然会話、植物疎通です。特性・パッシブ・装備の行に書いた効果は、数字がなくても働きます。",
       "From a racial or non-combat skill, only effects with a number work, such as Regeneration. Others, like an immunity or Thorns, stay on the sheet for role-play only. The exceptions are Flight, Wings, Aquatic, Breathless, Reflexes, Nature speech and Plant speech. On a traits, passive or equipment line, an effect needs no number.",
     ),
   ],

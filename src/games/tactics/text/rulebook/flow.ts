@@ -213,7 +213,7 @@ export const endings = ({ say }: Pen): RuleSection[] => [
         "By agreement, players can set HP, AP, a position, a status or a timed modifier, and give a reason. One adjustment can raise or lower a number, hold several changes, and change a paused hit's damage (before Rapture and Hex). They can also rewind. Both stay in the record. HP 0 fells a fighter with no EXF check, and more stands them up again.",
       ),
       say(
-        "Mogisenが知らない効果は、捨てることも推測することもしません。シートとログに「手動で反映」と出るので、裁定で反映してください。1回の攻撃だけの補正（命中+10など）は、攻撃の宣言に添えられます。",
+        "Mogisenが知らない効果は、自動では処理しません。シートとログに「手動で反映」と出るので、「裁定」から値を直してください。1回の攻撃だけの補正（命中+10など）は、攻撃の宣言に添えられます。",
         'An effect that Mogisen does not know is neither dropped nor guessed at. The sheet and the log flag it "apply by hand", and an adjustment puts it in. A modifier for one attack, such as Accuracy +10, can go with its declaration.',
       ),
     ],

@@ -50,7 +50,7 @@ function flagOf(sheet: GlossedSheet, notice: SheetNotice): Problem {
   return notice.type === "role-play-only"
     ? problem(
         "role-play-only",
-        `${ja.name}の「${ja.effects}」はロールプレイ専用で、判定には影響しません。`,
+        `${ja.name}の「${ja.effects}」はロール専用で、判定には影響しません。`,
         `${en.name}: "${en.effects}" is for role-play only, and changes no roll.`,
       )
     : problem(
@@ -73,5 +73,5 @@ export function missingStats(missing: readonly Stat[]): Problem {
       language,
     ),
   );
-  return problem("missing-stats", `記載のない能力値は0とします：${ja}`, `Stats left out count as 0: ${en}`);
+  return problem("missing-stats", `書かれていない能力値は0とします：${ja}`, `Stats left out count as 0: ${en}`);
 }

@@ -76,7 +76,7 @@ export const tookMaximum = about(
 );
 export const tookAsPlus = about(
   "took-as-plus",
-  (text) => `「${text}」は符号がないため、プラスの補正として読みました。`,
+  (text) => `「${text}」は＋や−がないため、プラスの補正として読みました。`,
   (text) => `"${text}" has no sign, and was read as a bonus.`,
 );
 export const tookAsName = about(
@@ -96,12 +96,12 @@ export const notJoinedTo = about(
 );
 export const noCost = about(
   "missing-cost",
-  (name) => `スキル「${name}」は消費APの記載がないため、0としました。`,
+  (name) => `スキル「${name}」は消費APが書かれていないため、0としました。`,
   (name) => `The skill "${name}" states no AP cost, so it costs 0.`,
 );
 export const noEffects = about(
   "missing-effects",
-  (name) => `「${name}」は効果の記載がないため、判定には影響しません。`,
+  (name) => `「${name}」は効果が書かれていないため、判定には影響しません。`,
   (name) => `"${name}" lists no effects, so it changes nothing.`,
 );
 export const noKind = about(
@@ -148,7 +148,7 @@ export const hpAmongProse = about(
 );
 export const noName = about(
   "missing-name",
-  (name) => `名前の記載がないため、「${name}」としました。「キャラ: 名前」の行で指定できます。`,
+  (name) => `名前が書かれていないため、「${name}」としました。「キャラ: 名前」の行で指定できます。`,
   () => 'The sheet has no name yet. Give it one with a "Character: name" line.',
 );
 export const tookTotal = about(

@@ -10,12 +10,12 @@ import { sheetLines } from "./write.ts";
 const HEADINGS = bilingual(
   {
     understood: "読み取った内容",
-    problems: "直す必要がある箇所",
-    missing: "記載のない能力値（0として扱います）",
+    problems: "直してほしいところ",
+    missing: "書かれていない能力値（0として扱います）",
     byHand: "手動で反映する効果",
-    rolePlayOnly: "ロールプレイ専用",
-    unread: "読み取れなかった箇所",
-    notices: "読み方についての注記",
+    rolePlayOnly: "ロール専用",
+    unread: "読み取れなかったところ",
+    notices: "こう読み取りました",
   },
   {
     understood: "Understood",

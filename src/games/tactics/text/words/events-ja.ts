@@ -201,7 +201,7 @@ export const JA_EVENTS: EventWords = {
     `${unit(event.fighter)}に【${status(event.status)}】${event.renewed ? "を付与し直し" : "を付与"}${event.unresisted ? "（疫病で抵抗不可）" : ""}`,
   "status-prevented": (event, { unit, status }) => [
     `${unit(event.fighter)}に${status(event.status)}は効かない`,
-    event.cause === "immunity" ? "耐性" : "付与者が、立っている敵ではない",
+    event.cause === "immunity" ? "耐性" : "付与したのが敵ではないか、戦闘不能",
   ],
   "status-ended": (event, { unit, status }) =>
     `${unit(event.fighter)}の${status(event.status)}が${STATUS_END[event.cause]}`,

@@ -106,7 +106,7 @@ const JA: Messages = {
     `ダメージを変えられるのは、${unit(fighter)}が関わる攻撃が一時停止している間だけです。攻撃に「一時停止」を添えるか、HPを直してください。`,
   "not-placed": ({ fighter }, { unit }) => `${unit(fighter)}はまだ配置されていません。`,
   "already-out": ({ fighter }, { unit }) => `${unit(fighter)}はすでに戦いから外れています。`,
-  "rage-needs-enemy": () => "怒りには、立っている敵を1人、付与者として指定してください。",
+  "rage-needs-enemy": () => "【怒り】を付与した敵を1人選んでください（戦闘不能の敵は選べません）。",
 };
 
 const EN: Messages = {

@@ -30,7 +30,7 @@ const WORDS = bilingual(
     waiting: "待機すると、このターンの最後に回ります。",
     "nobody-there": "そのマスには誰もいません。",
     "already-there": "今いるマスです。",
-    paused: (name: string, damage: number) => `${name}に${damage}ダメージが入る直前です。`,
+    paused: (name: string, damage: number) => `これから${name}に${damage}ダメージが入ります。`,
 
     adjust: "裁定する",
     pushing: (name: string) => `${name}に【飛】が入りました。`,

@@ -26,7 +26,7 @@ export const ODDS_WORDS = bilingual(
     first: "1撃目",
     firstOnly: "いまは1撃目だけの確率です。",
     withoutHand: "手動の効果を除く",
-    exact: "すべての出目を数え上げた正確な値です。",
+    exact: "すべての出目から計算した、正確な確率です。",
     afterExf: "撃破はEXF判定のあとの確率です。",
   },
   {

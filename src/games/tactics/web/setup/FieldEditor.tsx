@@ -27,7 +27,7 @@ const WORDS = bilingual(
     pickSecond: (square: string) => `${square}の隣のマスを選ぶと、間の壁を置くか消します。`,
     clear: "壁をすべて消す",
     effects: (count: number) => `戦場の効果（${count}）`,
-    copy: "既存の戦場をもとにする",
+    copy: "今ある戦場をもとにする",
   },
   {
     name: "The field's name",

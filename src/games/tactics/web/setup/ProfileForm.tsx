@@ -19,7 +19,7 @@ import styles from "./RulesForm.module.css";
 
 const WORDS = bilingual(
   {
-    about: "基本システムの数値は、合意があれば変えられます。変えたい項目を選んでください。",
+    about: "判定に使う数値は、合意があれば変えられます。変えたい項目を選んでください。",
     search: "項目を探す",
     example: "例：毒、全力攻撃、EXA",
     nothing: "当てはまる項目はありません。",

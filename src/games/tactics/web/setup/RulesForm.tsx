@@ -24,7 +24,7 @@ const WORDS = bilingual(
     altitude: "高度",
     range: (min: number, max: number) => (min === max ? "地上のみ" : `${min}〜${max}`),
     walls: "壁",
-    wallsAbout: "移動と視線をさえぎる",
+    wallsAbout: "移動と射線をさえぎる",
     sides: "陣営",
     more: "舞台・高度・ターン上限など",
     profile: (count: number) => `戦闘の数値を変える${count > 0 ? `（${count}件）` : ""}`,

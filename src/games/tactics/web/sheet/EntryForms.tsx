@@ -19,7 +19,7 @@ const WORDS = bilingual(
     area: "範囲",
     ap: "消費AP",
     sourceName: "名称",
-    included: "ここの補正は、能力値にすでに含まれているものとして扱います。",
+    included: "ここの補正は、能力値に足しません（合計に入っているものとします）。",
   },
   {
     skillName: "Skill name",

@@ -27,7 +27,7 @@ const WORDS = bilingual(
     taken: "同じ名前のキャラクターがすでにいます。",
     problems: {
       name: `名前を1〜${MAX_NAME_LENGTH}文字で入れてください。`,
-      skills: "スキルには別々の名前を付け、手動の効果は制限内に収めてください。",
+      skills: "同じ名前のスキルがあるか、手動の効果が多すぎるか長すぎます。",
       screenshot: "スクリーンショットのURLは http:// か https:// で始めてください。",
     } as Record<PropertyKey, string>,
     invalid: (path: string) => `使えない値があります（${path}）。`,

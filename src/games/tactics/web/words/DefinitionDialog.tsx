@@ -22,7 +22,7 @@ const WORDS = bilingual(
     title: "効果の定義",
     kind: "種類",
     about: {
-      word: "既存の効果の組み合わせに、名前を付けます。",
+      word: "今ある効果の組み合わせに、名前を付けます。",
       status: "攻撃で与えるBSです。ほかのBSと同じく抵抗でき、自然回復します。",
     },
     name: "名前",

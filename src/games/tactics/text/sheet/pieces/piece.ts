@@ -29,7 +29,7 @@ const LONG_LINE = problem(
 );
 const TOOK_INITIATIVE = problem(
   "took-initiative",
-  "反応の記載がないため、イニシアティブの値（小数点以下は切り捨て）を反応としました。",
+  "反応が書かれていないため、イニシアティブの値（小数点以下は切り捨て）を反応としました。",
   "No Reaction is given, so the initiative was taken for it, without any fraction.",
 );
 const READING = /\s*[(（][^()（）]*[)）]$/;
