@@ -98,11 +98,11 @@ test("two people play a whole duel before a spectator, through a restart of the 
   await button(aoi, "ダイスを検証").click();
   await shown(aoi, "出目に書き換えはありませんでした");
   await shown(aoi, "どれもダイスが振られる前に、このブラウザが控えた");
-  await shown(aoi, /ロール\d+回に、控えておいた自分の乱数が使われています/);
+  await shown(aoi, /出目\d+回分に、控えておいた自分の乱数が使われています/);
   await checkScreen(aoi, "room-dice");
   await closeDialog(aoi);
   await button(fan, "ダイスを検証").click();
-  await shown(fan, /ロール\d+回は、このブラウザがハッシュを控える前に振られました/);
+  await shown(fan, /出目\d+回分は、このブラウザがハッシュを控える前に振られました/);
 
   expect(await verifyExport(ren)).toMatch(/against the commitment: all match/);
   const html = await exportRoom(ren, "読み物（HTML）");
