@@ -40,6 +40,7 @@ test("a draft survives a reload, and a copied post can be rewritten, edited late
   await button(page, "書き直す").click();
   expect(await postText(page).textContent()).toBe(written);
   await page.getByRole("radio", { name: "回復" }).check();
+  await openTab(page, "投稿");
   await page.getByLabel("結果をどこから書くか").selectOption("第2ターン「レン 9,3→3ダメ」から");
   const posted = await copyPost(page);
   expect(posted).toMatch(/^【レン 9,3→3ダメ、アオイ 1,2→外れ】.*【3ターン目・回復 WIZ「紅蓮」】$/s);

@@ -7,10 +7,12 @@ import {
   feed,
   fromMenu,
   hpOf,
+  openThread,
   playToResult,
   shown,
   sitDown,
   takeTurn,
+  timeline,
   verifyExport,
   withoutSocket,
 } from "../support/room-pages.ts";
@@ -28,6 +30,7 @@ async function seatedDuel(options, steps = 0) {
 }
 
 async function offerRewind(page) {
+  await openThread(page, "判定");
   await button(page, "ここから巻き戻す").last().click();
   await button(page, "巻き戻しを提案").click();
 }
@@ -36,22 +39,23 @@ test("a rewind waits for its answer, can be declined or withdrawn, and stays in 
   const { pages, watcher } = await seatedDuel(duelOf(999), 4);
   const [aoi, ren] = pages;
   const before = await watcher.view();
+  await timeline(aoi).locator("summary").last().click();
   await button(aoi, "ここから巻き戻す").last().click();
   await checkScreen(aoi, "room-rewind");
   await button(aoi, "巻き戻しを提案").click();
   await heading(ren, "アオイから巻き戻しの提案");
   await shown(ren.getByRole("region", { name: "取り消される内容" }), /の攻撃/);
-  await shown(feed(ren, "判定"), /アオイが巻き戻しを提案（取り消す内容：.+ 攻撃/);
+  await shown(timeline(ren), /アオイが巻き戻しを提案（取り消す内容：.+ 攻撃/);
   await expect.poll(() => ren.title()).toContain("【あなたの番】");
   for (const page of pages) expect(await button(page, /^攻撃/).count()).toBe(0);
   await checkScreen(ren, "room-offer");
   await checkScreen(aoi, "room-offer");
   await button(ren, "断る").click();
-  await shown(feed(aoi, "判定"), "レンが提案を断りました");
+  await shown(timeline(aoi), "レンが提案を断りました");
 
   await offerRewind(aoi);
   await button(aoi, "提案を取り下げる").click();
-  await shown(feed(ren, "判定"), "アオイが提案を取り下げました");
+  await shown(timeline(ren), "アオイが提案を取り下げました");
   expect((await watcher.view()).state).toEqual(before.state);
 
   await offerRewind(aoi);
@@ -117,6 +121,8 @@ test("in a room with typed dice, each player enters their own, and they are mark
   await heading(ren, /^レンの凌駕/);
   await tapDice(ren, "12⏎");
   await heading(aoi, "アオイの勝利");
+  expect(await timeline(aoi).getByText("手入力").count()).toBe(3);
+  await openThread(aoi, "判定");
   expect(await feed(aoi, "判定").getByText("手入力").count()).toBe(5);
   expect((await watcher.view()).dice.rolls).toBe(0);
   await checkScreen(ren, "room-typed");
@@ -154,6 +160,7 @@ test("the page offers no way round an absent winner, and none to a retired playe
   server.clock.ahead += HOUR;
   await players[1 - away].act({ type: "retire", seat: away });
   const retired = await sitDown(await newPage(), players[away]);
+  await openThread(retired, "判定");
   expect(await button(retired, "ここから巻き戻す").count()).toBe(0);
   await shown(retired, /留守の間に、.+は退場/);
   await button(retired, "確認しました").click();

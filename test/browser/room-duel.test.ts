@@ -17,6 +17,7 @@ import {
   shown,
   sitDown,
   takeTurn,
+  timeline,
   verifyExport,
   watcherOf,
 } from "../support/room-pages.ts";
@@ -54,6 +55,8 @@ test("two people play a whole duel before a spectator, through a restart of the 
   await button(aoi, "観戦リンクをコピー").click();
   await fan.goto(await clipboard(aoi));
   await closeDialog(aoi);
+  await shown(timeline(fan), "夕暮れの訓練場");
+  for (const page of [fan, ren]) await openThread(page, "判定");
   await heading(fan, "【模擬戦】アオイvsレン【判定】");
   await heading(ren, "【模擬戦】アオイvsレン【ＲＰ】");
   await shown(feed(ren, "RP"), "ルール：《威猛煮魁２》（決闘）");

@@ -6,7 +6,6 @@ import {
   acceptAll,
   closeDialog,
   duelMove,
-  feed,
   fromMenu,
   inviteLinks,
   join,
@@ -14,6 +13,7 @@ import {
   shown,
   sitDown,
   takeTurn,
+  timeline,
   watcherOf,
 } from "../support/room-pages.ts";
 import { createRoom, nextAction, playOn, startedRoom, testServer } from "../support/rooms.ts";
@@ -119,7 +119,7 @@ test("a bot takes a seat, and odds and hints follow the terms", async () => {
   await shown(page, "ヒント");
   expect(await button(page, /^攻撃/).innerText()).not.toContain("%");
   await button(page, /^攻撃/).click();
-  await shown(feed(page, "判定"), /レンの(攻撃|回復)/);
+  await shown(timeline(page), /レンの(攻撃|回復)/);
 
   const players = await startedRoom(server.url);
   const { player } = nextAction(await playOn(players, 2));

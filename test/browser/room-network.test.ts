@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { button, checkScreen, LAN_HOST, useBrowser } from "../support/browser.ts";
-import { duelOf, feed, shown, sitDown } from "../support/room-pages.ts";
+import { duelOf, shown, sitDown, timeline } from "../support/room-pages.ts";
 import { nextAction, playOn, startedRoom, testServer } from "../support/rooms.ts";
 import { silentProxy } from "../support/silent-proxy.ts";
 
@@ -79,14 +79,14 @@ describe.each([
     await say(rival, "聞こえますか");
     await shown(page, "オフライン");
     proxy.restore();
-    await shown(feed(page, "判定"), "聞こえますか");
+    await shown(timeline(page), "聞こえますか");
     await expect.poll(proxy.held).toEqual(held);
 
     const lines = { "「届かない一撃」": false, "「返事の来ない一撃」": true };
     for (const [line, answersOnly] of Object.entries(lines)) {
       while (players[nextAction(await rival.view()).player] === rival) await playOn(players, 1);
       await say(rival, `${line}をどうぞ`);
-      await shown(feed(page, "判定"), `${line}をどうぞ`);
+      await shown(timeline(page), `${line}をどうぞ`);
       const before = await rival.view();
       proxy.cut({ answersOnly });
       await attack(page, line);
@@ -99,12 +99,12 @@ describe.each([
     expect(await postsIn(rival)).toEqual(Object.keys(lines));
 
     await say(rival, "おしまい");
-    await shown(feed(page, "判定"), "おしまい");
-    const seen = await feed(page, "判定").innerText();
+    await shown(timeline(page), "おしまい");
+    const seen = await timeline(page).innerText();
     await expect.poll(proxy.held).toEqual(held);
     await page.goto(`${me.url}/#/`);
     await page.getByRole("link", { name: /行動待ち/ }).click();
-    await expect.poll(() => feed(page, "判定").innerText()).toBe(seen);
+    await expect.poll(() => timeline(page).innerText()).toBe(seen);
   });
 
   test(`${tabCount} tabs that open in the background hold one connection at most, and all catch up`, async () => {
@@ -225,5 +225,5 @@ test("an action shows as sending at once, and is sent from another page and afte
   await sitDown(page, me);
   await expect.poll(() => postsIn(rival)).toEqual(["「ルールを見てくる」", "「読み込み直す」"]);
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain("読み込み直す");
-  await expect.poll(() => feed(page, "判定").getByText("お待ちを").count()).toBe(1);
+  await expect.poll(() => timeline(page).getByText("お待ちを").count()).toBe(1);
 });

@@ -13,6 +13,7 @@ import {
   post,
   shown,
   sitDown,
+  timeline,
 } from "../support/room-pages.ts";
 import { nextAction, playOn, spectator, startedRoom, testServer } from "../support/rooms.ts";
 
@@ -133,6 +134,7 @@ test("𠮷 counts as one character, and role-play that is too long holds its act
 test("a post is corrected by its author and says so, and the players can close the spectators' thread", async () => {
   const { page, other } = await roleplayPage();
   const fan = await sitDown(await newPage(DESKTOP), spectator(other));
+  await openThread(fan, "RP");
   await other.act({ type: "post", thread: "roleplay", text: "「来い」" });
   await post(page, "ロールを書く", "剣を抜いた。");
   await button(page, "この投稿を訂正").click();
@@ -213,7 +215,7 @@ test("a room of 1,000 entries opens at its end, and new posts leave what is bein
   const server = await testServer();
   const players = await longRoom(server.url, 1000);
   const page = await sitDown(await newPage(DESKTOP), players[0]);
-  const thread = feed(page, "RP");
+  const thread = timeline(page);
   const posts = thread.getByRole("article");
   const say = async (text) => {
     await players[1].act({ type: "post", thread: "roleplay", text });

@@ -9,7 +9,6 @@ import {
   acceptAll,
   duelMove,
   duelOf,
-  feed,
   fromMenu,
   hpOf,
   inviteLinks,
@@ -18,6 +17,7 @@ import {
   shown,
   sitDown,
   takeTurn,
+  timeline,
   verifyExport,
 } from "../support/room-pages.ts";
 import { createRoom, nextAction, playOn, spectator, startedRoom, testServer } from "../support/rooms.ts";
@@ -60,7 +60,7 @@ test("a private link carries a seat to a new browser, and leaves the address bar
   const token = link.split("/").at(-1);
   expect(sent.length).toBeGreaterThan(0);
   expect([laptop.url(), ...sent].filter((url) => url.includes(token))).toEqual([]);
-  await expect.poll(() => feed(phone, "判定").innerText()).toContain("第2ターン");
+  await expect.poll(() => timeline(phone).innerText()).toContain("第2ターン");
 
   await aoi.goto(link);
   await shown(aoi, "同じ部屋の別の席を持っています");
@@ -81,10 +81,10 @@ test("a client that goes offline catches up exactly, and what it wrote meanwhile
   await shown(page, "自動で送り直します");
 
   await page.context().setOffline(false);
-  await shown(feed(page, "判定"), "トンネルの中です");
+  await shown(timeline(page), "トンネルの中です");
   await shown(page, "オンライン");
-  await shown(feed(witness, "判定"), "トンネルの中です");
-  expect(await feed(page, "判定").innerText()).toBe(await feed(witness, "判定").innerText());
+  await shown(timeline(witness), "トンネルの中です");
+  expect(await timeline(page).innerText()).toBe(await timeline(witness).innerText());
   const room = await players[0].view();
   expect([await hpOf(page, "アオイ"), await hpOf(page, "レン")]).toEqual(room.state.fighters.map(({ hp }) => hp));
   expect(room.threads.referee.filter(({ type }) => type === "post")).toHaveLength(1);
@@ -111,12 +111,12 @@ test("an open page follows the server back to a restored backup", async () => {
   const second = await testServer({ ...place, port: portOf(first) });
   const page = await sitDown(await newPage(), players[0]);
   await playOn(players, 4);
-  await shown(feed(page, "判定"), "第2ターン");
+  await shown(timeline(page), "第2ターン");
   await second.close();
   await restoreFrom(backup, place, Date.now());
   await testServer({ ...place, port: portOf(first) });
-  await shown(feed(page, "判定"), "バックアップから復元されたため");
-  expect(await feed(page, "判定").innerText()).not.toContain("第2ターン");
+  await shown(timeline(page), "バックアップから復元されたため");
+  expect(await timeline(page).innerText()).not.toContain("第2ターン");
 });
 
 test("after a long absence the seat can be reissued, and then retired, for all to see", async () => {
@@ -141,7 +141,7 @@ test("after a long absence the seat can be reissued, and then retired, for all t
   await button(substitute, "席を引き継ぐ").waitFor();
   await checkScreen(substitute, "room-take-over");
   await button(substitute, "席を引き継ぐ").click();
-  await shown(feed(aoi, "判定"), "レンの席が、招待リンクで引き継がれました");
+  await shown(timeline(aoi), "レンの席が、招待リンクで引き継がれました");
   await ren.goto(server.url);
   await ren.getByRole("link", { name: /席がなくなりました/ }).click();
   await shown(ren, /レンの席は、.+にほかの人へ回されました.+招待し直してもらってください/);
@@ -154,7 +154,7 @@ test("after a long absence the seat can be reissued, and then retired, for all t
   await button(aoi, "レンを退場させる").click();
   await button(aoi, "レンを退場させる").last().click();
   await heading(substitute, "アオイの勝利");
-  await shown(feed(substitute, "判定"), "アオイが、不在のレンを退場させました");
+  await shown(timeline(substitute), "アオイが、不在のレンを退場させました");
   await verifyExport(aoi);
 });
 

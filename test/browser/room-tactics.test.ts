@@ -13,6 +13,7 @@ import {
   post,
   shown,
   sitDown,
+  timeline,
   verifyExport,
   watcherOf,
 } from "../support/room-pages.ts";
@@ -79,6 +80,7 @@ test("a 1 v 1 is played on phones from its invite to the closing words, before a
 
   const [watcher, pages] = [watcherOf(server, host), [host, guest]];
   await sitDown(fan, watcher);
+  await openThread(fan, "判定");
   await heading(fan, "【模擬戦】カガリvsミナモ【判定】");
   await feed(fan, "RP").getByText("ルール：実戦形式第二版").click();
   await shown(feed(fan, "RP"), "熾火斬り");
@@ -93,8 +95,8 @@ test("a 1 v 1 is played on phones from its invite to the closing words, before a
   await shown(feed(fan, "判定"), /【残りHP】.*ミナモ 0\/150|【残りHP】カガリ 0\//);
   await button(guest, "締めのロールへ").click();
   await post(guest, "締めのロールを書く", "「見事だ。次は負けんぞ」");
-  await openThread(host, "RP");
-  for (const page of [host, fan]) await shown(feed(page, "RP"), "次は負けんぞ");
+  for (const thread of [timeline(host), feed(fan, "RP")]) await shown(thread, "次は負けんぞ");
+  await shown(timeline(host), "戦闘不能");
   await shown(feed(fan, "RP"), "参ります");
   await checkScreen(host, "room-tactics-result");
   await checkScreen(fan, "room-tactics-result");
@@ -170,9 +172,9 @@ test("twelve seats are taken, given up, removed and left to bots, and the bots p
   await cell(page, "A0").click();
   await button(page, "A0に配置").click();
   await expect.poll(async () => (await watcher.get("")).requests[0]?.kind, { timeout: 60_000 }).not.toBe("place");
-  await shown(feed(page, "判定"), "第1ターン");
+  await shown(timeline(page), "第1ターン");
   expect(
-    await feed(page, "判定")
+    await timeline(page)
       .getByText(/を[A-J]\dに配置/)
       .count(),
   ).toBe(11);
@@ -201,7 +203,7 @@ test("after its move, an attack with a one-off modifier waits for the other side
   await button(aoi, "決定").click();
   await aoi.getByLabel(ACTION_BOX).fill("「そこだ」");
   await button(aoi, "近づいて攻撃").click();
-  await shown(feed(ren, "判定"), /移動 E2→E4/);
+  await shown(timeline(ren), /移動 E2→E4/);
   await heading(ren, "アオイから特別な行動の提案");
   await shown(ren, /命中\+15/);
   await checkScreen(ren, "room-tactics-consent");
@@ -210,7 +212,10 @@ test("after its move, an attack with a one-off modifier waits for the other side
   await heading(aoi, /^レンの回避.*を待っています/);
   await checkScreen(ren, "room-tactics-typed");
   await roll(ren, /^レンの回避/, "20");
-  await shown(feed(aoi, "判定"), /50\+65/);
+  await timeline(aoi).getByRole("article").filter({ hasText: "そこだ" }).locator("summary").click();
+  await shown(timeline(aoi), /50\+65/);
+  await checkScreen(aoi, "room-tactics-working");
+  await openThread(aoi, "判定");
 
   await feed(aoi, "判定").getByRole("article").filter({ hasText: "通常攻撃" }).getByRole("button").first().click();
   await button(aoi, "巻き戻しを提案").click();
@@ -241,6 +246,7 @@ test("a spent slot ends by itself, and a rewind goes back past that to a choice"
   const [aoi, ren] = await typedRoom();
   for (const name of ["防御集中", "全力防御"]) await declare(aoi, name, [], name);
   await heading(aoi, /^レンの.+を待っています$/);
+  await openThread(aoi, "判定");
   await feed(aoi, "判定").getByRole("article").filter({ hasText: "手番終了" }).getByRole("button").click();
   await shown(aoi.getByRole("dialog"), "全力防御");
   await button(aoi, "巻き戻しを提案").click();

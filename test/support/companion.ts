@@ -19,7 +19,10 @@ export const roleplayBox = (page) => page.getByRole("textbox", { name: "ロー�
 
 export const postText = (page) => page.getByRole("region", { name: "投稿する文面" });
 
-export const chooseTemplate = (page, name) => page.getByLabel("書式", { exact: true }).selectOption(name);
+export async function chooseTemplate(page, name) {
+  await openTab(page, "投稿");
+  await page.getByLabel("書式", { exact: true }).selectOption(name);
+}
 
 export async function copyPost(page) {
   await page.evaluate(() => navigator.clipboard.writeText(""));

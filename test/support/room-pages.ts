@@ -8,7 +8,9 @@ export const shown = (page, text) => page.getByText(text).filter({ visible: true
 
 export const feed = (page, thread) => page.getByRole("region", { name: `${thread}スレッド`, exact: true });
 
-export const openThread = (page, thread) => page.getByRole("tab", { name: new RegExp(`^${thread}`) }).click();
+export const timeline = (page) => page.getByRole("region", { name: "タイムライン" });
+
+export const openThread = (page, thread) => page.getByRole("tab", { name: new RegExp(thread) }).click();
 
 /** The API's view of the room that a page has open. */
 export const watcherOf = (server, page) => new Visitor(server.url, /#\/room\/([\w-]+)/.exec(page.url())[1]);
@@ -53,7 +55,7 @@ export async function accept(page) {
 
 export async function acceptAll(pages) {
   for (const page of pages) await accept(page);
-  for (const page of pages) await feed(page, "判定").waitFor();
+  for (const page of pages) await timeline(page).waitFor();
 }
 
 export async function fromMenu(page, name) {

@@ -5,8 +5,8 @@ import { bilingual } from "../../text/language.ts";
 import { unpackLink } from "../../text/link.ts";
 import { NotFound } from "../app/NotFound.tsx";
 import { MatchLayout } from "../match/MatchLayout.tsx";
-import { MatchLog } from "../match/MatchLog.tsx";
 import { stillTable } from "../match/table.ts";
+import { ReadingTabs } from "../story/ReadingTabs.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -46,7 +46,7 @@ export default function LinkPage() {
       <ArrivalCard arrival={arrival} />
       <MatchLayout table={table}>
         <div className="card">
-          <MatchLog table={table} />
+          <ReadingTabs table={table} />
         </div>
       </MatchLayout>
       <ArrivalBar arrival={arrival} save={words.carryOn} />

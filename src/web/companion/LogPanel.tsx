@@ -1,10 +1,11 @@
-import { MessageSquarePlus, Pencil, Undo2 } from "lucide-react";
+import { Pencil, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { entryAt } from "../../match/moments.ts";
 import { passagesOf } from "../../match/roleplay.ts";
 import { bilingual } from "../../text/language.ts";
 import { MatchLog } from "../match/MatchLog.tsx";
 import { RewindDialog } from "../match/RewindDialog.tsx";
+import { MatchTimeline } from "../story/MatchTimeline.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useWords } from "../ui/language.ts";
 import { CorrectDialog } from "./CorrectDialog.tsx";
@@ -12,14 +13,14 @@ import type { LocalTable } from "./local-table.ts";
 import { RoleplayDialog } from "./RoleplayDialog.tsx";
 
 const WORDS = bilingual(
-  { roll: "この出目を訂正", roleplay: "このロールを直す", other: "ここから巻き戻す", add: "ロールを書き足す" },
-  { roll: "Correct this roll", roleplay: "Edit this role-play", other: "Rewind from here", add: "Add role-play" },
+  { roll: "この出目を訂正", roleplay: "このロールを直す", other: "ここから巻き戻す" },
+  { roll: "Correct this roll", roleplay: "Edit this role-play", other: "Rewind from here" },
 );
 
-/** The log, with a way to put each entry right. */
-export function LogPanel({ table }: { readonly table: LocalTable }) {
+/** The timeline or the log, with a way to put each entry right. */
+export function LogPanel({ table, view }: { readonly table: LocalTable; readonly view: "timeline" | "log" }) {
   const words = useWords(WORDS);
-  const [opened, setOpened] = useState<number | "new">();
+  const [opened, setOpened] = useState<number>();
   const close = () => setOpened(undefined);
   const kindOf = (index: number) => {
     const { type } = entryAt(table.match, index).move;
@@ -31,9 +32,10 @@ export function LogPanel({ table }: { readonly table: LocalTable }) {
       roleplay: <RoleplayDialog table={table} passage={passagesOf(table.match).get(index)} onClose={close} />,
       other: <RewindDialog table={table} to={index} onClose={close} />,
     })[kindOf(index)];
+  const Record = view === "log" ? MatchLog : MatchTimeline;
   return (
     <>
-      <MatchLog
+      <Record
         table={table}
         action={(index) => (
           <Button
@@ -47,10 +49,7 @@ export function LogPanel({ table }: { readonly table: LocalTable }) {
           </Button>
         )}
       />
-      <Button variant="quiet" size="small" icon={MessageSquarePlus} onClick={() => setOpened("new")}>
-        {words.add}
-      </Button>
-      {opened === "new" ? <RoleplayDialog table={table} onClose={close} /> : opened !== undefined && dialogFor(opened)}
+      {opened !== undefined && dialogFor(opened)}
     </>
   );
 }

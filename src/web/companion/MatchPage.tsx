@@ -7,6 +7,7 @@ import { withoutStart } from "../../rules/start.ts";
 import { bilingual } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 import { BotThinking } from "../analysis/JobStatus.tsx";
+import { TIMELINE } from "../story/timeline.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { BottomBar, Page } from "../ui/Page.tsx";
@@ -20,6 +21,7 @@ import { WhoAreYou } from "./forum/WhoAreYou.tsx";
 import { LogPanel } from "./LogPanel.tsx";
 import { type LocalTable, useLocalTable } from "./local-table.ts";
 import { MatchMenu } from "./MatchMenu.tsx";
+import { AddRoleplay } from "./RoleplayDialog.tsx";
 import { SaveTrouble } from "./SaveTrouble.tsx";
 import { SharePanel } from "./SharePanel.tsx";
 import { type SavedMatch, saveNewMatch } from "./saved-match.ts";
@@ -30,7 +32,7 @@ import { WithSavedMatch } from "./WithSavedMatch.tsx";
 const WORDS = bilingual(
   {
     panels: "記録と投稿",
-    tabs: { post: "投稿", log: "ログ", command: "コマンド", share: "共有" },
+    tabs: { timeline: TIMELINE.ja, post: "投稿", log: "ログ", command: "コマンド", share: "共有" },
     undo: "元に戻す",
     redo: "やり直す",
     menu: "裁定・設定",
@@ -39,7 +41,7 @@ const WORDS = bilingual(
   },
   {
     panels: "Log and posts",
-    tabs: { post: "Post", log: "Log", command: "Command", share: "Share" },
+    tabs: { timeline: TIMELINE.en, post: "Post", log: "Log", command: "Command", share: "Share" },
     undo: "Undo",
     redo: "Redo",
     menu: "Adjust and set",
@@ -73,7 +75,7 @@ function Companion({ saved }: { readonly saved: SavedMatch }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const table = useLocalTable(saved);
   const { match, session } = table;
-  const [panel, setPanel] = useState<Panel>(session.typedDice ? "post" : "log");
+  const [panel, setPanel] = useState<Panel>("timeline");
   const [menuOpen, setMenuOpen] = useState(false);
   const post = useNextPost(table, saved.id);
   const pasted = usePasted(table, saved.id);
@@ -84,13 +86,14 @@ function Companion({ saved }: { readonly saved: SavedMatch }) {
       <WhoAreYou table={table} />
       <ForumStage table={table} post={post} pasted={pasted} over={<Afterwards table={table} id={saved.id} />}>
         <BotThinking job={table.botThinking} />
-        <div className="card">
+        <div className="card stack">
           <Tabs label={words.panels} tabs={tabs} selected={panel} onSelect={setPanel}>
             {panel === "post" && <PostPanel table={table} post={post} pasted={pasted} />}
-            {panel === "log" && <LogPanel table={table} />}
+            {(panel === "timeline" || panel === "log") && <LogPanel table={table} view={panel} />}
             {panel === "command" && <CommandBox table={table} id={saved.id} />}
             {panel === "share" && <SharePanel session={session} id={saved.id} />}
           </Tabs>
+          <AddRoleplay table={table} />
         </div>
       </ForumStage>
       <BottomBar>

@@ -1,4 +1,4 @@
-import { Check } from "lucide-react";
+import { Check, Feather } from "lucide-react";
 import { useState } from "react";
 import { play } from "../../match/match.ts";
 import { MAX_ROLEPLAY_LENGTH } from "../../match/record.ts";
@@ -6,6 +6,8 @@ import type { Passage } from "../../match/roleplay.ts";
 import { unwrap } from "../../rules/result.ts";
 import { bilingual } from "../../text/language.ts";
 import { checkedRoleplay } from "../../text/script/roleplay.ts";
+import { lookOf } from "../match/table.ts";
+import { PortraitPicker } from "../story/PortraitPicker.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
@@ -44,7 +46,8 @@ export function RoleplayDialog({ table, passage, onClose }: RoleplayDialogProps)
   const { match, session } = table;
   const [fighter, setFighter] = useState(passage?.fighter ?? session.poster ?? 0);
   const [text, setText] = useState(passage?.text ?? "");
-  const roleplay = checkedRoleplay(fighter, text.trim() && text);
+  const [portrait, setPortrait] = useState(passage?.portrait);
+  const roleplay = checkedRoleplay(fighter, text.trim() && text, portrait);
   const keep = () => {
     if (!roleplay.ok) return;
     const move = { ...roleplay.value, ...(passage && { replaces: passage.index }) };
@@ -61,9 +64,13 @@ export function RoleplayDialog({ table, passage, onClose }: RoleplayDialogProps)
             label={words.whose}
             options={match.state.settings.fighters.map(({ name }, value) => ({ value, label: name }))}
             value={fighter}
-            onChange={setFighter}
+            onChange={(chosen) => {
+              setFighter(chosen);
+              setPortrait(undefined);
+            }}
           />
         )}
+        <PortraitPicker look={lookOf(table, fighter)} value={portrait} onChange={setPortrait} />
         <TextArea
           label={words.text}
           hint={passage && words.removal}
@@ -78,5 +85,18 @@ export function RoleplayDialog({ table, passage, onClose }: RoleplayDialogProps)
         </Button>
       </Form>
     </Dialog>
+  );
+}
+
+export function AddRoleplay({ table }: { readonly table: LocalTable }) {
+  const words = useWords(WORDS);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="small" icon={Feather} onClick={() => setOpen(true)}>
+        {words.add}
+      </Button>
+      {open && <RoleplayDialog table={table} onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -4,11 +4,11 @@ import { effectiveEntries } from "../../match/history.ts";
 import type { Match } from "../../match/match.ts";
 import { matchAt } from "../../match/moments.ts";
 import { bilingual } from "../../text/language.ts";
+import { ReadingTabs } from "../story/ReadingTabs.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useWords } from "../ui/language.ts";
 import { BottomBar } from "../ui/Page.tsx";
 import { MatchLayout } from "./MatchLayout.tsx";
-import { MatchLog } from "./MatchLog.tsx";
 import styles from "./Replay.module.css";
 import { stillTable, type Table } from "./table.ts";
 
@@ -37,7 +37,7 @@ export function Replay({ match, looks }: { readonly match: Match; readonly looks
     <>
       <MatchLayout table={table}>
         <div className="card">
-          <MatchLog table={table} />
+          <ReadingTabs table={table} />
         </div>
       </MatchLayout>
       <BottomBar>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Dice } from "../../dice/dice.ts";
 import type { Look } from "../../match/look.ts";
 import type { AnyAdjustment } from "../../rules/adjust.ts";
 import type { Input } from "../../rules/input.ts";
@@ -82,6 +83,8 @@ export interface RuleScreens<G extends Game = Game> {
 
   /** The position, with a `<Prompt>` that holds the controls for the open decision. */
   Stage(props: { readonly table: Table<G> }): ReactNode;
+  /** A roll on the timeline, where its name and number are not enough. */
+  RolledDice?(props: { readonly dice: Dice }): ReactNode;
   AdjustmentForm(props: AdjustmentFormProps<G>): ReactNode;
   /** For decisions small enough to be made inside a forum post. Without it they are made on the stage first. */
   readonly quickChoice?: {

@@ -18,7 +18,9 @@ interface FeedProps<Item> {
   /** Oldest first. */
   readonly items: readonly Item[];
   keyOf(item: Item): string | number;
-  readonly empty: string;
+  readonly empty?: string;
+  /** How many are shown at first, and added each time. */
+  readonly page?: number;
   /** The item to open at, if it is on the last page. */
   readonly startAt?: number;
   /** What a new last item does: leaves the view where it is even at the end, or brings it there from anywhere. */
@@ -27,10 +29,11 @@ interface FeedProps<Item> {
 }
 
 /** A log that shows its end, follows new items only while the reader is there, and loads its past in pages. */
-export function Feed<Item>({ label, items, keyOf, empty, startAt = -1, onArrival, children }: FeedProps<Item>) {
+export function Feed<Item>(props: FeedProps<Item>) {
+  const { label, items, keyOf, empty, page = PAGE, startAt = -1, onArrival, children } = props;
   const words = useWords(WORDS);
   const scroller = useRef<HTMLDivElement>(null);
-  const lastPage = Math.max(0, items.length - PAGE);
+  const lastPage = Math.max(0, items.length - page);
   // Set while the reader is away from the end, so that nothing above them is dropped.
   const [heldFrom, setHeldFrom] = useState(startAt >= lastPage ? lastPage : undefined);
   const heightBelow = useRef<number>(undefined);
@@ -41,7 +44,7 @@ export function Feed<Item>({ label, items, keyOf, empty, startAt = -1, onArrival
   if (items.length !== known) {
     const last = items.at(-1);
     const arrival = last && items.length > known && onArrival?.(last);
-    if (arrival) setHeldFrom(arrival === "hold" ? (heldFrom ?? Math.max(0, known - PAGE)) : undefined);
+    if (arrival) setHeldFrom(arrival === "hold" ? (heldFrom ?? Math.max(0, known - page)) : undefined);
     setKnown(items.length);
   }
 
@@ -59,7 +62,7 @@ export function Feed<Item>({ label, items, keyOf, empty, startAt = -1, onArrival
   const showEarlier = () => {
     const element = scroller.current as HTMLDivElement;
     heightBelow.current = element.scrollHeight - element.scrollTop;
-    setHeldFrom(Math.max(0, first - PAGE));
+    setHeldFrom(Math.max(0, first - page));
   };
 
   return (

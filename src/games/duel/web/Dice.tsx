@@ -35,6 +35,13 @@ export function DicePair({ pair: [red, blue], strike }: { readonly pair: Pair; r
   );
 }
 
+export const RolledDice = ({ dice: [red, blue] }: { readonly dice: readonly number[] }) => (
+  <span className={styles.pair}>
+    <Die colour="red" face={red} />
+    <Die colour="blue" face={blue} />
+  </span>
+);
+
 export function TypedDice({ text }: { readonly text: string }) {
   const folded = fold(text);
   const read = readDice(folded, RED_AND_BLUE);

@@ -7,6 +7,7 @@ import { duel } from "../index.ts";
 import { SAMPLE_NAMES } from "../text/keywords.ts";
 import { AdjustmentForm } from "./AdjustmentForm.tsx";
 import { AttackOnlyTable } from "./analysis/AttackOnlyTable.tsx";
+import { RolledDice } from "./Dice.tsx";
 import { FighterForm } from "./FighterForm.tsx";
 import { Picker } from "./Picker.tsx";
 import { RuleExercise } from "./RuleExercise.tsx";
@@ -25,6 +26,7 @@ export const screens: RuleScreens<Duel> = {
   LabFindings: AttackOnlyTable,
   RuleExercise,
   Stage,
+  RolledDice,
   quickChoice: {
     usual: ({ phase }) => (phase.type === "ability" ? { type: "ability", ability: "POW" } : { type: "attack" }),
     Picker,

@@ -7,6 +7,7 @@ import { isRoleplayApart } from "../../../text/forum/compose.ts";
 import { bilingual } from "../../../text/language.ts";
 import { nameOf, wordsOf } from "../../../text/rule-text.ts";
 import { lookOf } from "../../match/table.ts";
+import { PortraitPicker } from "../../story/PortraitPicker.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/copy.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
@@ -76,6 +77,11 @@ export function PostCard({ table, post, me }: PostCardProps) {
         </Button>
       </div>
       {post.pick?.fighter === me && <Picker table={table} post={post} />}
+      <PortraitPicker
+        look={lookOf(table, me)}
+        value={post.draft.portrait}
+        onChange={(portrait) => post.edit({ portrait })}
+      />
       <div className={styles.roleplay}>
         <textarea
           rows={3}

@@ -5,6 +5,7 @@ import { draftKey } from "../saves.ts";
 /** The post being written. */
 export interface PostDraft {
   readonly roleplay: string;
+  readonly portrait?: number;
   /** The command picked for each decision. It outlasts an adjustment, a correction and an undo. */
   readonly picks?: Readonly<Record<string, Game["command"]>>;
   /** Where the post starts, if not after the last one. */

@@ -1,7 +1,7 @@
 import { effectiveIndexes, lookBack } from "../../../match/history.ts";
 import { play } from "../../../match/match.ts";
 import { entryAt, entryCount, type Match, matchAt } from "../../../match/moments.ts";
-import { roleplayOf } from "../../../match/roleplay.ts";
+import { type Passage, roleplayOf } from "../../../match/roleplay.ts";
 import { unwrap } from "../../../rules/result.ts";
 import type { ComposedPost } from "../../../text/forum/compose.ts";
 import { lastPostStart } from "../../../text/post.ts";
@@ -44,8 +44,10 @@ export function playedCount(match: Match): number {
 }
 
 /** The role-play that a post had, as it reads now. */
-export const roleplayIn = (match: Match, { written, to }: CopiedPost): string =>
-  roleplayOf(match).find(({ index }) => written <= index && index < to)?.text ?? "";
+export const passageIn = (match: Match, { written, to }: CopiedPost): Passage | undefined =>
+  roleplayOf(match).find(({ index }) => written <= index && index < to);
+
+export const roleplayIn = (match: Match, post: CopiedPost): string => passageIn(match, post)?.text ?? "";
 
 /** The last post, while nothing has followed it. It may not be up yet, so it can still be rewritten. */
 export function postJustCopied({ match, posts }: Session): CopiedPost | undefined {

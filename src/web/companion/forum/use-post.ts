@@ -17,6 +17,7 @@ import { type PostDraft, usePostDraft } from "./draft.ts";
 import { type ForumPhase, phaseOf } from "./phase.ts";
 import {
   chosenStartOf,
+  passageIn,
   playedCount,
   postJustCopied,
   roleplayIn,
@@ -95,7 +96,9 @@ export function useNextPost(table: LocalTable, matchId: string): NextPost {
   const phase = wished ? "write" : wished === false && due === "write" ? "unposted" : due;
   const own = phase === "write" && pick?.fighter === poster ? pick : undefined;
   const roleplay =
-    phase === "write" && poster !== null && draft.roleplay.trim() ? checkedRoleplay(poster, draft.roleplay) : undefined;
+    phase === "write" && poster !== null && draft.roleplay.trim()
+      ? checkedRoleplay(poster, draft.roleplay, draft.portrait)
+      : undefined;
 
   const justCopied = postJustCopied(session);
   // Outside the round of posts, a second copy is the same post again, perhaps in another template.
@@ -140,7 +143,7 @@ export function useNextPost(table: LocalTable, matchId: string): NextPost {
       ];
       const played = playUnasked(unwrap(playAll(match, moves)), session);
       table.step((now) => {
-        edit({ from: undefined, wish: undefined, ...(roleplay && { roleplay: "" }) });
+        edit({ from: undefined, wish: undefined, ...(roleplay && { roleplay: "", portrait: undefined }) });
         return withPostCopied({ ...now, posts }, played, composition.from ?? composition.since, composed);
       });
     },
@@ -157,6 +160,7 @@ export function useNextPost(table: LocalTable, matchId: string): NextPost {
         edit({
           // The next post may have been begun already.
           roleplay: [back.roleplay, draft.roleplay].filter(Boolean).join("\n"),
+          portrait: passageIn(match, justCopied)?.portrait ?? draft.portrait,
           from: chosenStartOf(session, justCopied),
           wish: { at: playedCount(back.session.match), write: true },
         });

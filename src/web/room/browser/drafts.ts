@@ -6,10 +6,13 @@ import { newRequestId } from "../client/sender.ts";
 /** Half-written text. Its id goes with it, so that sending it again after a reload posts it once. */
 interface Draft {
   readonly text: string;
+  readonly portrait?: number;
   readonly id: string;
   /** How many entries the room had when this text first went with an action. */
   readonly sentFrom?: number;
 }
+
+export type Written = Pick<Draft, "text" | "portrait">;
 
 const EMPTY: Draft = { text: "", id: "" };
 
@@ -18,9 +21,13 @@ export const ACTION_DRAFT = "action";
 
 const keyOf = (room: Pick<Room, "id">, place: string) => roomKey(room.id, `draft.${place}`);
 
-export function useDraft(room: Room, place: string): [Draft, (text: string) => void] {
+export function useDraft(room: Room, place: string): [Draft, (change: Partial<Written>) => void] {
   const [draft, store] = useStored(keyOf(room, place), EMPTY);
-  return [draft, (text) => store(text ? { text, id: newRequestId() } : undefined)];
+  const edit = (change: Partial<Written>) => {
+    const { text, portrait } = { ...draft, ...change };
+    store(text || portrait ? { text, portrait, id: newRequestId() } : undefined);
+  };
+  return [draft, edit];
 }
 
 export const readDraft = (room: Pick<Room, "id">, place: string): Draft => readStored(keyOf(room, place)) ?? EMPTY;
@@ -46,7 +53,9 @@ export function settleActionDraft(room: Room, player: PlayerId | null): void {
   const last = room.threads.roleplay.findLast(({ by, move }) => by === player && move !== null);
   const posted = last?.text === draft.text.trimEnd() && last.number >= (draft.sentFrom ?? Infinity);
   if (!posted && !room.state?.outcome) return;
-  const text = [readDraft(room, "roleplay").text, draft.text].filter(Boolean).join("\n");
-  if (!posted) writeStored(keyOf(room, "roleplay"), { text, id: newRequestId() });
+  const waiting = readDraft(room, "roleplay");
+  const portrait = waiting.portrait ?? draft.portrait;
+  const text = [waiting.text, draft.text].filter(Boolean).join("\n");
+  if (!posted) writeStored(keyOf(room, "roleplay"), { text, portrait, id: newRequestId() });
   clearSent(room, ACTION_DRAFT, draft);
 }

@@ -37,7 +37,7 @@ export function useRemoteTable(match: Match): Table {
       const skippedByServer = index > 0 && move.type === "roll" && move.dice === null;
       if (skippedByServer) continue;
       const post = index === carrier ? draft.text : undefined;
-      const action = actionFor(index === 0 ? match : (latest().match ?? match), move, post);
+      const action = actionFor(index === 0 ? match : (latest().match ?? match), move, post, draft.portrait);
       if (action && post) markSent(room, draft);
       if (!action || !(await send(action))) return;
     }

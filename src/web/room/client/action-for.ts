@@ -6,7 +6,7 @@ import { adjustmentsOf } from "../../../rules/input.ts";
 import { answers } from "../../../rules/step.ts";
 
 /** A move as a room takes it. Undefined if `match` is not asking for this move. */
-export function actionFor(match: Match, move: Move, post: string | undefined): Action | undefined {
+export function actionFor(match: Match, move: Move, post: string | undefined, portrait?: number): Action | undefined {
   const moves = match.record.entries.length;
   switch (move.type) {
     case "rewind":
@@ -28,7 +28,8 @@ export function actionFor(match: Match, move: Move, post: string | undefined): A
   const open = pendingRequests(match).find((request) => answers(move, request));
   if (!open) return undefined;
   const request = requestId(match, open);
+  const roleplay = { post, ...(post && portrait && { portrait }) };
   return move.type === "command"
-    ? { type: "command", request, command: move.command, post }
-    : { type: "roll", request, dice: move.dice && [...move.dice], post };
+    ? { type: "command", request, command: move.command, ...roleplay }
+    : { type: "roll", request, dice: move.dice && [...move.dice], ...roleplay };
 }

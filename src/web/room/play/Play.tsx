@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef } from "react";
 import { flushSync } from "react-dom";
 import type { Match } from "../../../match/match.ts";
-import type { Thread } from "../../../room/actions.ts";
+import { pendingRequests } from "../../../match/requests.ts";
 import { MAX_POST_LENGTH } from "../../../room/limits.ts";
 import { bilingual } from "../../../text/language.ts";
 import { MatchLayout } from "../../match/MatchLayout.tsx";
 import { PromptExtras } from "../../match/Prompt.tsx";
+import { PortraitPicker } from "../../story/PortraitPicker.tsx";
 import { useWords } from "../../ui/language.ts";
 import { useStored } from "../../ui/stored.ts";
 import { ACTION_DRAFT, settleActionDraft, useDraft } from "../browser/drafts.ts";
@@ -13,8 +14,9 @@ import { useRemoteTable } from "../browser/remote-table.ts";
 import { roomKey } from "../client/device.ts";
 import { KeepLinkNotice } from "../menu/PrivateLink.tsx";
 import type { Panel } from "../menu/RoomMenu.tsx";
+import { seatLook } from "../names.ts";
 import { PostBox } from "../threads/PostBox.tsx";
-import { Threads } from "../threads/Threads.tsx";
+import { Threads, type View } from "../threads/Threads.tsx";
 import { useVisit } from "../visit.ts";
 import { Afterwards } from "./Afterwards.tsx";
 import { OfferCard } from "./OfferCard.tsx";
@@ -26,12 +28,17 @@ const WORDS = bilingual(
   { roleplay: "Role-play, posted with your action", cue: "Your move" },
 );
 
-function Acting() {
+function Acting({ match }: { readonly match: Match }) {
   const words = useWords(WORDS);
-  const [{ text }, setText] = useDraft(useVisit().room, ACTION_DRAFT);
+  const { room, mySeats } = useVisit();
+  const [{ text, portrait }, edit] = useDraft(room, ACTION_DRAFT);
+  const seat = pendingRequests(match).find(({ fighter }) => mySeats.includes(fighter))?.fighter;
   return (
     <>
-      <PostBox label={words.roleplay} text={text} limit={MAX_POST_LENGTH} onChange={setText} />
+      {seat !== undefined && (
+        <PortraitPicker look={seatLook(room, seat)} value={portrait} onChange={(portrait) => edit({ portrait })} />
+      )}
+      <PostBox label={words.roleplay} text={text} limit={MAX_POST_LENGTH} onChange={(text) => edit({ text })} />
       <TurnCue>{words.cue}</TurnCue>
     </>
   );
@@ -42,23 +49,23 @@ export function Play({ match, onPanel }: { readonly match: Match; onPanel(panel:
   // Before the paint, so that role-play that has been posted is never seen in the next action's box.
   useLayoutEffect(() => settleActionDraft(room, player), [room, player]);
   const table = useRemoteTable(match);
-  const [thread, setThread] = useStored<Thread>(roomKey(room.id, "thread"), "referee");
+  const [view, setView] = useStored<View>(roomKey(room.id, "thread"), "timeline");
   const composer = useRef<HTMLTextAreaElement>(null);
-  const writeClosingWords = () => {
+  const writeRoleplay = () => {
     // A phone opens its keyboard only for a focus that comes within the tap.
-    flushSync(() => setThread("roleplay"));
+    if (!composer.current) flushSync(() => setView("timeline"));
     composer.current?.focus();
   };
   const extras = {
-    acting: <Acting />,
+    acting: <Acting match={match} />,
     waiting: <Waiting />,
-    over: <Afterwards onClosingWords={writeClosingWords} onPanel={onPanel} />,
+    over: <Afterwards onClosingWords={writeRoleplay} onPanel={onPanel} />,
     interruption: room.offer && <OfferCard offer={room.offer} table={table} />,
   };
   return (
     <PromptExtras value={extras}>
       <MatchLayout table={table}>
-        <Threads table={table} selected={thread} onSelect={setThread} composer={composer} />
+        <Threads table={table} selected={view} onSelect={setView} composer={composer} onWrite={writeRoleplay} />
         <KeepLinkNotice />
       </MatchLayout>
     </PromptExtras>

@@ -5,12 +5,13 @@ import { MAX_POST_LENGTH, MAX_SPECTATOR_POST_LENGTH } from "../../../room/limits
 import { MAX_NAME_LENGTH } from "../../../rules/names.ts";
 import { bilingual } from "../../../text/language.ts";
 import { useTapGuard } from "../../match/table.ts";
+import { PortraitPicker } from "../../story/PortraitPicker.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useWords } from "../../ui/language.ts";
 import { limitedText } from "../../ui/limited-text.ts";
 import { useStored } from "../../ui/stored.ts";
 import { clearSent, useDraft } from "../browser/drafts.ts";
-import { seatName } from "../names.ts";
+import { seatLook, seatName } from "../names.ts";
 import { useVisit } from "../visit.ts";
 import styles from "./Composer.module.css";
 import { isPostable, PostBox } from "./PostBox.tsx";
@@ -39,7 +40,7 @@ const WORDS = bilingual(
 export function Composer({ thread, ref }: { readonly thread: Thread; readonly ref?: Ref<HTMLTextAreaElement> }) {
   const words = useWords(WORDS);
   const { room, mySeats, send } = useVisit();
-  const [draft, setText] = useDraft(room, thread);
+  const [draft, edit] = useDraft(room, thread);
   const [name, setName] = useStored("spectator-name", "");
   const [chosen, choose] = useState<number>();
   const [busy, guard] = useTapGuard();
@@ -50,7 +51,7 @@ export function Composer({ thread, ref }: { readonly thread: Thread; readonly re
   const limit = seat === undefined ? MAX_SPECTATOR_POST_LENGTH : MAX_POST_LENGTH;
   const postable = isPostable(draft.text, limit);
   const post = async () => {
-    const author = seat === undefined ? { name: name.trim() || undefined } : { seat };
+    const author = seat === undefined ? { name: name.trim() || undefined } : { seat, portrait: draft.portrait };
     if (await send({ type: "post", thread, text: draft.text, ...author }, { id: draft.id })) {
       clearSent(room, thread, draft);
     }
@@ -75,12 +76,19 @@ export function Composer({ thread, ref }: { readonly thread: Thread; readonly re
           ))}
         </select>
       )}
+      {thread === "roleplay" && seat !== undefined && (
+        <PortraitPicker
+          look={seatLook(room, seat)}
+          value={draft.portrait}
+          onChange={(portrait) => edit({ portrait })}
+        />
+      )}
       <PostBox
         ref={ref}
         label={thread === "roleplay" && room.state?.outcome ? words.closing : words.boxes[thread]}
         text={draft.text}
         limit={limit}
-        onChange={setText}
+        onChange={(text) => edit({ text })}
         onSend={submit}
       />
       <Button

@@ -1,5 +1,6 @@
 import { Eye, Pencil, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import { type Look, portraitOf } from "../../../match/look.ts";
 import type { Match } from "../../../match/match.ts";
 import type { PlayerId, Post, Room } from "../../../room/room.ts";
 import { itemAt } from "../../../rules/result.ts";
@@ -23,7 +24,7 @@ export const BYLINES = bilingual(
   { spectator: "Spectator", referee: "Referee", corrected: "Corrected", undone: "Undone" },
 );
 
-const WORDS = bilingual(
+export const ROW_WORDS = bilingual(
   {
     correct: "この投稿を訂正",
     rewind: "ここから巻き戻す",
@@ -60,10 +61,18 @@ interface BylineProps extends Pick<RowProps, "item" | "room" | "language"> {
 }
 
 function Byline({ item, room, seat, name, language, children }: BylineProps) {
+  const pictured = (look: Look) => ({
+    ...look,
+    icon: portraitOf(look, item.type === "post" ? item.portrait : 0)?.image,
+  });
   return (
     <div className={styles.byline}>
       {seat !== null && (
-        <Avatar name={seatName(room, seat)} look={seatLook(room, seat)} size={item.type === "post" ? 28 : 18} />
+        <Avatar
+          name={seatName(room, seat)}
+          look={pictured(seatLook(room, seat))}
+          size={item.type === "post" ? 28 : 18}
+        />
       )}
       {seat === null && item.type === "post" && <Eye size={16} aria-hidden />}
       <b>{seat === null ? name : seatName(room, seat)}</b>
@@ -86,7 +95,7 @@ function PostRow({ post, ...props }: RowProps & { readonly post: Post }) {
         {post.correctedAt !== null && <Badge>{bylines.corrected}</Badge>}
         {player !== null && post.by === player && (
           <Button variant="quiet" size="small" icon={Pencil} iconOnly onClick={() => onCorrect(post)}>
-            {WORDS[language].correct}
+            {ROW_WORDS[language].correct}
           </Button>
         )}
       </Byline>
@@ -97,7 +106,7 @@ function PostRow({ post, ...props }: RowProps & { readonly post: Post }) {
 
 function MovesRow({ moves, match, ...props }: RowProps & { readonly moves: Moves; readonly match: Match }) {
   const { room, language, effective, onRewind } = props;
-  const words = WORDS[language];
+  const words = ROW_WORDS[language];
   const { lines, seat } = moves;
   const [first] = lines;
   const { move } = itemAt(match.record.entries, first.index);

@@ -31,6 +31,8 @@ const WORDS = bilingual(
   },
 );
 
+export const UnreadMark = () => <p className={styles.unread}>{useWords(WORDS).unread}</p>;
+
 /** The first line stays in view, and the sheets, which can run to pages, unfold from it. */
 function OpeningPost({ post, stage }: { readonly post: string; readonly stage: string }) {
   const [rules, ...rest] = post.split("\n");
@@ -98,7 +100,7 @@ export function Thread({ thread, table, composer }: ThreadProps) {
         {({ item, place }) =>
           item ? (
             <>
-              {place === firstUnread && <p className={styles.unread}>{words.unread}</p>}
+              {place === firstUnread && <UnreadMark />}
               <Row
                 {...{ item, room, cast, player, language }}
                 effective={standing(item, effective)}

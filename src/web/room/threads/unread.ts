@@ -36,3 +36,13 @@ export function useReading(thread: Thread): number | undefined {
   }, [hidden, last, setReadTo]);
   return leftOff;
 }
+
+/** The same for the timeline, which shows two threads. One that was still empty was read as far as the other. */
+export function useReadingBoth(): number | undefined {
+  const [refereeReadTo] = useReadTo("referee");
+  const unreadPosts = useUnreadCount("roleplay");
+  const [referee, roleplay] = [useReading("referee"), useReading("roleplay")];
+  const [firstPost] = useState(unreadPosts > 0 && refereeReadTo >= 0 ? refereeReadTo : undefined);
+  const marks = [referee, roleplay ?? firstPost].filter((number) => number !== undefined);
+  return marks.length > 0 ? Math.max(...marks) : undefined;
+}
