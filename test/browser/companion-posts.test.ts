@@ -138,6 +138,7 @@ test("a template is edited with a preview, kept, and shared by a link", async ()
   await openScript(page, host.url, TWO_TURNS);
   await playAs(page, "アオイ");
   await checkScreen(page, "forum-write");
+  await openTab(page, "投稿");
   await button(page, "書式を編集").click();
   const text = page.getByLabel("書式の内容");
   await text.fill("◆{顔文字}");

@@ -72,7 +72,7 @@ test("a change withdraws the acceptances and is pointed out, and the match start
   await heading(ren, "2099年1月2日(金) 21:00 JSTに始まります");
 
   server.clock.ahead = Date.parse("2099-01-02T21:00+09:00") - Date.now();
-  await heading(ren, "【模擬戦】アオイvsミサキ【判定】");
+  await shown(timeline(ren), "ミサキ");
   await fromMenu(ren, "条件とシート");
   expect(await button(ren, "条件を変える").count()).toBe(0);
   await checkScreen(ren, "room-frozen");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { button, checkScreen, LAN_HOST, useBrowser } from "../support/browser.ts";
-import { duelOf, shown, sitDown, timeline } from "../support/room-pages.ts";
+import { duelOf, feed, openThread, shown, sitDown, timeline } from "../support/room-pages.ts";
 import { nextAction, playOn, startedRoom, testServer } from "../support/rooms.ts";
 import { silentProxy } from "../support/silent-proxy.ts";
 
@@ -218,6 +218,7 @@ test("an action shows as sending at once, and is sent from another page and afte
   proxy.cut();
   await attack(page, "「読み込み直す」");
   expect(await page.getByText("送信中…", { exact: true }).count()).toBe(1);
+  await openThread(page, "判定");
   await page.getByLabel("判定についての連絡").fill("読み込み直すので、お待ちを");
   await button(page, "投稿").click();
   await page.goto("about:blank");
@@ -225,5 +226,5 @@ test("an action shows as sending at once, and is sent from another page and afte
   await sitDown(page, me);
   await expect.poll(() => postsIn(rival)).toEqual(["「ルールを見てくる」", "「読み込み直す」"]);
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain("読み込み直す");
-  await expect.poll(() => timeline(page).getByText("お待ちを").count()).toBe(1);
+  await expect.poll(() => feed(page, "判定").getByText("お待ちを").count()).toBe(1);
 });

@@ -215,7 +215,22 @@ test("a room of 1,000 entries opens at its end, and new posts leave what is bein
   const server = await testServer();
   const players = await longRoom(server.url, 1000);
   const page = await sitDown(await newPage(DESKTOP), players[0]);
-  const thread = timeline(page);
+  const inView = (text) =>
+    timeline(page)
+      .getByText(text)
+      .evaluate((words) => {
+        const [own, frame] = [words, words.closest("section")].map((each) => each.getBoundingClientRect());
+        return own.top >= frame.top && own.bottom <= frame.bottom + 1;
+      });
+  for (const text of ["短い投稿", `長い投稿${"\n……".repeat(40)}`]) {
+    await players[1].act({ type: "post", thread: "roleplay", text });
+    await shown(timeline(page), text.slice(0, 4));
+  }
+  expect([await inView("長い投稿"), await inView("短い投稿")]).toEqual([false, true]);
+  expect(await timeline(page).getByRole("article").count()).toBeLessThan(50);
+
+  await openThread(page, "RP");
+  const thread = feed(page, "RP");
   const posts = thread.getByRole("article");
   const say = async (text) => {
     await players[1].act({ type: "post", thread: "roleplay", text });

@@ -9,6 +9,7 @@ import {
   acceptAll,
   duelMove,
   duelOf,
+  feed,
   fromMenu,
   hpOf,
   inviteLinks,
@@ -60,7 +61,13 @@ test("a private link carries a seat to a new browser, and leaves the address bar
   const token = link.split("/").at(-1);
   expect(sent.length).toBeGreaterThan(0);
   expect([laptop.url(), ...sent].filter((url) => url.includes(token))).toEqual([]);
-  await expect.poll(() => timeline(phone).innerText()).toContain("第2ターン");
+  await expect
+    .poll(() =>
+      timeline(phone)
+        .getByText(/の攻撃/)
+        .count(),
+    )
+    .toBe(2);
 
   await aoi.goto(link);
   await shown(aoi, "同じ部屋の別の席を持っています");
@@ -72,6 +79,7 @@ test("a client that goes offline catches up exactly, and what it wrote meanwhile
   const server = await testServer();
   const players = await startedRoom(server.url, LONG_DUEL);
   const [page, witness] = [await sitDown(await newPage(), players[0]), await sitDown(await newPage(), players[0])];
+  for (const each of [page, witness]) await openThread(each, "判定");
   await page.context().setOffline(true);
   await shown(page, "接続が切れています");
   await playOn(players, 12);
@@ -81,10 +89,10 @@ test("a client that goes offline catches up exactly, and what it wrote meanwhile
   await shown(page, "自動で送り直します");
 
   await page.context().setOffline(false);
-  await shown(timeline(page), "トンネルの中です");
+  await shown(feed(page, "判定"), "トンネルの中です");
   await shown(page, "オンライン");
-  await shown(timeline(witness), "トンネルの中です");
-  expect(await timeline(page).innerText()).toBe(await timeline(witness).innerText());
+  await shown(feed(witness, "判定"), "トンネルの中です");
+  expect(await feed(page, "判定").innerText()).toBe(await feed(witness, "判定").innerText());
   const room = await players[0].view();
   expect([await hpOf(page, "アオイ"), await hpOf(page, "レン")]).toEqual(room.state.fighters.map(({ hp }) => hp));
   expect(room.threads.referee.filter(({ type }) => type === "post")).toHaveLength(1);
@@ -111,12 +119,12 @@ test("an open page follows the server back to a restored backup", async () => {
   const second = await testServer({ ...place, port: portOf(first) });
   const page = await sitDown(await newPage(), players[0]);
   await playOn(players, 4);
-  await shown(timeline(page), "第2ターン");
+  await shown(timeline(page), "の攻撃");
   await second.close();
   await restoreFrom(backup, place, Date.now());
   await testServer({ ...place, port: portOf(first) });
   await shown(timeline(page), "バックアップから復元されたため");
-  expect(await timeline(page).innerText()).not.toContain("第2ターン");
+  expect(await timeline(page).innerText()).not.toContain("の攻撃");
 });
 
 test("after a long absence the seat can be reissued, and then retired, for all to see", async () => {

@@ -111,6 +111,8 @@ test("a room's timeline joins posts to their dice, with the HP of the time, for 
     expect(await timeline(page).locator("[data-moment] b").allTextContents()).toEqual(["クリティカル", "戦闘不能"]);
     await checkScreen(page, "timeline-result");
   }
+  // Someone who only watches has been carried along to the end.
+  expect(await button(fan, "最新へ").count()).toBe(0);
   await openThread(fan, "RP");
   await shown(feed(fan, "判定"), "3ダメージ");
   expect(await faceOf(feed(fan, "RP").getByRole("article").last())).toBe(portraitImage("aoi-smile"));

@@ -23,8 +23,11 @@ interface FeedProps<Item> {
   readonly page?: number;
   /** The item to open at, if it is on the last page. */
   readonly startAt?: number;
-  /** What a new last item does: leaves the view where it is even at the end, or brings it there from anywhere. */
-  onArrival?(item: Item): "hold" | "jump" | undefined;
+  /**
+   * What a new last item does. `hold` leaves the view where it is even at the end, `ease` follows only as far as keeps
+   * the item that was last in view, and `jump` goes to the end from anywhere.
+   */
+  onArrival?(item: Item): "hold" | "ease" | "jump" | undefined;
   children(item: Item): ReactNode;
 }
 
@@ -41,12 +44,20 @@ export function Feed<Item>(props: FeedProps<Item>) {
   const opensAt = useRef(startAt - lastPage);
 
   const [known, setKnown] = useState(items.length);
+  const [easedTo, setEasedTo] = useState<{ readonly place: number }>();
   if (items.length !== known) {
     const last = items.at(-1);
     const arrival = last && items.length > known && onArrival?.(last);
-    if (arrival) setHeldFrom(arrival === "hold" ? (heldFrom ?? Math.max(0, known - page)) : undefined);
+    if (arrival) setHeldFrom(arrival === "jump" ? undefined : (heldFrom ?? Math.max(0, known - page)));
+    if (arrival === "ease" && heldFrom === undefined) setEasedTo({ place: Math.min(known, page) - 1 });
     setKnown(items.length);
   }
+
+  useLayoutEffect(() => {
+    const element = scroller.current as HTMLDivElement;
+    const kept = easedTo && element.querySelector("ol")?.children[easedTo.place];
+    if (kept instanceof HTMLElement) element.scrollTop = Math.max(element.scrollTop, kept.offsetTop);
+  }, [easedTo]);
 
   useLayoutEffect(() => {
     const element = scroller.current as HTMLDivElement;

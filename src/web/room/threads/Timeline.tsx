@@ -41,10 +41,10 @@ export function Timeline({ table, composer }: { readonly table: Table; readonly 
   const firstUnread = leftOff === undefined ? undefined : rows.find((row) => row && row.number > leftOff);
   const mayRewind = player !== null && !room.offer && !offerRefusal(room, player, "rewind");
 
-  // Results are followed as they come, but prose is read at the reader's own pace.
+  // Results are followed as they come, but a new post must not push out the one that is being read.
   const onArrival = (row: TimelineRow | undefined) => {
     const post = row && "scene" in row ? postOf(room, row.scene) : undefined;
-    return post && (player !== null && post.by === player ? "jump" : "hold");
+    return post && (player !== null && post.by === player ? "jump" : "ease");
   };
 
   function show(row: TimelineRow) {
