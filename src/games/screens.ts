@@ -4,5 +4,3 @@ import { tacticsCard } from "./tactics/web/card.tsx";
 
 /** The rule sets as the page lists them. Each loads its rules and screens when they are first needed. */
 export const RULE_SET_CARDS: readonly RuleSetCard[] = [duelCard, tacticsCard];
-
-export const RULE_SET_TOOLS = RULE_SET_CARDS.flatMap(({ tools = [] }) => tools);

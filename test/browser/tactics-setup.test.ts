@@ -16,6 +16,7 @@ async function visit(path, device?) {
 
 const dialog = (page) => page.getByRole("dialog");
 const mine = (page) => page.locator("section").filter({ has: page.getByRole("heading", { name: "マイキャラ" }) });
+const toList = (page) => page.getByRole("link", { name: "キャラクター一覧" }).click();
 const upload = (page, name, buffer) =>
   page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
 const zip = (files) => Buffer.from(zipSync(files));
@@ -28,7 +29,7 @@ const udonarium = (name) =>
 
 test("a character is made in the form, kept, exported and read back", async () => {
   const page = await visit("/characters");
-  await button(page, "新しく作る").click();
+  await button(page, "フォームに入力").click();
   const field = (label) => dialog(page).getByLabel(label, { exact: true });
   const addEffect = async (label) => {
     await field("効果").last().selectOption({ label });
@@ -88,7 +89,7 @@ test("a character is made in the form, kept, exported and read back", async () =
   await page.getByText("コピーしました").waitFor();
   const piece = await clipboard(page);
   expect(JSON.parse(piece).kind).toBe("character");
-  await button(page, "閉じる").click();
+  await toList(page);
 
   // A name that is taken gets a number, so that reading a file replaces nobody.
   await button(page, "貼り付ける").click();
@@ -105,10 +106,7 @@ test("a character is made in the form, kept, exported and read back", async () =
   await field("名前").fill("<b>ユキ</b>");
   await expectAlert(page, /同じ名前/);
   await button(page, "閉じる").click();
-  await mine(page)
-    .getByRole("button", { name: /^<b>ユキ<\/b> 2/ })
-    .click();
-  await button(page, "削除").click();
+  await button(page, "キャラクターを削除").click();
   await button(page, "削除する").click();
   await expect.poll(() => mine(page).getByRole("listitem").count()).toBe(1);
 
@@ -118,7 +116,9 @@ test("a character is made in the form, kept, exported and read back", async () =
     .getByRole("button", { name: /^<b>ユキ<\/b>/ })
     .click();
   await page.goto(`${host.url}#/characters`);
-  await button(page, /^<b>ユキ<\/b>/).click();
+  await mine(page)
+    .getByRole("button", { name: /^<b>ユキ<\/b>/ })
+    .click();
   await button(page, "編集").click();
   await field("HP").fill("1234");
   await button(page, "決定").click();
@@ -191,7 +191,7 @@ test("a pasted sheet shows how it was read, and what was not", async () => {
   await button(page, /^ツキ/).click();
   const saved = await exported(page, "シートを保存");
   expect(saved).toMatch(/^キャラ: ツキ\nHP800 .*# mogisen icon 1 data:image/s);
-  await button(page, "削除").click();
+  await button(page, "キャラクターを削除").click();
   await button(page, "削除する").click();
   await button(page, "貼り付ける").click();
   await upload(page, "tsuki.txt", Buffer.from(saved));
@@ -304,7 +304,7 @@ test("later words are turned on and a club's are defined, played, and kept for t
 test("the page says so when a character cannot be stored", async () => {
   const page = await visit("/characters", { ...DESKTOP, locale: "en-GB" });
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
+    IDBObjectStore.prototype.put = () => {
       throw new DOMException("Full", "QuotaExceededError");
     };
   });

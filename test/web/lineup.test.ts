@@ -7,7 +7,8 @@ import {
   sideOn,
   withSides,
 } from "../../src/games/tactics/web/setup/lineup.ts";
-import { followingEdit } from "../../src/games/tactics/web/sheet/character.ts";
+import { casting } from "../../src/games/tactics/web/sheet/character.ts";
+import { followingEdit } from "../../src/web/characters/part.ts";
 import { withNewcomer, withOneLess, withOneMore } from "../../src/web/match/lineup.ts";
 
 const screens = { roster: { add: addFighter, remove: removeFighter } };
@@ -62,11 +63,11 @@ test("a sheet's side is taken as it is, but must be a role where the field has r
 
 test("a set-up follows the edit of a saved character, unless it had changed them itself", () => {
   const { side: _, ...sheet } = kagari;
-  const was = { sheet, look: pair.looks[0] };
-  const now = { sheet: { ...sheet, name: "ホムラ", normalRange: 4 }, look: { colour: "#123456" } };
-  const followed = followingEdit({ ...pair, ...teamed(["紅", "蒼"]) }, was, now);
-  expect(followed.settings.fighters[0]).toEqual({ ...now.sheet, side: "紅" });
+  const was = { name: sheet.name, look: pair.looks[0], parts: { tactics: sheet } };
+  const now = { name: "ホムラ", look: { colour: "#123456" }, parts: { tactics: { ...sheet, normalRange: 4 } } };
+  const followed = followingEdit(casting, { ...pair, ...teamed(["紅", "蒼"]) }, was, now);
+  expect(followed.settings.fighters[0]).toEqual({ ...sheet, name: "ホムラ", normalRange: 4, side: "紅" });
   expect(followed.looks[0]).toEqual(now.look);
   const changed = withNewcomer(pair, 0, { ...kagari, normalRange: 9 }, pair.looks[0]);
-  expect(followingEdit(changed, was, now)).toEqual(changed);
+  expect(followingEdit(casting, changed, was, now)).toEqual(changed);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { MAX_ICON_LENGTH } from "../../src/match/look.ts";
 import { pendingRequests } from "../../src/match/requests.ts";
 import { CLEAN_HIT, position } from "../support/board.ts";
 import { boardAndPanels } from "../support/layout.ts";
@@ -144,4 +145,36 @@ test("an action outlives a network that goes silent, and the room is back on one
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain("届け");
   await expect.poll(proxy.held).toEqual({ sockets: 1, streams: 0 });
   expect((await players[0].view()).length).toBe(before.length + 1);
+});
+
+test("a picture that is all noise becomes a portrait that fits, and outlasts a reload", async () => {
+  await page.goto(`${(await testServer()).url}/#/characters`);
+  await page.press("キャラクターを作る");
+  await page.fill("名前", "ソラ");
+  await page.press("決定");
+  await page.heading("戦績");
+  await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 192, height: 192 });
+    const noise = new ImageData(192, 192);
+    noise.data.set(noise.data.map((_, at) => (at % 4 === 3 || Math.sin(at * at) > 0 ? 255 : 0)));
+    canvas.getContext("2d").putImageData(noise, 0, 0);
+    canvas.toBlob((blob) => {
+      // WebKitGTK can encode WebP. Safari answers with a PNG instead.
+      const encode = HTMLCanvasElement.prototype.toDataURL;
+      HTMLCanvasElement.prototype.toDataURL = function (type, quality) {
+        return encode.call(this, type.replace("webp", "png"), quality);
+      };
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([blob], "noise.png"));
+      const input = document.querySelector("input[type=file]");
+      input.files = chosen.files;
+      input.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+  });
+  await page.find("fieldset img");
+  await page.checkScreen("character", [NARROW]);
+  await page.reload();
+  const image = await (await page.find("fieldset img")).getDomAttribute("src");
+  expect(image).toMatch(/^data:image\/jpeg/);
+  expect(image.length).toBeLessThanOrEqual(MAX_ICON_LENGTH);
 });

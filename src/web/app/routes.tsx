@@ -1,6 +1,5 @@
 import { lazy } from "react";
 import { Route, Switch } from "wouter";
-import { RULE_SET_TOOLS } from "../../games/screens.ts";
 import { HomePage } from "../home/HomePage.tsx";
 import { NotFound } from "./NotFound.tsx";
 
@@ -13,6 +12,9 @@ const OpenPage = lazy(() => import("../companion/OpenPage.tsx"));
 const ThreadPage = lazy(() => import("../companion/thread/ThreadPage.tsx"));
 const LinkPage = lazy(() => import("../companion/LinkPage.tsx"));
 const TemplatePage = lazy(() => import("../companion/forum/TemplatePage.tsx"));
+const CharactersPage = lazy(() => import("../characters/CharactersPage.tsx"));
+const CharacterPage = lazy(() => import("../characters/CharacterPage.tsx"));
+const BackupPage = lazy(() => import("../characters/backup/BackupPage.tsx"));
 const LabPage = lazy(() => import("../analysis/LabPage.tsx"));
 const RulesPage = lazy(() => import("../rules/RulesPage.tsx"));
 const NewRoomPage = HAS_ROOMS && lazy(() => import("../room/NewRoomPage.tsx"));
@@ -28,11 +30,9 @@ export function Routes() {
       <Route path="/try/:rules" component={TrialPage} />
       <Route path="/match/:id" component={MatchPage} />
       <Route path="/match/:id/replay" component={ReplayPage} />
-      {RULE_SET_TOOLS.map(({ path, Page }) => (
-        <Route key={path} path={path}>
-          <Page />
-        </Route>
-      ))}
+      <Route path="/characters" component={CharactersPage} />
+      <Route path="/characters/:id" component={CharacterPage} />
+      <Route path="/backup" component={BackupPage} />
       <Route path="/thread" component={ThreadPage} />
       <Route path="/open" component={OpenPage} />
       <Route path="/link/*?" component={LinkPage} />

@@ -26,7 +26,7 @@ export interface Snapshot {
 
 const titleOf = ({ rules, state }: Match) => wordsOf(rules, "ja").sideNames(state.settings).join(" vs ");
 
-function listingOf(id: string, revision: number, { match, identity }: Session): Listing {
+export function listingOf(id: string, revision: number, { match, identity }: Session): Listing {
   const { rules, state } = match;
   const [last] = lookBack(match);
   return {

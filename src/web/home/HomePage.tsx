@@ -1,9 +1,19 @@
-import { BookOpen, ClipboardPaste, FileText, FlaskConical, Play, Smartphone, Users } from "lucide-react";
-import { RULE_SET_CARDS, RULE_SET_TOOLS } from "../../games/screens.ts";
+import {
+  Archive,
+  BookOpen,
+  ClipboardPaste,
+  FileText,
+  FlaskConical,
+  Play,
+  Smartphone,
+  Users,
+  UsersRound,
+} from "lucide-react";
+import { RULE_SET_CARDS } from "../../games/screens.ts";
 import { bilingual } from "../../text/language.ts";
 import { MyRooms } from "../room/list/MyRooms.tsx";
 import { LinkButton } from "../ui/Button.tsx";
-import { useLanguage, useWords } from "../ui/language.ts";
+import { useWords } from "../ui/language.ts";
 import { useTitle } from "../ui/Page.tsx";
 import styles from "./HomePage.module.css";
 import type { RuleSetCard } from "./rule-set-card.ts";
@@ -25,6 +35,8 @@ const WORDS = bilingual(
     roomAbout: "リンクで相手を招いて、ここで対戦します。ダイスはサーバーが振り、あとから検証できます。",
     tools: "道具",
     open: "ログを読み込む",
+    characters: "キャラクター",
+    backup: "バックアップ",
     lab: "ルール研究室",
   },
   {
@@ -41,6 +53,8 @@ const WORDS = bilingual(
     roomAbout: "Invite your opponent by link and play here. The server rolls, and its dice can be checked afterwards.",
     tools: "Tools",
     open: "Load a script",
+    characters: "Characters",
+    backup: "Backup",
     lab: "Rules lab",
   },
 );
@@ -91,7 +105,6 @@ function Card({ card }: { readonly card: RuleSetCard }) {
 
 export function HomePage() {
   const words = useWords(WORDS);
-  const language = useLanguage();
   useTitle(words.tab);
   return (
     <>
@@ -132,11 +145,12 @@ export function HomePage() {
           <LinkButton icon={FileText} href="/open">
             {words.open}
           </LinkButton>
-          {RULE_SET_TOOLS.map(({ path, icon, label }) => (
-            <LinkButton key={path} icon={icon} href={path}>
-              {label[language]}
-            </LinkButton>
-          ))}
+          <LinkButton icon={UsersRound} href="/characters">
+            {words.characters}
+          </LinkButton>
+          <LinkButton icon={Archive} href="/backup">
+            {words.backup}
+          </LinkButton>
           <LinkButton icon={FlaskConical} href="/lab">
             {words.lab}
           </LinkButton>

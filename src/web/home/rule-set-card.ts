@@ -1,16 +1,7 @@
-import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import type { Bilingual } from "../../text/language.ts";
+import type { Persona } from "../characters/character.ts";
 import type { RuleScreens } from "../match/screens.ts";
-
-/** A page of a rule set's own, with a button among the front page's tools. */
-export interface RuleSetTool {
-  readonly path: string;
-  readonly icon: LucideIcon;
-  readonly label: Bilingual<string>;
-  /** Made with `lazy`. */
-  readonly Page: ComponentType;
-}
 
 /** A rule set on the front page. It is in the first download, so it reaches the rules only by `import()`. */
 export interface RuleSetCard {
@@ -22,6 +13,7 @@ export interface RuleSetCard {
   readonly hasTrial?: boolean;
   /** Whether a match can be read from a whole thread. */
   readonly hasThreads?: boolean;
-  readonly tools?: readonly RuleSetTool[];
+  /** Characters that an earlier release kept for this rule set alone, under a key of `localStorage`. */
+  readonly formerCharacters?: { readonly key: string; read(stored: unknown): Persona[] };
   loadScreens(): Promise<{ screens: RuleScreens }>;
 }

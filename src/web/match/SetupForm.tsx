@@ -1,14 +1,16 @@
 import { Trash2, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Look } from "../../match/look.ts";
 import type { Game } from "../../rules/rule-set.ts";
 import { bilingual, type Language } from "../../text/language.ts";
 import { causeOfIssue } from "../../text/settings/issue.ts";
+import { OwnCharacters } from "../characters/OwnCharacters.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Section } from "../ui/Page.tsx";
 import { withFighter, withNewcomer, withOneLess, withOneMore } from "./lineup.ts";
 import styles from "./SetupForm.module.css";
-import type { Lineup, RuleScreens } from "./screens.ts";
+import type { Fighter, Lineup, RuleScreens } from "./screens.ts";
 import { lookOf } from "./table.ts";
 
 const WORDS = bilingual(
@@ -64,6 +66,8 @@ export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, sta
   const { settings, looks } = lineup;
   const { fighters } = settings;
   const setSettings = (changed: G["settings"]) => onChange({ settings: changed, looks });
+  const replace = (index: number) => (fighter: Fighter<G>, look: Look) =>
+    onChange(withNewcomer(lineup, index, fighter, look));
   return (
     <>
       <Section title={words.fighters}>
@@ -71,13 +75,16 @@ export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, sta
           {fighters.map(({ name }, index) => (
             <li key={`${index}/${fighters.length}`} className="stack">
               {standIn?.(index) || (
-                <FighterForm
-                  settings={settings}
-                  index={index}
-                  look={lookOf(lineup, index)}
-                  onChange={(fighter, look) => onChange(withFighter(lineup, index, fighter, look))}
-                  onReplace={(fighter, look) => onChange(withNewcomer(lineup, index, fighter, look))}
-                />
+                <>
+                  <OwnCharacters screens={screens} settings={settings} index={index} onReplace={replace(index)} />
+                  <FighterForm
+                    settings={settings}
+                    index={index}
+                    look={lookOf(lineup, index)}
+                    onChange={(fighter, look) => onChange(withFighter(lineup, index, fighter, look))}
+                    onReplace={replace(index)}
+                  />
+                </>
               )}
               {seat?.(index)}
               {roster && fighters.length > roster.min && (

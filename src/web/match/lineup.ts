@@ -2,6 +2,7 @@ import type { Look } from "../../match/look.ts";
 import { nameKey } from "../../rules/names.ts";
 import type { Game } from "../../rules/rule-set.ts";
 import type { Language } from "../../text/language.ts";
+import { withoutNumber } from "../characters/names.ts";
 import { distinctLook } from "../ui/look.tsx";
 import { type Fighter, type Lineup, type RuleScreens, withoutFighter } from "./screens.ts";
 import { lookOf } from "./table.ts";
@@ -22,7 +23,7 @@ export const withFighter = <G extends Game>(
 function withNameFreed<G extends Game>(settings: G["settings"], freed: string | undefined): G["settings"] {
   const { fighters } = settings;
   if (freed === undefined || fighters.some(({ name }) => nameKey(name) === nameKey(freed))) return settings;
-  const heir = fighters.find(({ name }) => name.replace(/ \d{1,2}$/, "") === freed);
+  const heir = fighters.find(({ name }) => withoutNumber(name) === freed);
   return { ...settings, fighters: fighters.map((each) => (each === heir ? { ...each, name: freed } : each)) };
 }
 

@@ -5,6 +5,8 @@ import type { AnyAdjustment } from "../../rules/adjust.ts";
 import type { Input } from "../../rules/input.ts";
 import type { FighterId, Game, RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../../text/language.ts";
+import type { Collection } from "../characters/merge.ts";
+import type { CharacterPart } from "../characters/part.ts";
 import type { Table } from "./table.ts";
 
 export type Fighter<G extends Game> = G["settings"]["fighters"][number];
@@ -68,6 +70,10 @@ export interface RuleScreens<G extends Game = Game> {
   };
   /** What a player brings: one fighter and their look. */
   FighterForm(props: FighterFormProps<G>): ReactNode;
+  /** What the rule set keeps of each of the player's own characters. */
+  readonly character?: CharacterPart<G>;
+  /** Lists of its own in `localStorage`, which a restored backup adds to. */
+  readonly collections?: readonly Collection[];
   /** One fighter in full, to read before accepting. */
   FighterSheet?(props: { readonly settings: G["settings"]; readonly index: number }): ReactNode;
   /** What the players agree on: house rules, the field, sides. */

@@ -30,7 +30,11 @@ export interface Table<G extends Game = Game> {
    * busy, since the next roll's digits are no double tap.
    */
   submitDice?(moves: readonly Move<G>[]): void;
+  /** Adds a line to the role-play that is being written for the open decision, where there is a box for that. */
+  addRoleplay?(line: string): void;
 }
+
+export const withLine = (text: string, line: string): string => (text.trim() ? `${text.trimEnd()}\n${line}` : line);
 
 export const lookOf = ({ looks }: Pick<Table, "looks">, fighter: FighterId): Look =>
   looks[fighter] ?? defaultLook(fighter);

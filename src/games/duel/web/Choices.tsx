@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { bilingual } from "../../../text/language.ts";
 import { describeRefusal } from "../../../text/refusals.ts";
+import { useOwnCharacters } from "../../../web/characters/store.ts";
 import type { Table } from "../../../web/match/table.ts";
 import { Button } from "../../../web/ui/Button.tsx";
 import { Segmented, TextField } from "../../../web/ui/fields.tsx";
@@ -14,6 +15,8 @@ import type { Duel } from "../engine/game.ts";
 import { ABILITIES, type Ability } from "../engine/roll.ts";
 import { duelist, healsLeft } from "../engine/state.ts";
 import styles from "./Choices.module.css";
+import { Codes } from "./Codes.tsx";
+import { styleIn } from "./character.ts";
 import { CHOICE_WORDS } from "./choice-words.ts";
 import { Odds } from "./Odds.tsx";
 
@@ -21,11 +24,13 @@ const WORDS = bilingual(
   {
     changing: (turns: number) => `変更すると、このターンを含めて${turns}ターン固定されます。`,
     codeHint: "ロール用です。判定には影響しません。",
+    usual: "いつもの能力",
     left: (uses: number) => `残り${uses}回`,
   },
   {
     changing: (turns) => `A change is locked for ${turns} turns, this one included.`,
     codeHint: "For the story. It changes no roll.",
+    usual: "Their usual",
     left: (uses) => `${uses} left`,
   },
 );
@@ -36,15 +41,21 @@ interface ChoicesProps {
 }
 
 function OpeningChoices({ table, fighter }: ChoicesProps) {
-  const words = useWords(CHOICE_WORDS);
+  const words = { ...useWords(CHOICE_WORDS), ...useWords(WORDS) };
+  const usual = styleIn(useOwnCharacters(), table.match.state, fighter).ability;
   return (
     <div className={styles.choices}>
       {ABILITIES.map((ability) => {
         const command: DuelCommand = { type: "ability", ability };
         return (
-          <Button key={ability} busy={table.busy} onClick={() => table.submit([{ type: "command", fighter, command }])}>
+          <Button
+            key={ability}
+            variant={ability === usual ? "primary" : "plain"}
+            busy={table.busy}
+            onClick={() => table.submit([{ type: "command", fighter, command }])}
+          >
             <b>{ability}</b>
-            <small>{words.styles[ability]}</small>
+            <small>{ability === usual ? words.usual : words.styles[ability]}</small>
             <Odds table={table} fighter={fighter} command={command} />
           </Button>
         );
@@ -78,6 +89,7 @@ function ActionChoices({ table, fighter, current }: ChoicesProps & { readonly cu
           onChange={setAbility}
         />
       )}
+      <Codes table={table} fighter={fighter} picked={code} onPick={(name = "") => setCode(name)} />
       <div className={styles.choices}>
         {ACTIONS.map((type) => {
           const command: ActionCommand = { type, ...(ability !== current && { ability }), ...(code && { code }) };

@@ -1,6 +1,7 @@
 import { Sparkles } from "lucide-react";
 import { useState } from "react";
 import { bilingual } from "../../../text/language.ts";
+import { useOwnCharacters } from "../../../web/characters/store.ts";
 import type { PickerProps } from "../../../web/match/screens.ts";
 import { Button } from "../../../web/ui/Button.tsx";
 import { Segmented } from "../../../web/ui/fields.tsx";
@@ -11,6 +12,8 @@ import { ACTIONS, type ActionCommand, MAX_CODE_LENGTH } from "../engine/commands
 import type { Duel } from "../engine/game.ts";
 import { ABILITIES, type Ability } from "../engine/roll.ts";
 import { duelist } from "../engine/state.ts";
+import { Codes } from "./Codes.tsx";
+import { namedCodes, styleIn } from "./character.ts";
 import { CHOICE_WORDS } from "./choice-words.ts";
 import { Odds } from "./Odds.tsx";
 import styles from "./Picker.module.css";
@@ -24,7 +27,10 @@ function ActionPicker({ table, fighter, command, onChange }: PickerProps<Duel> &
   const [words, shared] = [useWords(WORDS), useWords(CHOICE_WORDS)];
   const { state } = table.match;
   const current = duelist(state, fighter).ability as Ability;
-  const [typedCode, setTypedCode] = useState(command.code);
+  const codes = namedCodes(styleIn(useOwnCharacters(), state, fighter));
+  const [typedCode, setTypedCode] = useState(
+    codes.some(({ name }) => name === command.code) ? undefined : command.code,
+  );
   const changed = (change: Partial<ActionCommand>): ActionCommand => {
     const { type, ability = current, code } = { ...command, ...change };
     return { type, ...(ability !== current && { ability }), ...(code && { code }) };
@@ -59,6 +65,15 @@ function ActionPicker({ table, fighter, command, onChange }: PickerProps<Duel> &
           {shared.code}
         </Button>
       </div>
+      <Codes
+        table={table}
+        fighter={fighter}
+        picked={command.code}
+        onPick={(code) => {
+          setTypedCode(undefined);
+          onChange(changed({ code }));
+        }}
+      />
       {typedCode !== undefined && (
         <input
           aria-label={shared.codeLabel}

@@ -1,3 +1,4 @@
+import { ownCharacters } from "../../../web/characters/store.ts";
 import type { RuleScreens } from "../../../web/match/screens.ts";
 import { defaultLook } from "../../../web/ui/look.tsx";
 import { casualBot } from "../analysis/bots.ts";
@@ -7,12 +8,14 @@ import { duel } from "../index.ts";
 import { SAMPLE_NAMES } from "../text/keywords.ts";
 import { AdjustmentForm } from "./AdjustmentForm.tsx";
 import { AttackOnlyTable } from "./analysis/AttackOnlyTable.tsx";
+import { styleIn, stylePartSchema } from "./character.ts";
 import { RolledDice } from "./Dice.tsx";
 import { FighterForm } from "./FighterForm.tsx";
 import { Picker } from "./Picker.tsx";
 import { RuleExercise } from "./RuleExercise.tsx";
 import { RulesForm } from "./RulesForm.tsx";
 import { Stage } from "./Stage.tsx";
+import { StyleEditor, StyleSummary } from "./StyleEditor.tsx";
 
 export const screens: RuleScreens<Duel> = {
   rules: duel,
@@ -22,13 +25,17 @@ export const screens: RuleScreens<Duel> = {
   }),
   trial: { bot: casualBot.id },
   FighterForm,
+  character: { schema: stylePartSchema, Editor: StyleEditor, Summary: StyleSummary },
   RulesForm,
   LabFindings: AttackOnlyTable,
   RuleExercise,
   Stage,
   RolledDice,
   quickChoice: {
-    usual: ({ phase }) => (phase.type === "ability" ? { type: "ability", ability: "POW" } : { type: "attack" }),
+    usual: (state, fighter) =>
+      state.phase.type === "ability"
+        ? { type: "ability", ability: styleIn(ownCharacters(), state, fighter).ability ?? "POW" }
+        : { type: "attack" },
     Picker,
   },
   AdjustmentForm,

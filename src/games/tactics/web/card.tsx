@@ -1,7 +1,6 @@
-import { UsersRound } from "lucide-react";
-import { lazy } from "react";
 import { bilingual } from "../../../text/language.ts";
 import type { RuleSetCard } from "../../../web/home/rule-set-card.ts";
+import type { Character } from "./sheet/character.ts";
 
 const SIDE = 4;
 const REACHED = new Set([5, 8, 9, 10, 13]);
@@ -36,13 +35,14 @@ export const tacticsCard: RuleSetCard = {
   ),
   Art,
   hasTrial: true,
-  tools: [
-    {
-      path: "/characters",
-      icon: UsersRound,
-      label: bilingual("キャラクター", "Characters"),
-      Page: lazy(() => import("./sheet/CharactersPage.tsx")),
-    },
-  ],
+  formerCharacters: {
+    key: "characters.1",
+    read: (stored) =>
+      (stored as readonly Character[]).map(({ sheet, look }) => ({
+        name: sheet.name,
+        look,
+        parts: { tactics: sheet },
+      })),
+  },
   loadScreens: () => import("./screens.ts"),
 };

@@ -2,13 +2,18 @@ import { bilingual } from "../../../text/language.ts";
 import type { RuleScreens } from "../../../web/match/screens.ts";
 import type { Tactics } from "../engine/game.ts";
 import { MAX_FIGHTERS, MIN_FIGHTERS } from "../engine/model/settings.ts";
+import { sheetSchema } from "../engine/sheet/sheet.ts";
 import { tactics } from "../index.ts";
 import { AdjustmentForm } from "./AdjustmentForm.tsx";
+import { collections } from "./collections.ts";
 import { Stage } from "./Stage.tsx";
 import { FighterForm, FighterSheet } from "./setup/FighterForm.tsx";
 import { addFighter, initialLineup, removeFighter } from "./setup/lineup.ts";
 import { RulesForm } from "./setup/RulesForm.tsx";
 import { trial } from "./setup/trial.ts";
+import { casting } from "./sheet/character.ts";
+import { SheetPart, SheetPartSummary } from "./sheet/SheetPart.tsx";
+import { SheetShelf } from "./sheet/SheetShelf.tsx";
 import { WordsAdvice } from "./words/WordsAdvice.tsx";
 
 const ISSUES = bilingual<Readonly<Record<string, string>>>(
@@ -29,6 +34,8 @@ export const screens: RuleScreens<Tactics> = {
   roster: { min: MIN_FIGHTERS, max: MAX_FIGHTERS, add: addFighter, remove: removeFighter },
   FighterForm,
   FighterSheet,
+  character: { ...casting, schema: sheetSchema, Editor: SheetPart, Summary: SheetPartSummary, Shelf: SheetShelf },
+  collections,
   RulesForm,
   Advice: WordsAdvice,
   settingsIssue: (message, language) => ISSUES[language][message],

@@ -1,4 +1,5 @@
 import type { PlayerId, Room } from "../../../room/room.ts";
+import { withLine } from "../../match/table.ts";
 import { readStored, useStored, writeStored } from "../../ui/stored.ts";
 import { roomKey } from "../client/device.ts";
 import { newRequestId } from "../client/sender.ts";
@@ -31,6 +32,11 @@ export function useDraft(room: Room, place: string): [Draft, (change: Partial<Wr
 }
 
 export const readDraft = (room: Pick<Room, "id">, place: string): Draft => readStored(keyOf(room, place)) ?? EMPTY;
+
+export function addToActionDraft(room: Room, line: string): void {
+  const { sentFrom: _, ...draft } = readDraft(room, ACTION_DRAFT);
+  writeStored(keyOf(room, ACTION_DRAFT), { ...draft, text: withLine(draft.text, line), id: newRequestId() });
+}
 
 /** Drops a draft that has been posted. One that has been edited since stays whole. */
 export function clearSent(room: Pick<Room, "id">, place: string, sent: Draft): void {

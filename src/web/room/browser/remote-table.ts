@@ -9,7 +9,7 @@ import { toast } from "../../ui/toast.tsx";
 import { actionFor } from "../client/action-for.ts";
 import { isPostable } from "../threads/PostBox.tsx";
 import { useVisit } from "../visit.ts";
-import { ACTION_DRAFT, markSent, readDraft } from "./drafts.ts";
+import { ACTION_DRAFT, addToActionDraft, markSent, readDraft } from "./drafts.ts";
 
 const TOO_LONG = bilingual(
   `ロールは${MAX_POST_LENGTH}文字までです。短くしてから、もう一度行動してください。`,
@@ -54,6 +54,7 @@ export function useRemoteTable(match: Match): Table {
     byAgreement: true,
     busy,
     controls,
+    addRoleplay: (line) => addToActionDraft(room, line),
     submit: (moves) => guard(() => play(moves)),
   };
 }

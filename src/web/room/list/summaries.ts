@@ -13,7 +13,7 @@ type Replies = Readonly<Record<string, Reply<Summary>>>;
 export function useSummaries(ids: string): Replies {
   const [replies, setReplies] = useState<Replies>({});
   useEffect(() => {
-    const open = new Set(ids.split(" "));
+    const open = new Set(ids.split(" ").filter(Boolean));
     const stop = new AbortController();
     const { signal } = stop;
     const asking = new Set<string>();

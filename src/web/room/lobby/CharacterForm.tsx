@@ -2,6 +2,7 @@ import type { LucideIcon } from "lucide-react";
 import type { Look } from "../../../match/look.ts";
 import { itemAt } from "../../../rules/result.ts";
 import type { Game } from "../../../rules/rule-set.ts";
+import { OwnCharacters } from "../../characters/OwnCharacters.tsx";
 import { settingsProblem } from "../../match/SetupForm.tsx";
 import type { Fighter } from "../../match/screens.ts";
 import { useScreens } from "../../match/use-screens.ts";
@@ -44,17 +45,19 @@ export function CharacterForm({ seat, label, icon, onSubmit }: CharacterFormProp
   const submit = async () => {
     if (await onSubmit({ fighter: ownPart(itemAt(settings.fighters, seat)), look })) setDraft(undefined);
   };
+  const replace = (chosen: Fighter<Game>, itsLook: Look) => {
+    setAskedSide(sideOf(chosen) === sideOf(itemAt(settings.fighters, seat)) ? undefined : sideOf(chosen));
+    setDraft({ fighter: chosen, look: freeLook(room, seat, itsLook) });
+  };
   return (
     <Form buttonOnly onSubmit={() => !problem && guard(submit)}>
+      <OwnCharacters screens={screens} settings={settings} index={seat} onReplace={replace} />
       <screens.FighterForm
         settings={settings}
         index={seat}
         look={look}
         onChange={(changed, newLook) => setDraft({ fighter: changed, look: newLook })}
-        onReplace={(chosen, itsLook) => {
-          setAskedSide(sideOf(chosen) === sideOf(itemAt(settings.fighters, seat)) ? undefined : sideOf(chosen));
-          setDraft({ fighter: chosen, look: freeLook(room, seat, itsLook) });
-        }}
+        onReplace={replace}
       />
       {problem && <Notice tone="error">{problem}</Notice>}
       <Button type="submit" variant="primary" size="large" icon={icon} busy={busy} disabled={problem !== undefined}>

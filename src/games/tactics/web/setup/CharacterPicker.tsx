@@ -15,14 +15,14 @@ import { PasteSheet } from "../sheet/PasteSheet.tsx";
 const WORDS = bilingual(
   {
     title: "キャラを選ぶ",
-    tabs: { samples: "サンプル", saved: "マイキャラ", paste: "貼り付け" },
+    tabs: { saved: "マイキャラ", samples: "サンプル", paste: "貼り付け" },
     none: "まだ保存したキャラクターはいません。貼り付けたり編集したりしたシートを、ここに残せます。",
     keep: "マイキャラにも保存する",
     use: (name: string) => `${name}を使う`,
   },
   {
     title: "Choose a character",
-    tabs: { samples: "Ready-made", saved: "Mine", paste: "Paste" },
+    tabs: { saved: "Mine", samples: "Ready-made", paste: "Paste" },
     none: "You have saved no characters yet. A sheet that you paste or edit can be kept here.",
     keep: "Also save to my characters",
     use: (name) => `Use ${name}`,
@@ -35,18 +35,20 @@ type Tab = keyof typeof WORDS.ja.tabs;
 export type Chosen = Character & { readonly side?: string | null };
 
 interface CharacterPickerProps {
-  readonly field: Field;
+  readonly field?: Field;
+  /** The sheet is for a character whom the player already has, so nobody is saved. */
+  readonly sheetOnly?: boolean;
   /** The colour that a pasted sheet takes. */
   readonly colour: Look["colour"];
   onPick(character: Chosen): void;
   onClose(): void;
 }
 
-export function CharacterPicker({ field, colour, onPick, onClose }: CharacterPickerProps) {
+export function CharacterPicker({ field, sheetOnly, colour, onPick, onClose }: CharacterPickerProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { saved, add } = useKeeping();
-  const [tab, setTab] = useState<Tab>(saved.length > 0 ? "saved" : "samples");
-  const [keep, setKeep] = useState(true);
+  const [tab, setTab] = useState<Tab>(sheetOnly ? "paste" : saved.length > 0 ? "saved" : "samples");
+  const [keep, setKeep] = useState(!sheetOnly);
   const pick = (character: Chosen) => {
     onPick(character);
     onClose();
@@ -70,7 +72,7 @@ export function CharacterPicker({ field, colour, onPick, onClose }: CharacterPic
           <PasteSheet field={field} plainLook={() => ({ colour })}>
             {(usable, removeUsed) => (
               <>
-                <Checkbox label={words.keep} value={keep} onChange={setKeep} />
+                {!sheetOnly && <Checkbox label={words.keep} value={keep} onChange={setKeep} />}
                 {usable.map((pasted) => (
                   <Button
                     key={pasted.index}

@@ -4,6 +4,7 @@ import { itemAt } from "../../../../rules/result.ts";
 import { withStart } from "../../../../rules/start.ts";
 import { bilingual, type Language } from "../../../../text/language.ts";
 import { wholeKeyword } from "../../../../text/script/setting.ts";
+import { freshName } from "../../../../web/characters/names.ts";
 import type { Lineup } from "../../../../web/match/screens.ts";
 import { defaultLook } from "../../../../web/ui/look.tsx";
 import type { Tactics } from "../../engine/game.ts";
@@ -17,7 +18,7 @@ import {
 } from "../../engine/model/settings.ts";
 import { startsWithout } from "../../engine/model/start.ts";
 import { ROLE_NAMES } from "../../text/field-names.ts";
-import { freshName, readyMade } from "../sheet/character.ts";
+import { readyMade } from "../sheet/character.ts";
 
 export const TEAM_NAMES = bilingual(["白", "黒"], ["White", "Black"]);
 export const ROLES: readonly string[] = [DESTROYERS, GUARDIANS];

@@ -1,5 +1,4 @@
-import { Avatar, lookStyle } from "../../../../web/ui/look.tsx";
-import styles from "./CharacterList.module.css";
+import { CharacterTile, CharacterTiles } from "../../../../web/characters/CharacterTile.tsx";
 import type { Character } from "./character.ts";
 import { SheetSummary } from "./SheetView.tsx";
 
@@ -10,19 +9,18 @@ interface CharacterListProps {
 
 export function CharacterList({ characters, onPick }: CharacterListProps) {
   return (
-    <ul className={`plain-list ${styles.list}`}>
+    <CharacterTiles>
       {characters.map(({ sheet, look, description }) => (
-        <li key={sheet.name}>
-          <button type="button" style={lookStyle(look)} onClick={() => onPick({ sheet, look })}>
-            <Avatar name={sheet.name} look={look} size={38} />
-            <span>
-              <b className={styles.name}>{sheet.name}</b>{" "}
-              {description && <span className={styles.about}>{description} </span>}
-              <SheetSummary sheet={sheet} />
-            </span>
-          </button>
-        </li>
+        <CharacterTile
+          key={sheet.name}
+          name={sheet.name}
+          look={look}
+          about={description ?? look.title}
+          onPick={() => onPick({ sheet, look })}
+        >
+          <SheetSummary sheet={sheet} />
+        </CharacterTile>
       ))}
-    </ul>
+    </CharacterTiles>
   );
 }

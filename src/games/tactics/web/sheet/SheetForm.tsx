@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { MAX_NAME_LENGTH } from "../../../../rules/names.ts";
 import { bilingual } from "../../../../text/language.ts";
 import { spell } from "../../../../text/script/cursor.ts";
+import { freshName } from "../../../../web/characters/names.ts";
 import { Button } from "../../../../web/ui/Button.tsx";
 import { Checkbox, NumberField, TextField } from "../../../../web/ui/fields.tsx";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
@@ -13,7 +14,6 @@ import { MAX_AMOUNT, STATS, type Stat, statsSchema } from "../../engine/sheet/st
 import { writeEntry } from "../../text/sheet/write.ts";
 import { SOURCE_NAMES } from "../../text/vocabulary.ts";
 import { NAMES } from "../names.ts";
-import { freshName } from "./character.ts";
 import { type EntryFormProps, SkillForm, SourceForm } from "./EntryForms.tsx";
 import styles from "./SheetForm.module.css";
 import { SHEET_WORDS } from "./SheetView.tsx";

@@ -8,6 +8,7 @@ export interface SheetDraft {
   readonly draft: Character;
 }
 
+export const DRAFTS_KEY = "character-drafts.1";
 const MOST_DRAFTS = 20;
 const NONE: readonly SheetDraft[] = [];
 
@@ -15,7 +16,7 @@ const NONE: readonly SheetDraft[] = [];
 export function useSheetDrafts() {
   // The first release kept only one.
   const [only, setOnly] = useStored<SheetDraft | undefined>("character-draft.1", undefined);
-  const [several, setSeveral] = useStored("character-drafts.1", NONE);
+  const [several, setSeveral] = useStored(DRAFTS_KEY, NONE);
   const drafts = only ? [only, ...several.filter(({ base }) => base !== only.base)] : several;
   return {
     drafts,

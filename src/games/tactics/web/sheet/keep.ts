@@ -1,58 +1,58 @@
+import { useMemo } from "react";
 import { sameJson } from "../../../../match/patch.ts";
-import { bilingual } from "../../../../text/language.ts";
+import type { OwnCharacter } from "../../../../web/characters/character.ts";
+import { freshName, sameName } from "../../../../web/characters/names.ts";
+import { followingEdit } from "../../../../web/characters/part.ts";
+import { ownCharacters, SAVE_WORDS, saveCharacter, useOwnCharacters } from "../../../../web/characters/store.ts";
 import { reviseSetupDrafts } from "../../../../web/match/use-setup-draft.ts";
 import { useWords } from "../../../../web/ui/language.ts";
-import { useStored } from "../../../../web/ui/stored.ts";
 import { toast } from "../../../../web/ui/toast.tsx";
 import type { Tactics } from "../../engine/game.ts";
 import { tactics } from "../../index.ts";
-import { type Character, followingEdit, freshName, sameName } from "./character.ts";
+import { type Character, casting, sheetOf, withSheet } from "./character.ts";
 
-/** A later format takes a new key and reads this one, so that an older tab never overwrites it. */
-const STORAGE_KEY = "characters.1";
-const NONE: readonly Character[] = [];
+const named = (name: string) => ownCharacters().find((each) => sameName(each.name, name));
 
-const WORDS = bilingual(
-  {
-    saved: "マイキャラに保存しました",
-    unsaved: "ブラウザに保存できませんでした。ページを閉じる前に、キャラクターのページから書き出してください。",
-  },
-  {
-    saved: "Saved to your characters",
-    unsaved: "The browser could not store it. Export it from the characters page before you close this one.",
-  },
-);
+function replace(was: OwnCharacter | undefined, { sheet, look }: Character): Promise<boolean> {
+  const now = withSheet({ name: sheet.name, look, parts: was?.parts ?? {} }, sheet);
+  if (was) reviseSetupDrafts<Tactics>(tactics.id, (lineup) => followingEdit<Tactics>(casting, lineup, was, now));
+  return saveCharacter(now, was?.id);
+}
 
-/** The characters kept in this browser, whose names all differ. Nothing else knows how they are stored. */
+async function addOne({ sheet, look }: Character): Promise<boolean> {
+  const namesake = named(sheet.name);
+  const theirs = namesake && sheetOf(namesake);
+  if (namesake && !theirs) {
+    return replace(namesake, {
+      sheet,
+      look: namesake.look.icon || !look.icon ? namesake.look : { ...namesake.look, ...look },
+    });
+  }
+  if (theirs && sameJson(theirs, sheet) && (!look.icon || namesake.look.icon === look.icon)) return true;
+  return replace(undefined, { sheet: { ...sheet, name: freshName(sheet.name, ownCharacters()) }, look });
+}
+
+/** The player's own characters, as far as they have sheets. */
 export function useKeeping() {
-  const words = useWords(WORDS);
-  const [saved, setSaved] = useStored(STORAGE_KEY, NONE);
-  const store = (characters: readonly Character[]) =>
-    setSaved(characters) ? toast(words.saved) : toast(words.unsaved, "error");
-  const indexOf = (name: string) => saved.findIndex(({ sheet }) => sameName(sheet.name, name));
+  const words = useWords(SAVE_WORDS);
+  const characters = useOwnCharacters();
+  const saved = useMemo(
+    () =>
+      characters.flatMap((character): Character[] => {
+        const sheet = sheetOf(character);
+        return sheet ? [{ sheet, look: character.look }] : [];
+      }),
+    [characters],
+  );
+  const report = async (writes: readonly Promise<boolean>[]) =>
+    (await Promise.all(writes)).every(Boolean) ? toast(words.saved) : toast(words.unsaved, "error");
   return {
     saved,
-    has: (name: string) => indexOf(name) >= 0,
-    /** Replaces the one of that name, if there is one, here and in the set-ups that last used them. */
-    put(character: Character, name = character.sheet.name) {
-      const index = indexOf(name);
-      const was = saved[index];
-      store(was ? saved.with(index, character) : [...saved, character]);
-      if (was) reviseSetupDrafts<Tactics>(tactics.id, (lineup) => followingEdit(lineup, was, character));
-    },
-    /** Replaces nobody: a name that is taken gets a number, unless it is the very same character. */
-    add(characters: readonly Character[]) {
-      const all = [...saved];
-      for (const { sheet, look } of characters) {
-        if (all.some((each) => sameJson(each.sheet, sheet) && (!look.icon || each.look.icon === look.icon))) continue;
-        const name = freshName(
-          sheet.name,
-          all.map((each) => each.sheet),
-        );
-        all.push({ sheet: { ...sheet, name }, look });
-      }
-      store(all);
-    },
-    remove: (name: string) => setSaved(saved.filter(({ sheet }) => sheet.name !== name)),
+    names: characters.map(({ name }) => name),
+    has: (name: string) => named(name) !== undefined,
+    /** Replaces the sheet and look of the one of that name, if there is one, here and in the set-ups that last used them. */
+    put: (character: Character, name = character.sheet.name) => void report([replace(named(name), character)]),
+    /** Replaces no sheet: a namesake who has none gets it, and otherwise a name that is taken gets a number. */
+    add: (arrived: readonly Character[]) => void report(arrived.map(addOne)),
   };
 }

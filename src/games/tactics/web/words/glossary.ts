@@ -3,11 +3,12 @@ import { useStored } from "../../../../web/ui/stored.ts";
 import type { Definition, Glossary } from "../../engine/words/dictionary.ts";
 import { including, without } from "./definitions.ts";
 
+export const DICTIONARY_KEY = "dictionary.1";
 const NONE: readonly Definition[] = [];
 
 /** Every definition made in this browser, for later matches. A match's settings hold those that it uses. */
 export function useKeptDictionary() {
-  const [kept, setKept] = useStored("dictionary.1", NONE);
+  const [kept, setKept] = useStored(DICTIONARY_KEY, NONE);
   return {
     kept,
     keep: (definitions: readonly Definition[], replaced?: Definition) =>

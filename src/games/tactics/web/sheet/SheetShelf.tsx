@@ -1,44 +1,43 @@
-import { ClipboardPaste, Download, Pencil, Plus } from "lucide-react";
+import { ClipboardPaste, CopyPlus, Download, Pencil, Plus } from "lucide-react";
 import { useState } from "react";
 import { bilingual, plural } from "../../../../text/language.ts";
+import { freshName } from "../../../../web/characters/names.ts";
 import { Button } from "../../../../web/ui/Button.tsx";
 import { Dialog } from "../../../../web/ui/Dialog.tsx";
 import { download } from "../../../../web/ui/download.ts";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
 import { defaultLook } from "../../../../web/ui/look.tsx";
 import { Notice } from "../../../../web/ui/Notice.tsx";
-import { Page, Section } from "../../../../web/ui/Page.tsx";
-import { sheetSchema } from "../../engine/sheet/sheet.ts";
-import { CharacterDialog } from "./CharacterDialog.tsx";
+import { Section } from "../../../../web/ui/Page.tsx";
 import { CharacterList } from "./CharacterList.tsx";
-import { type Character, freshName, readyMade } from "./character.ts";
+import { BLANK_SHEET, type Character, readyMade } from "./character.ts";
 import { characterText } from "./character-file.ts";
 import { type SheetDraft, useSheetDrafts } from "./drafts.ts";
 import { useKeeping } from "./keep.ts";
 import { PasteSheet } from "./PasteSheet.tsx";
 import { SheetEditor } from "./SheetEditor.tsx";
+import { SheetExports } from "./SheetExports.tsx";
+import { SheetView } from "./SheetView.tsx";
 
 const WORDS = bilingual(
   {
-    title: "キャラクター",
-    mine: "マイキャラ",
-    about: "実戦形式で使うシートです。このブラウザに保存され、対戦の準備で選べます。",
-    none: "まだいません。シートを貼り付けるか、新しく作るか、サンプルを複製してください。",
+    title: "実戦形式のシートから作る",
+    about: "シートの名前でマイキャラに加わります。シートのない同じ名前のキャラがいれば、そのキャラに付きます。",
+    duplicate: "複製して編集",
     paste: "貼り付ける",
     pasteTitle: "シートの読み込み",
-    create: "新しく作る",
+    create: "フォームに入力",
     keep: (count: number) => (count === 1 ? "マイキャラに保存" : `${count}人をマイキャラに保存`),
     exportAll: "全員のシートを保存",
     unfinished: "編集途中のシートがあります。",
     resume: (name: string) => `続きから：${name}`,
     unnamed: "名前なし",
-    samples: "サンプル",
+    samples: "実戦形式のサンプル",
   },
   {
-    title: "Characters",
-    mine: "My characters",
-    about: "Sheets for tactics. They are kept in this browser, to pick from when you set up a match.",
-    none: "None yet. Paste a sheet, fill in the form, or copy a ready-made character.",
+    title: "From a tactics sheet",
+    about: "A sheet joins your characters under its name. A namesake who has no sheet gets this one.",
+    duplicate: "Edit a copy",
     paste: "Paste a sheet",
     pasteTitle: "Read a sheet",
     create: "Fill in a form",
@@ -47,19 +46,17 @@ const WORDS = bilingual(
     unfinished: "Some changes are unfinished.",
     resume: (name) => `Carry on: ${name}`,
     unnamed: "no name yet",
-    samples: "Ready-made",
+    samples: "Ready-made for tactics",
   },
 );
-
-const BLANK = { ...sheetSchema.parse({ name: "-", stats: { hp: 1000, mobility: 4 } }), name: "" };
 
 type Open =
   | { readonly type: "paste" }
   | { readonly type: "view" | "edit"; readonly character: Character; readonly saved: boolean };
 
-export default function CharactersPage() {
+export function SheetShelf() {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const { saved, put, add, remove } = useKeeping();
+  const { saved, names, put, add } = useKeeping();
   const [open, setOpen] = useState<Open>();
   const close = () => setOpen(undefined);
   const sheets = saved.map(({ sheet }) => sheet);
@@ -78,14 +75,14 @@ export default function CharactersPage() {
     download("mogisen-characters.txt", saved.map((each) => characterText(each, language)).join("\n"), "text/plain");
 
   return (
-    <Page title={words.title}>
-      <p className="muted">{words.about}</p>
-      <Section title={words.mine}>
+    <>
+      <Section title={words.title}>
+        <p className="muted">{words.about}</p>
         <div className="columns">
-          <Button variant="primary" icon={ClipboardPaste} onClick={() => setOpen({ type: "paste" })}>
+          <Button icon={ClipboardPaste} onClick={() => setOpen({ type: "paste" })}>
             {words.paste}
           </Button>
-          <Button icon={Plus} onClick={() => editNew({ sheet: BLANK, look: defaultLook(saved.length) })}>
+          <Button icon={Plus} onClick={() => editNew({ sheet: BLANK_SHEET, look: defaultLook(names.length) })}>
             {words.create}
           </Button>
         </div>
@@ -101,18 +98,10 @@ export default function CharactersPage() {
             </div>
           </Notice>
         )}
-        {saved.length === 0 ? (
-          <p className="muted">{words.none}</p>
-        ) : (
-          <>
-            <CharacterList
-              characters={saved}
-              onPick={(character) => setOpen({ type: "view", character, saved: true })}
-            />
-            <Button variant="quiet" size="small" icon={Download} onClick={exportAll}>
-              {words.exportAll}
-            </Button>
-          </>
+        {saved.length > 0 && (
+          <Button variant="quiet" size="small" icon={Download} onClick={exportAll}>
+            {words.exportAll}
+          </Button>
         )}
       </Section>
       <Section title={words.samples}>
@@ -124,7 +113,7 @@ export default function CharactersPage() {
 
       {open?.type === "paste" && (
         <Dialog title={words.pasteTitle} onClose={close}>
-          <PasteSheet plainLook={(index) => defaultLook(saved.length + index)}>
+          <PasteSheet plainLook={(index) => defaultLook(names.length + index)}>
             {(usable, removeUsed) => (
               <Button
                 variant="primary"
@@ -140,18 +129,13 @@ export default function CharactersPage() {
         </Dialog>
       )}
       {open?.type === "view" && (
-        <CharacterDialog
-          character={open.character}
-          onDuplicate={() => editNew(open.character)}
-          {...(open.saved && {
-            onEdit: () => setOpen({ ...open, type: "edit" }),
-            onRemove: () => {
-              remove(open.character.sheet.name);
-              close();
-            },
-          })}
-          onClose={close}
-        />
+        <Dialog title={open.character.sheet.name} onClose={close}>
+          <SheetView sheet={open.character.sheet} />
+          <Button variant="primary" icon={CopyPlus} onClick={() => editNew(open.character)}>
+            {words.duplicate}
+          </Button>
+          <SheetExports character={open.character} />
+        </Dialog>
       )}
       {open?.type === "edit" && (
         <SheetEditor
@@ -161,6 +145,6 @@ export default function CharactersPage() {
           onClose={close}
         />
       )}
-    </Page>
+    </>
   );
 }

@@ -1,0 +1,44 @@
+import type { Game } from "../../rules/rule-set.ts";
+import { bilingual } from "../../text/language.ts";
+import type { FighterFormProps, RuleScreens } from "../match/screens.ts";
+import { useWords } from "../ui/language.ts";
+import { Avatar, lookStyle } from "../ui/look.tsx";
+import styles from "./characters.module.css";
+import { fighterFor } from "./part.ts";
+import { useOwnCharacters } from "./store.ts";
+
+const LEGEND = bilingual("マイキャラから選ぶ", "Your characters");
+
+interface OwnCharactersProps<G extends Game> extends Pick<FighterFormProps<G>, "settings" | "index" | "onReplace"> {
+  readonly screens: RuleScreens<G>;
+}
+
+/** The player's own characters, any of whom takes a fighter's place in one tap. */
+export function OwnCharacters<G extends Game>({ screens, settings, index, onReplace }: OwnCharactersProps<G>) {
+  const legend = useWords(LEGEND);
+  const characters = useOwnCharacters();
+  if (characters.length === 0) return null;
+  return (
+    <fieldset>
+      <legend className="muted">{legend}</legend>
+      <div className={styles.chips}>
+        {characters.map((character) => {
+          const { id, name, look } = character;
+          const fighter = fighterFor(screens.character, character, settings, index);
+          return (
+            <button
+              key={id}
+              type="button"
+              style={lookStyle(look)}
+              aria-pressed={fighter.name === settings.fighters[index]?.name}
+              onClick={() => onReplace(fighter, look)}
+            >
+              <Avatar name={name} look={look} size={30} />
+              <span>{name}</span>
+            </button>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}

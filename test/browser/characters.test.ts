@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { button, checkScreen, DESKTOP, useBrowser } from "../support/browser.ts";
+import { exported, heading, openScript, playAs, roleplayBox } from "../support/companion.ts";
+import { portraitFile } from "../support/portraits.ts";
+import { inviteLinks, shown, sitDown } from "../support/room-pages.ts";
+import { startedRoom, testServer } from "../support/rooms.ts";
+
+const newPage = useBrowser();
+
+const LINE = "「天を貫け、蒼き槍！」";
+const DUEL = "ルール: 決闘\n対戦者: <b>ソラ、レン\n<b>ソラ 先攻判定 72\nレン 先攻判定 30";
+
+test("a character is made, fights, and moves to another device with their matches", async () => {
+  const { url } = await testServer();
+  const page = await newPage();
+  await page.goto(`${url}/#/characters`);
+  await button(page, "キャラクターを作る").click();
+  await page.getByLabel("名前").fill("<b>ソラ");
+  await button(page, "決定").click();
+  await page.getByLabel("称号（任意）").fill("蒼天の槍");
+  await page.locator("input[type=file]").setInputFiles(["aoi-calm", "aoi-fierce"].map(portraitFile));
+  await page
+    .getByLabel(/クレジット/)
+    .nth(1)
+    .fill("絵：ミズキ");
+  await page.getByRole("radio", { name: "WIZ" }).check();
+  await button(page, "ユーベルコードを追加").click();
+  await page.getByLabel("ユーベルコード1の名前").fill("蒼穹一閃");
+  await page.getByLabel(/^詠唱/).fill(LINE);
+  const ownPage = page.url();
+  await openScript(page, url, `${DUEL}\nレン 降参`);
+
+  await page.goto(`${url}/#/new-room/duel`);
+  await button(page, "<b>ソラ").click();
+  await checkScreen(page, "own-characters");
+  await button(page, "この内容で部屋を作る").click();
+  await inviteLinks(page);
+
+  await page.goto(`${url}/#/backup`);
+  const backup = await exported(page, "バックアップを保存");
+  const other = await newPage(DESKTOP);
+  await other.goto(`${url}/#/backup`);
+  const restore = (text) =>
+    other
+      .locator("input[type=file]")
+      .setInputFiles({ name: "b.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  const rows = () => other.getByRole("row").allTextContents();
+  await restore(backup.slice(0, -20));
+  await shown(other, "途中で切れている");
+  await restore(backup);
+  await expect
+    .poll(rows)
+    .toEqual(expect.arrayContaining(["キャラクター1件を追加", "対戦1件を追加", "部屋のリンク1件を追加"]));
+  await checkScreen(other, "backup");
+
+  await other.goto(ownPage);
+  await expect.poll(rows).toContain("レン1勝 0敗");
+  await other.getByRole("link", { name: /vs ゲスト2.*対戦部屋/ }).waitFor();
+  expect(
+    await other
+      .getByLabel(/クレジット/)
+      .nth(1)
+      .inputValue(),
+  ).toBe("絵：ミズキ");
+  await checkScreen(other, "character-page");
+  await other.getByLabel("称号（任意）").fill("新しい称号");
+  await other.goto(`${url}/#/backup`);
+  await restore(backup);
+  await expect
+    .poll(rows)
+    .toEqual(expect.arrayContaining(["キャラクター1件はこの端末のものを優先", "対戦1件は変更なし"]));
+
+  await openScript(page, url, DUEL.replaceAll("レン", "ガイ"));
+  await playAs(page, "<b>ソラ");
+  expect(await page.getByRole("radio", { name: "WIZ" }).isChecked()).toBe(true);
+  await openScript(page, url, `${DUEL}\n<b>ソラ 能力 WIZ\nレン 能力 SPD`.replaceAll("レン", "ミオ"));
+  await playAs(page, "<b>ソラ");
+  await button(page, "蒼穹一閃").click();
+  await button(page, "ロールに入れる").click();
+  expect(await roleplayBox(page).inputValue()).toBe(LINE);
+  expect(await page.getByRole("region", { name: "投稿する文面" }).textContent()).toContain("蒼穹一閃");
+  await checkScreen(page, "own-codes");
+
+  const fighters = ["<b>ソラ", "レン"].map((name) => ({ name }));
+  const start = { turn: 1, first: 0, fighters: [{ ability: "WIZ" }, { ability: "SPD" }] };
+  const [host] = await startedRoom(url, { settings: { fighters, start } });
+  await sitDown(page, host);
+  await button(page, "蒼穹一閃").click();
+  await button(page, "ロールに入れる").click();
+  await checkScreen(page, "own-codes-room");
+  await button(page, /^攻撃/).click();
+  await expect.poll(async () => (await host.view()).threads.roleplay.map(({ text }) => text)).toEqual([LINE]);
+  await page.goto(ownPage);
+  await heading(page, "戦績");
+  await checkScreen(page, "character-page");
+});
