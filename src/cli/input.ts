@@ -4,6 +4,7 @@ import { type MatchTag, NO_TAG } from "../match/tag.ts";
 import { problem } from "../text/problem.ts";
 import { MAX_MATCH_FILE_BYTES, readTaggedMatch } from "../text/read-match.ts";
 import type { ScriptReading } from "../text/script/read.ts";
+import type { StorySource } from "../text/story/story.ts";
 import { decodeUtf8 } from "../text/utf8.ts";
 import { Failure } from "./frame.ts";
 
@@ -48,10 +49,10 @@ export async function readBytes(file: string | undefined, maxBytes = MAX_MATCH_F
 }
 
 /** A script, or any export of a match or a room. */
-export function matchIn(text: string): ScriptReading & { readonly tag: MatchTag } {
+export function matchIn(text: string): ScriptReading & StorySource & { readonly tag: MatchTag } {
   const read = readTaggedMatch(RULE_SETS, text);
   if (!read.ok) throw new Failure(read.refusal);
-  return { ...read.value, tag: read.tag ?? NO_TAG };
+  return { ...read.value, tag: read.tag ?? NO_TAG, posts: read.posts };
 }
 
 export const readScriptFile = async (file: string | undefined): Promise<ScriptReading> => matchIn(await readText(file));

@@ -8,6 +8,7 @@ import { serve } from "./commands/serve.ts";
 import { sheet } from "./commands/sheet.ts";
 import { simulate } from "./commands/simulate.ts";
 import { backup, copyToPostgres, deleteRoom, restore } from "./commands/store.ts";
+import { story } from "./commands/story.ts";
 import { thread } from "./commands/thread.ts";
 import { verify } from "./commands/verify.ts";
 import { Failure, languageOption, reportFailure } from "./frame.ts";
@@ -16,6 +17,7 @@ import { shieldRoomId } from "./room-id.ts";
 // A command imports its heavy parts (the server, the solver) in its action, so that the others start quickly.
 const COMMANDS = [
   referee,
+  story,
   thread,
   sheet,
   play,

@@ -5,13 +5,15 @@ import { roomTag } from "../room/tag.ts";
 import { verifyRoom } from "../room/verify.ts";
 import { accept, type Result } from "../rules/result.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
-import { scriptInHtml } from "./html.ts";
 import { inBoth } from "./language.ts";
 import { unpackLink } from "./link.ts";
 import { problem, refuseAt } from "./problem.ts";
 import { describeVerifyRefusal } from "./room/verdict.ts";
 import { readScript, type ScriptReading, type ScriptRefusal } from "./script/read.ts";
 import { readTag } from "./script/tag.ts";
+import { matchInHtml } from "./story/page/source.ts";
+import { roomPosts } from "./story/room-posts.ts";
+import type { StoryPost } from "./story/scenes.ts";
 
 /** The largest file that Mogisen writes is a full room's export, in UTF-8. */
 export const MAX_MATCH_FILE_BYTES = 4 * MAX_ROOM_SIZE;
@@ -19,7 +21,11 @@ export const MAX_MATCH_FILE_BYTES = 4 * MAX_ROOM_SIZE;
 type Read = Result<ScriptReading, ScriptRefusal>;
 
 /** A script that stops at a bad line has its tag all the same. */
-type Tagged = Read & { readonly tag?: MatchTag };
+type Tagged = Read & {
+  readonly tag?: MatchTag;
+  /** A room's, which its match's record does not hold. */
+  readonly posts?: readonly StoryPost[];
+};
 
 const PROBLEMS = {
   "damaged-record": problem(
@@ -59,7 +65,8 @@ function readRoomExport(ruleSets: readonly RuleSet[], json: unknown): Tagged {
     return refuseAt(1, { code: refusal.code, message: inBoth((language) => describeVerifyRefusal(refusal, language)) });
   }
   const { room } = verified.value;
-  return room.match ? { ...accept({ match: room.match, notices: [] }), tag: roomTag(room) } : refuseAt(1, NOT_STARTED);
+  if (!room.match) return refuseAt(1, NOT_STARTED);
+  return { ...accept({ match: room.match, notices: [] }), tag: roomTag(room), posts: roomPosts(room) };
 }
 
 function readJson(ruleSets: readonly RuleSet[], text: string): Tagged {
@@ -83,9 +90,9 @@ function readLink(ruleSets: readonly RuleSet[], link: string): Tagged {
   return { ...accept({ match, notices: notices.map((notice) => ({ ...notice, line: 1 })) }), tag };
 }
 
-function readTaggedScript(ruleSets: readonly RuleSet[], script: string): Tagged {
+function readTaggedScript(ruleSets: readonly RuleSet[], script: string, tag = script): Tagged {
   const read = readScript(ruleSets, script);
-  return read.ok || read.refusal.match ? { ...read, tag: readTag(script) } : read;
+  return read.ok || read.refusal.match ? { ...read, tag: readTag(tag) } : read;
 }
 
 /** Reads a match and its tag from whatever Mogisen writes one as: a script, a record, a room's export, a page or a link. */
@@ -93,14 +100,14 @@ export function readTaggedMatch(ruleSets: readonly RuleSet[], text: string): Tag
   const trimmed = text.trim();
   if (/^\{\s*"/.test(trimmed)) return readJson(ruleSets, trimmed);
   if (/^<!doctype html/i.test(trimmed)) {
-    const script = scriptInHtml(trimmed);
-    return script === undefined ? refuseAt(1, OTHER_PAGE) : readTaggedScript(ruleSets, script);
+    const page = matchInHtml(trimmed);
+    return page ? readTaggedScript(ruleSets, page.script, page.tag) : refuseAt(1, OTHER_PAGE);
   }
   const link = /^[^\s#]*#\/link\/(\S*)$/.exec(trimmed)?.[1];
   return link === undefined ? readTaggedScript(ruleSets, text) : readLink(ruleSets, link);
 }
 
 export function readMatch(ruleSets: readonly RuleSet[], text: string): Read {
-  const { tag: _, ...read } = readTaggedMatch(ruleSets, text);
+  const { tag: _tag, posts: _posts, ...read } = readTaggedMatch(ruleSets, text);
   return read;
 }

@@ -109,8 +109,7 @@ test("two people play a whole duel before a spectator, through a restart of the 
 
   expect(await verifyExport(ren)).toMatch(/against the commitment: all match/);
   const html = await exportRoom(ren, "読み物（HTML）");
-  for (const part of ["【判定】", "【ＲＰ】", "砂を蹴って", "いい勝負だった", "おつかれさま"])
-    expect(html).toContain(part);
+  for (const part of ["砂を蹴って", "いい勝負だった"]) expect(html).toContain(part);
 
   await ren.getByRole("link", { name: "リプレイ" }).click();
   await button(ren, "最後へ").click();

@@ -183,7 +183,7 @@ test("markup in a name, a post, the setting or an icon file stays inert", async 
   await page.getByRole("link", { name: markup }).waitFor();
   const reader = await newPage();
   await reader.setContent(html);
-  await heading(reader, /<b>レン<\/b>【ＲＰ】$/);
+  await heading(reader, /<b>レン<\/b>$/);
   for (const shownIn of [page, reader]) {
     expect(await shownIn.evaluate(() => [window.ran, document.querySelector("img[src=x]")])).toEqual([undefined, null]);
   }

@@ -224,7 +224,7 @@ test("after its move, an attack with a one-off modifier waits for the other side
   await shown(feed(aoi, "RP").getByRole("article").filter({ hasText: "そこだ" }), "取り消し済み");
   expect(await aoi.getByLabel(ACTION_BOX).inputValue()).toBe("");
   await checkScreen(aoi, "room-tactics-undone");
-  expect(await exportRoom(aoi, "読み物（HTML）")).toMatch(/アオイ · 取り消し済み · [^<]+<\/b><p>「そこだ」/);
+  expect(await exportRoom(aoi, "読み物（HTML）")).not.toContain("そこだ");
 });
 
 test("a 特 area is shown to the other side, who may decline it", async () => {

@@ -12,7 +12,7 @@ test.each([
   ["script", writeScript(match)],
   ["record", JSON.stringify(match.record)],
   ["room's export", JSON.stringify(table.exported, null, 2)],
-  ["page", writeHtml(match)],
+  ["page", writeHtml({ match })],
   ["link", `https://example.org/mogisen/#/link/${unwrap(packLink({ match }))}\n`],
 ])("a match opens from its %s", (_, text) => {
   expect(summarize(unwrap(readMatch(`\uFEFF${text}`)).match)).toEqual(summarize(match));

@@ -30,7 +30,9 @@ test("any role-play comes back from a script, a record, a page and a link", () =
       const spoken = say(say(begun, 0, one), 1, other);
       const match = unwrap(play(spoken, { type: "concede", fighter: 1 }));
       const link = unpackLink(RULE_SETS, unwrap(packLink({ match })));
-      const files = [writeScript(match), JSON.stringify(match.record), writeHtml(match)].map((text) => readMatch(text));
+      const files = [writeScript(match), JSON.stringify(match.record), writeHtml({ match })].map((text) =>
+        readMatch(text),
+      );
       for (const read of [link, ...files])
         expect(story(unwrap(read).match)).toEqual([
           [0, one],

@@ -20,7 +20,7 @@ test.each([
   ["script", script],
   ["script saved on Windows", script.replaceAll("\n", "\r\n")],
   ["record", JSON.stringify({ ...match.record, ...tag })],
-  ["page", writeHtml(match, "ja", [], tag)],
+  ["page", writeHtml({ match, tag })],
   ["link", `https://example.org/#/link/${unwrap(packLink({ match, tag }))}`],
 ])("a %s carries the identity, the colours and the icons", (_, text) => {
   expect(tagIn(text)).toEqual(tag);

@@ -52,8 +52,7 @@ export function writeLines<G extends Game>(match: Match<G>, language: Language, 
   return lines;
 }
 
-/** A script that reads back to the same match. What a rewind undid stays visible, as comments. */
-export function writeScript<G extends Game>(match: Match<G>, language: Language = "ja"): string {
+function scriptOf<G extends Game>(match: Match<G>, lines: readonly WrittenLine[], language: Language): string {
   const { notation } = textOf(match.rules);
   const header = [
     `${spell(SCRIPT_SETTINGS.rules, language)}: ${spell(notation.name, language)}`,
@@ -61,7 +60,7 @@ export function writeScript<G extends Game>(match: Match<G>, language: Language 
     ...notation.writeHeader(match.state.settings, language),
   ];
   let turn = 0;
-  const actions = writeLines(match, language).flatMap(({ text, index, undone }) => {
+  const actions = lines.flatMap(({ text, index, undone }) => {
     const lastTurn = turn;
     turn = itemAt(match.states, index).turn;
     const line = undone ? text.replace(/^/gm, `# ${UNDONE[language]}: `) : text;
@@ -69,3 +68,15 @@ export function writeScript<G extends Game>(match: Match<G>, language: Language 
   });
   return `${[...header.map(escapeComments), ...actions].join("\n")}\n`;
 }
+
+/** A script that reads back to the same match. What a rewind undid stays visible, as comments. */
+export const writeScript = <G extends Game>(match: Match<G>, language: Language = "ja"): string =>
+  scriptOf(match, writeLines(match, language), language);
+
+/** The same, with no trace of what was undone. */
+export const writeEffectiveScript = (match: Match, language: Language): string =>
+  scriptOf(
+    match,
+    writeLines(match, language).filter(({ undone }) => !undone),
+    language,
+  );

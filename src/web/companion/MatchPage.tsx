@@ -7,6 +7,7 @@ import { withoutStart } from "../../rules/start.ts";
 import { bilingual } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 import { BotThinking } from "../analysis/JobStatus.tsx";
+import { KeepsakeButton } from "../keepsake/KeepsakeButton.tsx";
 import { TIMELINE } from "../story/timeline.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
@@ -26,6 +27,7 @@ import { SaveTrouble } from "./SaveTrouble.tsx";
 import { SharePanel } from "./SharePanel.tsx";
 import { type SavedMatch, saveNewMatch } from "./saved-match.ts";
 import { newSession, playUnasked, redone, undone } from "./session.ts";
+import { tagOf } from "./session-tag.ts";
 import { usePasted } from "./use-pasted.ts";
 import { WithSavedMatch } from "./WithSavedMatch.tsx";
 
@@ -60,14 +62,17 @@ function Afterwards({ table: { match, session }, id }: { readonly table: LocalTa
     navigate(saveNewMatch({ ...fresh, match: playUnasked(fresh.match, fresh) }));
   };
   return (
-    <div className="columns">
-      <LinkButton icon={Clapperboard} href={`/match/${id}/replay`}>
-        {words.replay}
-      </LinkButton>
-      <Button icon={Repeat} onClick={again}>
-        {words.again}
-      </Button>
-    </div>
+    <>
+      <KeepsakeButton variant="primary" source={() => ({ match, tag: tagOf(session) })} />
+      <div className="columns">
+        <LinkButton icon={Clapperboard} href={`/match/${id}/replay`}>
+          {words.replay}
+        </LinkButton>
+        <Button icon={Repeat} onClick={again}>
+          {words.again}
+        </Button>
+      </div>
+    </>
   );
 }
 

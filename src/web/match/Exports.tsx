@@ -1,18 +1,21 @@
 import { Download } from "lucide-react";
+import { useState } from "react";
 import type { Match } from "../../match/match.ts";
 import type { MatchTag } from "../../match/tag.ts";
-import { type HtmlThread, writeHtml } from "../../text/html.ts";
 import { bilingual } from "../../text/language.ts";
-import { wordsOf } from "../../text/rule-text.ts";
 import { writeTag } from "../../text/script/tag.ts";
 import { writeScript } from "../../text/script/write.ts";
+import type { StoryPost } from "../../text/story/scenes.ts";
+import type { TellingOptions } from "../../text/story/story.ts";
+import { fileNameOf } from "../keepsake/file-name.ts";
+import { StoryExports } from "../keepsake/StoryExports.tsx";
 import { Button } from "../ui/Button.tsx";
 import { download } from "../ui/download.ts";
 import { useLanguage, useWords } from "../ui/language.ts";
 
 const WORDS = bilingual(
-  { script: "テキストログ", json: "全記録（JSON）", html: "読み物（HTML）" },
-  { script: "Script (text)", json: "Whole record (JSON)", html: "A page to read (HTML)" },
+  { script: "テキストログ", json: "全記録（JSON）" },
+  { script: "Script (text)", json: "Whole record (JSON)" },
 );
 
 interface ExportsProps {
@@ -20,16 +23,17 @@ interface ExportsProps {
   readonly tag: MatchTag;
   /** What the JSON file holds, if not the match's record and tag. */
   json?(): unknown;
-  /** Posts to follow the log in the page. */
-  threads?(): readonly HtmlThread[];
+  /** A room's. */
+  readonly posts?: readonly StoryPost[];
 }
 
-export function Exports({ match, tag, json = () => ({ ...match.record, ...tag }), threads }: ExportsProps) {
+export function Exports({ match, tag, json = () => ({ ...match.record, ...tag }), posts }: ExportsProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const sides = wordsOf(match.rules, language).sideNames(match.state.settings);
-  const name = `mogisen-${sides.join("-vs-").replace(/[^\p{L}\p{N}-]+/gu, "_")}`.slice(0, 60);
+  const [options, setOptions] = useState<TellingOptions>({});
+  const name = fileNameOf(match, language);
   return (
     <div className="stack">
+      <StoryExports source={{ match, tag, posts }} options={options} onOptions={setOptions} />
       <Button
         icon={Download}
         onClick={() => download(`${name}.txt`, writeScript(match, language) + writeTag(tag), "text/plain")}
@@ -38,12 +42,6 @@ export function Exports({ match, tag, json = () => ({ ...match.record, ...tag })
       </Button>
       <Button icon={Download} onClick={() => download(`${name}.json`, JSON.stringify(json()), "application/json")}>
         {words.json}
-      </Button>
-      <Button
-        icon={Download}
-        onClick={() => download(`${name}.html`, writeHtml(match, language, threads?.(), tag), "text/html")}
-      >
-        {words.html}
       </Button>
     </div>
   );

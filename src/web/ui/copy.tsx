@@ -22,7 +22,8 @@ const WORDS = bilingual(
 );
 
 interface CopyButtonProps extends ButtonProps {
-  readonly text: string;
+  /** A function, for text that is slow to write. */
+  readonly text: string | (() => string);
   onCopied?(): void;
 }
 
@@ -30,7 +31,7 @@ export function CopyButton({ text, onCopied, children, ...button }: CopyButtonPr
   const words = useWords(WORDS);
   const copy = async () => {
     // navigator.clipboard is missing on plain HTTP, which this library covers.
-    const copied = await copyToClipboard(text);
+    const copied = await copyToClipboard(typeof text === "string" ? text : text());
     toast(copied ? words.copied : words.failed, copied ? "success" : "error");
     if (copied) onCopied?.();
   };

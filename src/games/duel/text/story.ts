@@ -18,4 +18,10 @@ export const duelStory: StoryText<Duel> = {
     const kind = momentOf(event);
     return kind && "fighter" in event ? [{ kind, fighter: event.fighter }] : [];
   },
+  diceColours: ["red", "blue"],
+  decidingBlow(events, { outcome }) {
+    if (outcome?.cause !== "knockout") return [];
+    const lost = (fighter: number) => outcome.winners.length > 0 && !outcome.winners.includes(fighter);
+    return events.filter((event) => event.type === "attacked" && event.strike.hit && !lost(event.fighter));
+  },
 };

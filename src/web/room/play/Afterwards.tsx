@@ -1,6 +1,9 @@
 import { Clapperboard, Download, Feather, Repeat, ShieldCheck } from "lucide-react";
 import { useLocation } from "wouter";
+import { roomTag } from "../../../room/tag.ts";
 import { bilingual } from "../../../text/language.ts";
+import { roomPosts } from "../../../text/story/room-posts.ts";
+import { KeepsakeButton } from "../../keepsake/KeepsakeButton.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { useWords } from "../../ui/language.ts";
 import { followRematch } from "../browser/memberships.ts";
@@ -30,6 +33,7 @@ const WORDS = bilingual(
 export function Afterwards({ onClosingWords, onPanel }: { onClosingWords(): void; onPanel(panel: Panel): void }) {
   const words = useWords(WORDS);
   const { room, player, send, guard, busy, latest, stillHere } = useVisit();
+  const { match } = room;
   const [, navigate] = useLocation();
   const rematch = async () => {
     if (!room.rematch) await send({ type: "rematch" });
@@ -44,6 +48,13 @@ export function Afterwards({ onClosingWords, onPanel }: { onClosingWords(): void
         <Button variant="primary" icon={Feather} busy={busy} onClick={onClosingWords}>
           {words.closing}
         </Button>
+      )}
+      {match && (
+        <KeepsakeButton
+          variant="primary"
+          busy={busy}
+          source={() => ({ match, tag: roomTag(room), posts: roomPosts(room) })}
+        />
       )}
       <div className={styles.choices}>
         {(player !== null || room.rematch) && (

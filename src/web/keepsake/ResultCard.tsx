@@ -1,0 +1,96 @@
+import { ImageDown, Share2 } from "lucide-react";
+import { useEffect, useEffectEvent, useState } from "react";
+import { bilingual } from "../../text/language.ts";
+import { type StorySource, synopsisOf, type TellingOptions } from "../../text/story/story.ts";
+import { Button } from "../ui/Button.tsx";
+import { download } from "../ui/download.ts";
+import { useLanguage, useWords } from "../ui/language.ts";
+import { Notice } from "../ui/Notice.tsx";
+import { fileNameOf } from "./file-name.ts";
+import styles from "./ResultCard.module.css";
+
+const WORDS = bilingual(
+  {
+    card: "結果カード",
+    drawing: "結果カードを作っています…",
+    failed: "結果カードを作れませんでした。通信を確かめて、ページを読み込み直してください。",
+    share: "カードを共有",
+    save: "カードを保存（PNG）",
+  },
+  {
+    card: "Result card",
+    drawing: "Drawing the result card…",
+    failed: "The result card could not be drawn. Check your connection, and reload the page.",
+    share: "Share the card",
+    save: "Save the card (PNG)",
+  },
+);
+
+/** A title that is being typed is drawn once the typing pauses. */
+const PAUSE_MS = 250;
+
+interface Drawn {
+  readonly file: File;
+  readonly url: string;
+  readonly about: string;
+}
+
+interface ResultCardProps {
+  readonly source: StorySource;
+  readonly options: TellingOptions;
+}
+
+function useDrawnCard({ source, options }: ResultCardProps): Drawn | "failed" | undefined {
+  const language = useLanguage();
+  const [drawn, setDrawn] = useState<Drawn | "failed">();
+  const { match } = source;
+  const { title, stage } = options;
+  const tag = useEffectEvent(() => source.tag);
+  useEffect(() => {
+    let wanted = true;
+    const draw = async () => {
+      const synopsis = synopsisOf({ match, tag: tag() }, { language, title, stage });
+      const { drawCard } = await import("./draw-card.ts");
+      const file = new File([await drawCard(synopsis)], `${fileNameOf(match, language)}.png`, { type: "image/png" });
+      const about = [synopsis.title, synopsis.result, ...synopsis.blow].join(" / ");
+      if (wanted) setDrawn({ file, url: URL.createObjectURL(file), about });
+    };
+    const timer = setTimeout(() => draw().catch(() => wanted && setDrawn("failed")), title || stage ? PAUSE_MS : 0);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [match, language, title, stage]);
+  useEffect(() => (typeof drawn === "object" ? () => URL.revokeObjectURL(drawn.url) : undefined), [drawn]);
+  return drawn;
+}
+
+/** It is drawn before it is asked for, since a browser shares only straight after a tap. */
+export function ResultCard(props: ResultCardProps) {
+  const words = useWords(WORDS);
+  const drawn = useDrawnCard(props);
+  if (drawn === "failed") return <Notice tone="warning">{words.failed}</Notice>;
+  const files = drawn ? [drawn.file] : [];
+  const canShare = drawn && navigator.canShare?.({ files });
+  const save = () => drawn && download(drawn.file.name, drawn.file, drawn.file.type);
+  const share = () => navigator.share({ files }).catch((error: Error) => error.name !== "AbortError" && save());
+  return (
+    <>
+      <div className={styles.frame}>
+        {drawn ? (
+          <img className={styles.picture} src={drawn.url} alt={`${words.card}: ${drawn.about}`} />
+        ) : (
+          words.drawing
+        )}
+      </div>
+      {canShare && (
+        <Button variant="primary" icon={Share2} onClick={share}>
+          {words.share}
+        </Button>
+      )}
+      <Button variant={canShare ? "plain" : "primary"} icon={ImageDown} busy={!drawn} onClick={save}>
+        {words.save}
+      </Button>
+    </>
+  );
+}
