@@ -52,7 +52,7 @@ export async function readBytes(file: string | undefined, maxBytes = MAX_MATCH_F
 export function matchIn(text: string): ScriptReading & StorySource & { readonly tag: MatchTag } {
   const read = readTaggedMatch(RULE_SETS, text);
   if (!read.ok) throw new Failure(read.refusal);
-  return { ...read.value, tag: read.tag ?? NO_TAG, posts: read.posts };
+  return { ...read.value, tag: read.tag ?? NO_TAG, posts: read.posts, stage: read.stage };
 }
 
 export const readScriptFile = async (file: string | undefined): Promise<ScriptReading> => matchIn(await readText(file));

@@ -1,9 +1,8 @@
 import { readRecord } from "../match/import.ts";
-import { type MatchTag, tagSchema } from "../match/tag.ts";
+import { tagSchema } from "../match/tag.ts";
 import { MAX_ROOM_SIZE } from "../room/limits.ts";
-import { roomTag } from "../room/tag.ts";
 import { verifyRoom } from "../room/verify.ts";
-import { accept, type Result } from "../rules/result.ts";
+import { accept, type Result, refuse } from "../rules/result.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { inBoth } from "./language.ts";
 import { unpackLink } from "./link.ts";
@@ -12,8 +11,8 @@ import { describeVerifyRefusal } from "./room/verdict.ts";
 import { readScript, type ScriptReading, type ScriptRefusal } from "./script/read.ts";
 import { readTag } from "./script/tag.ts";
 import { matchInHtml } from "./story/page/source.ts";
-import { roomPosts } from "./story/room-posts.ts";
-import type { StoryPost } from "./story/scenes.ts";
+import { roomStory } from "./story/room-story.ts";
+import type { StorySource } from "./story/story.ts";
 
 /** The largest file that Mogisen writes is a full room's export, in UTF-8. */
 export const MAX_MATCH_FILE_BYTES = 4 * MAX_ROOM_SIZE;
@@ -21,11 +20,7 @@ export const MAX_MATCH_FILE_BYTES = 4 * MAX_ROOM_SIZE;
 type Read = Result<ScriptReading, ScriptRefusal>;
 
 /** A script that stops at a bad line has its tag all the same. */
-type Tagged = Read & {
-  readonly tag?: MatchTag;
-  /** A room's, which its match's record does not hold. */
-  readonly posts?: readonly StoryPost[];
-};
+type Tagged = Read & Omit<StorySource, "match">;
 
 const PROBLEMS = {
   "damaged-record": problem(
@@ -66,7 +61,8 @@ function readRoomExport(ruleSets: readonly RuleSet[], json: unknown): Tagged {
   }
   const { room } = verified.value;
   if (!room.match) return refuseAt(1, NOT_STARTED);
-  return { ...accept({ match: room.match, notices: [] }), tag: roomTag(room), posts: roomPosts(room) };
+  const { match, ...beside } = roomStory(room, room.match);
+  return { ...accept({ match, notices: [] }), ...beside };
 }
 
 function readJson(ruleSets: readonly RuleSet[], text: string): Tagged {
@@ -108,6 +104,6 @@ export function readTaggedMatch(ruleSets: readonly RuleSet[], text: string): Tag
 }
 
 export function readMatch(ruleSets: readonly RuleSet[], text: string): Read {
-  const { tag: _tag, posts: _posts, ...read } = readTaggedMatch(ruleSets, text);
-  return read;
+  const read = readTaggedMatch(ruleSets, text);
+  return read.ok ? accept(read.value) : refuse(read.refusal);
 }

@@ -19,13 +19,15 @@ export interface StorySource {
   readonly tag?: MatchTag;
   /** A room's. Without them, the role-play is that in the match's record. */
   readonly posts?: readonly StoryPost[];
+  /** A room's, in place of the one in the match's settings. */
+  readonly stage?: string;
 }
 
 export interface TellingOptions extends StoryOptions {
   readonly language?: Language;
   /** In place of "A vs B". */
   readonly title?: string;
-  /** In place of the one in the match's settings, if any. */
+  /** In place of the source's, if any. */
   readonly stage?: string;
 }
 
@@ -70,7 +72,7 @@ export interface Story extends Synopsis {
   readonly chapters: readonly Chapter[];
 }
 
-export function synopsisOf({ match, tag = NO_TAG }: StorySource, options: TellingOptions = {}): Synopsis {
+export function synopsisOf({ match, tag = NO_TAG, stage }: StorySource, options: TellingOptions = {}): Synopsis {
   const { language = "ja" } = options;
   const { rules, state } = match;
   const words = wordsOf(rules, language);
@@ -80,7 +82,7 @@ export function synopsisOf({ match, tag = NO_TAG }: StorySource, options: Tellin
     language,
     kind: STORY_WORDS[language].kind(words.title),
     title: options.title?.trim() || words.sideNames(state.settings).join(" vs "),
-    stage: options.stage?.trim() || (textOf(rules).story.stage?.(state.settings, language) ?? ""),
+    stage: options.stage?.trim() || stage || (textOf(rules).story.stage?.(state.settings, language) ?? ""),
     cast: state.settings.fighters.map(({ name }, fighter) => ({
       name,
       look: tag.looks[fighter] ?? defaultLook(fighter),

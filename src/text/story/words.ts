@@ -20,7 +20,7 @@ export const STORY_WORDS = bilingual(
     start: "開始",
     board: "盤面",
     working: "計算",
-    script: "ログ（Mogisenで読み込めます）",
+    script: "テキストログ（Mogisenで読み込めます）",
     version: "ルール版",
     pictures: "イラスト",
     credit: (credit: string) => `イラスト：${credit}`,

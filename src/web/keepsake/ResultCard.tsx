@@ -45,11 +45,12 @@ function useDrawnCard({ source, options }: ResultCardProps): Drawn | "failed" | 
   const [drawn, setDrawn] = useState<Drawn | "failed">();
   const { match } = source;
   const { title, stage } = options;
-  const tag = useEffectEvent(() => source.tag);
+  // A room's source is made anew with each post, and that is no reason to draw again.
+  const latest = useEffectEvent(() => source);
   useEffect(() => {
     let wanted = true;
     const draw = async () => {
-      const synopsis = synopsisOf({ match, tag: tag() }, { language, title, stage });
+      const synopsis = synopsisOf(latest(), { language, title, stage });
       const { drawCard } = await import("./draw-card.ts");
       const file = new File([await drawCard(synopsis)], `${fileNameOf(match, language)}.png`, { type: "image/png" });
       const about = [synopsis.title, synopsis.result, ...synopsis.blow].join(" / ");

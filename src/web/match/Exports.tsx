@@ -1,12 +1,10 @@
 import { Download } from "lucide-react";
 import { useState } from "react";
-import type { Match } from "../../match/match.ts";
 import type { MatchTag } from "../../match/tag.ts";
 import { bilingual } from "../../text/language.ts";
 import { writeTag } from "../../text/script/tag.ts";
 import { writeScript } from "../../text/script/write.ts";
-import type { StoryPost } from "../../text/story/scenes.ts";
-import type { TellingOptions } from "../../text/story/story.ts";
+import type { StorySource, TellingOptions } from "../../text/story/story.ts";
 import { fileNameOf } from "../keepsake/file-name.ts";
 import { StoryExports } from "../keepsake/StoryExports.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -18,22 +16,19 @@ const WORDS = bilingual(
   { script: "Script (text)", json: "Whole record (JSON)" },
 );
 
-interface ExportsProps {
-  readonly match: Match;
+interface ExportsProps extends StorySource {
   readonly tag: MatchTag;
   /** What the JSON file holds, if not the match's record and tag. */
   json?(): unknown;
-  /** A room's. */
-  readonly posts?: readonly StoryPost[];
 }
 
-export function Exports({ match, tag, json = () => ({ ...match.record, ...tag }), posts }: ExportsProps) {
+export function Exports({ match, tag, json = () => ({ ...match.record, ...tag }), ...beside }: ExportsProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const [options, setOptions] = useState<TellingOptions>({});
   const name = fileNameOf(match, language);
   return (
     <div className="stack">
-      <StoryExports source={{ match, tag, posts }} options={options} onOptions={setOptions} />
+      <StoryExports source={{ match, tag, ...beside }} options={options} onOptions={setOptions} />
       <Button
         icon={Download}
         onClick={() => download(`${name}.txt`, writeScript(match, language) + writeTag(tag), "text/plain")}

@@ -31,7 +31,7 @@ const COVER = `
 background:#1f2233;color:var(--ink);text-align:center;outline:1px solid #e8c46859;outline-offset:-7px}
 .kind{color:var(--gold);font-size:.8rem;letter-spacing:.25em}
 .kind+*{margin:.5rem 0;font:700 clamp(1.5rem,6.5vw,2.4rem)/1.35 var(--serif);text-wrap:balance}
-.stage{font-family:var(--serif);text-wrap:balance}.stage small{margin-right:.4em;color:var(--gold)}
+.stage{font-family:var(--serif);white-space:pre-line;text-wrap:balance}.stage small{margin-right:.4em;color:var(--gold)}
 .cast{--face:clamp(4.5rem,26vw,8.5rem);display:flex;justify-content:center;align-items:flex-start;gap:.3rem;margin-top:1.6rem}
 .cast ul{flex:0 1 14rem}.cast li{display:flex;flex-direction:column;align-items:center;line-height:1.45}
 .cast .portrait{margin-bottom:.6rem;border-width:3px}.cast b{font:700 1.15rem/1.45 var(--serif)}

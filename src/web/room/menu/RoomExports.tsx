@@ -1,7 +1,6 @@
 import type { Match } from "../../../match/match.ts";
-import { roomTag } from "../../../room/tag.ts";
 import { bilingual } from "../../../text/language.ts";
-import { roomPosts } from "../../../text/story/room-posts.ts";
+import { roomStory } from "../../../text/story/room-story.ts";
 import { Exports } from "../../match/Exports.tsx";
 import { useWords } from "../../ui/language.ts";
 import { useVisit } from "../visit.ts";
@@ -15,7 +14,7 @@ export function RoomExports({ match }: { readonly match: Match }) {
   const { room, log } = useVisit();
   return (
     <>
-      <Exports match={match} tag={roomTag(room)} json={() => log} posts={roomPosts(room)} />
+      <Exports {...roomStory(room, match)} json={() => log} />
       <p className="muted">{useWords(ABOUT)}</p>
     </>
   );

@@ -1,8 +1,7 @@
 import { Clapperboard, Download, Feather, Repeat, ShieldCheck } from "lucide-react";
 import { useLocation } from "wouter";
-import { roomTag } from "../../../room/tag.ts";
 import { bilingual } from "../../../text/language.ts";
-import { roomPosts } from "../../../text/story/room-posts.ts";
+import { roomStory } from "../../../text/story/room-story.ts";
 import { KeepsakeButton } from "../../keepsake/KeepsakeButton.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { useWords } from "../../ui/language.ts";
@@ -49,13 +48,7 @@ export function Afterwards({ onClosingWords, onPanel }: { onClosingWords(): void
           {words.closing}
         </Button>
       )}
-      {match && (
-        <KeepsakeButton
-          variant="primary"
-          busy={busy}
-          source={() => ({ match, tag: roomTag(room), posts: roomPosts(room) })}
-        />
-      )}
+      {match && <KeepsakeButton variant="primary" busy={busy} source={() => roomStory(room, match)} />}
       <div className={styles.choices}>
         {(player !== null || room.rematch) && (
           <Button variant={room.rematch ? "primary" : "plain"} icon={Repeat} busy={busy} onClick={() => guard(rematch)}>
