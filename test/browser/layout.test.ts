@@ -47,6 +47,7 @@ test("nothing overflows at 320 px", async () => {
   await expectSound(page, "lab results");
 
   await openScript(page, url, readFileSync("examples/duel.txt", "utf8"));
+  await button(page, "勝負を振り返る").click();
   await page.getByRole("img", { name: "ターンごとの増減の内訳" }).waitFor();
   await expectSound(page, "duel review");
 

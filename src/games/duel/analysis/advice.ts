@@ -20,8 +20,8 @@ export interface Advice {
 
 /** Choices within this much expected score of each other are as good as equal. */
 const SLIGHT = 0.005;
-/** Below this, a knockout is a fluke and no reason. */
-const LIKELY_ENOUGH = 0.05;
+/** Below this, a knockout is too long a shot to give as the reason. */
+const LIKELY_ENOUGH = 0.2;
 
 function reasonToHeal({ meanHealing, standing }: Extract<ChoiceOdds, { type: "heal" }>, falling: boolean): Reason {
   if (falling && standing > 0) return { type: "stands", chance: standing };
