@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { button, checkScreen, DESKTOP, useBrowser } from "../support/browser.ts";
 import { exported, heading, openScript, playAs, roleplayBox } from "../support/companion.ts";
 import { portraitFile } from "../support/portraits.ts";
-import { inviteLinks, shown, sitDown } from "../support/room-pages.ts";
-import { startedRoom, testServer } from "../support/rooms.ts";
+import { accept, inviteLinks, join, shown } from "../support/room-pages.ts";
+import { createRoom, testServer } from "../support/rooms.ts";
 
 const newPage = useBrowser();
 
@@ -74,17 +74,17 @@ test("a character is made, fights, and moves to another device with their matche
   await playAs(page, "<b>ソラ");
   expect(await page.getByRole("radio", { name: "WIZ" }).isChecked()).toBe(true);
   await openScript(page, url, `${DUEL}\n<b>ソラ 能力 WIZ\nレン 能力 SPD`.replaceAll("レン", "ミオ"));
-  await playAs(page, "<b>ソラ");
   await button(page, "蒼穹一閃").click();
   await button(page, "ロールに入れる").click();
   expect(await roleplayBox(page).inputValue()).toBe(LINE);
   expect(await page.getByRole("region", { name: "投稿する文面" }).textContent()).toContain("蒼穹一閃");
   await checkScreen(page, "own-codes");
 
-  const fighters = ["<b>ソラ", "レン"].map((name) => ({ name }));
-  const start = { turn: 1, first: 0, fighters: [{ ability: "WIZ" }, { ability: "SPD" }] };
-  const [host] = await startedRoom(url, { settings: { fighters, start } });
-  await sitDown(page, host);
+  const start = { turn: 1, first: 1, fighters: [{ ability: "SPD" }, { ability: "WIZ" }] };
+  const host = await createRoom(url, { settings: { fighters: [{ name: "レン" }, { name: "ゲスト2" }], start } });
+  await join(page, `${url}/#/room/${host.room}/invite/${host.invites[0].token}`, () => button(page, "<b>ソラ").click());
+  await accept(page);
+  await host.accept();
   await button(page, "蒼穹一閃").click();
   await button(page, "ロールに入れる").click();
   await checkScreen(page, "own-codes-room");

@@ -29,7 +29,7 @@ const udonarium = (name) =>
 
 test("a character is made in the form, kept, exported and read back", async () => {
   const page = await visit("/characters");
-  await button(page, "フォームに入力").click();
+  await button(page, "手で入力").click();
   const field = (label) => dialog(page).getByLabel(label, { exact: true });
   const addEffect = async (label) => {
     await field("効果").last().selectOption({ label });

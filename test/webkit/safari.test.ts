@@ -156,7 +156,7 @@ test("a picture that is all noise becomes a portrait that fits, and outlasts a r
   await page.evaluate(() => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 192, height: 192 });
     const noise = new ImageData(192, 192);
-    noise.data.set(noise.data.map((_, at) => (at % 4 === 3 || Math.sin(at * at) > 0 ? 255 : 0)));
+    noise.data.set(noise.data.map((_, at) => (at % 4 === 3 ? 255 : (Math.sin(at) * 1e8) & 255)));
     canvas.getContext("2d").putImageData(noise, 0, 0);
     canvas.toBlob((blob) => {
       // WebKitGTK can encode WebP. Safari answers with a PNG instead.
@@ -175,6 +175,6 @@ test("a picture that is all noise becomes a portrait that fits, and outlasts a r
   await page.checkScreen("character", [NARROW]);
   await page.reload();
   const image = await (await page.find("fieldset img")).getDomAttribute("src");
-  expect(image).toMatch(/^data:image\/jpeg/);
+  expect(image.split(",")[0]).toBe("data:image/jpeg;base64");
   expect(image.length).toBeLessThanOrEqual(MAX_ICON_LENGTH);
 });

@@ -17,8 +17,8 @@ import { SheetSummary, SheetView } from "./SheetView.tsx";
 const WORDS = bilingual(
   {
     none: "シートはまだありません。なくても、準備の画面に出ている能力値を借りて戦えます。",
-    take: "貼り付け・サンプル",
-    fill: "フォームに入力",
+    take: "貼り付ける",
+    fill: "手で入力",
     edit: "編集",
     duplicate: "複製して編集",
     remove: "シートを外す",
@@ -27,7 +27,7 @@ const WORDS = bilingual(
   },
   {
     none: "No sheet yet. Without one, they borrow the sheet that a set-up shows.",
-    take: "Paste or pick a sheet",
+    take: "Paste a sheet",
     fill: "Fill in a form",
     edit: "Edit",
     duplicate: "Edit a copy",

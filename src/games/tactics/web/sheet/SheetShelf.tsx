@@ -26,7 +26,7 @@ const WORDS = bilingual(
     duplicate: "複製して編集",
     paste: "貼り付ける",
     pasteTitle: "シートの読み込み",
-    create: "フォームに入力",
+    create: "手で入力",
     keep: (count: number) => (count === 1 ? "マイキャラに保存" : `${count}人をマイキャラに保存`),
     exportAll: "全員のシートを保存",
     unfinished: "編集途中のシートがあります。",
