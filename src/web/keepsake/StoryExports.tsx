@@ -19,7 +19,7 @@ const WORDS = bilingual(
     options: "題名や載せる内容を変える",
     title: "題名",
     stage: "舞台",
-    undone: "取り消した手とロールも載せる",
+    undone: "取り消した行動とロールも載せる",
     spectators: "観戦スレの書き込みも載せる",
   },
   {

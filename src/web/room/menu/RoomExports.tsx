@@ -6,7 +6,7 @@ import { useWords } from "../../ui/language.ts";
 import { useVisit } from "../visit.ts";
 
 const ABOUT = bilingual(
-  "全記録には、3つのスレッドの書き込みがすべて入ります。ダイスは mogisen verify で検証できます。",
+  "全記録には、3つのスレッドの書き込みがすべて入ります。あとで出目を確かめるのにも使えます（mogisen verify）。",
   "The whole record holds every post of the three threads. mogisen verify checks its dice.",
 );
 
