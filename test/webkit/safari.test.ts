@@ -1,8 +1,10 @@
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { MAX_ICON_LENGTH } from "../../src/match/look.ts";
 import { pendingRequests } from "../../src/match/requests.ts";
 import { CLEAN_HIT, position } from "../support/board.ts";
 import { boardAndPanels } from "../support/layout.ts";
+import { AOI } from "../support/portraits.ts";
 import { duelOf } from "../support/room-pages.ts";
 import { playOn, startedRoom, testServer } from "../support/rooms.ts";
 import { silentProxy } from "../support/silent-proxy.ts";
@@ -177,4 +179,18 @@ test("a picture that is all noise becomes a portrait that fits, and outlasts a r
   const image = await (await page.find("fieldset img")).getDomAttribute("src");
   expect(image.split(",")[0]).toBe("data:image/jpeg;base64");
   expect(image.length).toBeLessThanOrEqual(MAX_ICON_LENGTH);
+});
+
+test("a keepsake's card is drawn, and its page reads from the disk", async () => {
+  const players = await startedRoom((await testServer()).url);
+  await players[0].act({ type: "set-look", seat: 0, look: AOI });
+  await players[1].act({ type: "concede", seat: 1 });
+  await page.goto(`${players[0].url}/#/room/${players[0].room}`);
+  await page.press("この一戦を記念に残す");
+  const card = await page.find("dialog img");
+  await expect.poll(() => card.getProperty("naturalWidth")).toBe(1080);
+  await page.checkScreen("keepsake-dialog", [PHONE]);
+  await page.driver.get(pathToFileURL("examples/story.html").href);
+  await page.heading("祭りのあと、雨のまえ");
+  await page.checkScreen("keepsake");
 });
