@@ -32,13 +32,22 @@ export function distinctLook(look: Look, others: readonly Look[]): Look {
   return { ...look, colour: COLOURS.reduce((best, each) => (clearance(each) > clearance(best) ? each : best)) };
 }
 
-function isLight(colour: string): boolean {
+function luminanceOf(colour: string): number {
   const channel = (at: number) => (channelOf(colour, at) / 255) ** 2.2;
-  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) > 0.179;
+  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
 }
 
 /** The colour of text on a player's colour. */
-export const inkOn = (colour: string): string => (isLight(colour) ? "#000" : "#fff");
+export const inkOn = (colour: string): string => (luminanceOf(colour) > 0.179 ? "#000" : "#fff");
+
+const PALEST_LINE = 0.28;
+
+/** The colour, darkened if a line in it would not show on paper. */
+export function onPaper(colour: string): string {
+  const scale = Math.min(1, (PALEST_LINE / luminanceOf(colour)) ** (1 / 2.2));
+  const channels = [1, 3, 5].map((at) => Math.round(channelOf(colour, at) * scale));
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+}
 
 const characters = new Intl.Segmenter();
 

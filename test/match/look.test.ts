@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { onPaper } from "../../src/match/colours.ts";
 import { lookSchema } from "../../src/match/look.ts";
 
 test("an icon must be an image by its first bytes as well as its label", () => {
@@ -12,3 +13,6 @@ test("an icon must be an image by its first bytes as well as its label", () => {
   const others = [icon("svg+xml", "<svg/>"), icon("png", "<script>"), "https://example.com/a.png", `${images[0]}"><b>`];
   expect([images.filter(fits), others.filter(fits)]).toEqual([images, []]);
 });
+
+test("only a pale colour is darkened for paper", () =>
+  expect(["#ffffff", "#000000", "#2f62c4"].map(onPaper)).toEqual(["#8f8f8f", "#000000", "#2f62c4"]));

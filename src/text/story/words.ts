@@ -1,5 +1,8 @@
 import { bilingual, plural } from "../language.ts";
 
+/** A credit such as 絵：… or © … already says what it is. */
+const credited = (label: string) => (credit: string) => (/[:：©]/.test(credit) ? credit : label + credit);
+
 /** The frame around a story. None of it says what a character does. */
 export const STORY_WORDS = bilingual(
   {
@@ -23,7 +26,7 @@ export const STORY_WORDS = bilingual(
     script: "テキストログ（Mogisenで読み込めます）",
     version: "ルール版",
     pictures: "イラスト",
-    credit: (credit: string) => `イラスト：${credit}`,
+    credit: credited("イラスト："),
     undone: "取り消し済み",
     threads: { referee: "判定スレ", spectators: "観戦" },
     spectator: "観戦者",
@@ -53,7 +56,7 @@ export const STORY_WORDS = bilingual(
     script: "Script (Mogisen can load it)",
     version: "rule version",
     pictures: "Pictures",
-    credit: (credit) => `Art: ${credit}`,
+    credit: credited("Art: "),
     undone: "undone",
     threads: { referee: "referee thread", spectators: "watching" },
     spectator: "A spectator",

@@ -4,7 +4,7 @@ import { Image as Picture } from "konva/lib/shapes/Image.js";
 import { Line } from "konva/lib/shapes/Line.js";
 import { Rect } from "konva/lib/shapes/Rect.js";
 import { Text, type TextConfig } from "konva/lib/shapes/Text.js";
-import { initialOf, inkOn } from "../../match/colours.ts";
+import { initialOf, inkOn, onPaper } from "../../match/colours.ts";
 import { portraitOf } from "../../match/look.ts";
 import { dashOf, type HpChart } from "../../text/story/course.ts";
 import type { CastMember, Synopsis } from "../../text/story/story.ts";
@@ -132,7 +132,8 @@ function plot({ lines, turns, levels }: HpChart, { cast, language }: Synopsis): 
     const text = String(tick.turn || STORY_WORDS[language].start);
     column.group.add(new Text({ ...label, text, x: spot(tick).x - 50, y: height + 16, width: 100, align: "center" }));
   }
-  const keys = cast.map(({ name, look: { colour }, hp }, fighter) => {
+  const keys = cast.map(({ name, look, hp }, fighter) => {
+    const colour = onPaper(look.colour);
     const spots = (lines[fighter] ?? []).map(spot);
     const pen = { stroke: colour, strokeWidth: 5, dash: dashOf(fighter).map((length) => 2 * length) };
     column.group.add(new Line({ ...pen, lineJoin: "round", points: spots.flatMap(({ x, y }) => [x, y]) }));

@@ -1,4 +1,4 @@
-import { initialOf, inkOn } from "../../../match/colours.ts";
+import { initialOf, inkOn, onPaper } from "../../../match/colours.ts";
 import { type Look, portraitOf } from "../../../match/look.ts";
 import type { CastMember } from "../story.ts";
 import { html, type Markup } from "./markup.ts";
@@ -33,4 +33,5 @@ export class Album {
 export const picturesIn = (page: string): Map<string | undefined, string | undefined> =>
   new Map([...page.matchAll(PICTURE_RULE)].map(([, name, image]) => [name, image]));
 
-export const colourOf = ({ colour }: Look): string => `--colour:${colour};--on-colour:${inkOn(colour)}`;
+export const colourOf = ({ colour }: Look): string =>
+  `--colour:${colour};--edge:${onPaper(colour)};--on-colour:${inkOn(colour)}`;

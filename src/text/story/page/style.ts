@@ -2,12 +2,12 @@
 
 const FRAME = `
 :root{color-scheme:light;--paper:#f4efe4;--surface:#fffdf8;--sunken:#ebe4d5;--line:#dcd3c0;--ink:#1f2233;--muted:#5b5a62;
---gold:#7d5a06;--gold-wash:#fbefc8;--red:#b5301c;--red-wash:#fbe6e0;--lift:0%;--colour:#8b8372;
+--gold:#7d5a06;--gold-wash:#fbefc8;--red:#b5301c;--red-wash:#fbe6e0;--lift:0%;--edge:#8b8372;
 --serif:"Hiragino Mincho ProN","Noto Serif CJK JP","Noto Serif JP","Yu Mincho",Georgia,serif}
 @media screen and (prefers-color-scheme:dark){:root{color-scheme:dark;--paper:#14161f;--surface:#1e212e;--sunken:#0f1118;
 --line:#333749;--ink:#eeebe2;--muted:#a9acbb;--gold:#e8c468;--gold-wash:#39321d;--red:#ff9582;--red-wash:#3d2123;--lift:35%}}
-*{box-sizing:border-box;margin:0;min-width:0;--tint:var(--colour)}
-@supports (color:color-mix(in srgb,red,red)){*{--tint:color-mix(in srgb,var(--colour),#fff var(--lift))}}
+*{box-sizing:border-box;margin:0;min-width:0;--tint:var(--edge)}
+@supports (color:color-mix(in srgb,red,red)){*{--tint:color-mix(in srgb,var(--edge),#fff var(--lift))}}
 body{background:var(--paper);color:var(--ink);overflow-wrap:anywhere;line-break:strict;-webkit-text-size-adjust:100%;
 font:1rem/1.7 "Hiragino Sans","Noto Sans CJK JP","Noto Sans JP","Yu Gothic UI",Meiryo,system-ui,sans-serif;
 font-variant-numeric:tabular-nums;-webkit-print-color-adjust:exact;print-color-adjust:exact}
@@ -48,7 +48,7 @@ const SCENES = `
 .byline{font-size:.9rem;line-height:1.4}
 .words{margin-top:.25rem;padding:.65rem .8rem;border-left:3px solid var(--tint);border-radius:3px 12px 12px 3px;
 background:var(--surface);box-shadow:0 1px 2px #1e180a14;line-height:1.85;white-space:pre-wrap}
-.action{color:var(--muted);font-family:var(--serif);font-size:.94em}
+.action{color:var(--muted);font-family:var(--serif);font-size:.94em;font-weight:500}
 .aside .words{margin:0;padding:0;border:0;background:none;box-shadow:none;color:var(--muted);font-size:.85rem}
 .undone .words,.undone .line{color:var(--muted);text-decoration:line-through}.undone .card{border-style:dashed}.mark{display:block}
 .card{border:1px solid var(--line);border-radius:10px;font-size:.85rem;line-height:1.55}.words+.card{margin-top:.45rem}
@@ -80,7 +80,7 @@ background:repeating-conic-gradient(var(--sunken) 0 25%,var(--surface) 0 50%) 0 
 .shaded{width:var(--cell);height:var(--cell);background:repeating-linear-gradient(-45deg,#d2452c55 0 2px,#d2452c14 2px 6px)}
 .wall{width:4px;height:4px;border-radius:2px;background:var(--muted)}.upright{height:calc(var(--cell) + 4px)}.level{width:calc(var(--cell) + 4px)}
 .piece{--face:calc(var(--cell)*var(--size,.86))}.piece:not(.out){z-index:1}.piece .portrait{border-radius:50%}.out .portrait{filter:grayscale(1);opacity:.5}
-.piece b{position:absolute;right:-.3rem;bottom:-.3rem;padding:0 2px;border-radius:3px;background:var(--ink);color:var(--paper);font-size:.6rem;line-height:1.3;white-space:nowrap}
+.piece b{position:absolute;right:-.6rem;bottom:-.5rem;padding:0 2px;border-radius:3px;background:var(--ink);color:var(--paper);font-size:.6rem;line-height:1.3;white-space:nowrap}
 .thing{display:block;width:calc(var(--face)*.6);height:calc(var(--face)*.6);background:var(--gold);transform:rotate(45deg)}`;
 
 const ENDING = `
