@@ -6,6 +6,8 @@ export interface DiceShape {
   readonly count: number;
   readonly min: number;
   readonly max: number;
+  /** Of a hundred-sided die, as it is typed: two ten-sided dice may stand for it, as its tens and units. */
+  readonly pairs?: true;
 }
 
 export function fitsShape(dice: Dice, { count, min, max }: DiceShape): boolean {

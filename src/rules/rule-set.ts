@@ -30,6 +30,8 @@ export interface Outcome {
   /** In listed order. Empty for a draw. */
   readonly winners: readonly FighterId[];
   readonly cause: string;
+  /** For a rule set that ranks its losers. Read it through `placesOf`. */
+  readonly places?: readonly number[];
 }
 
 /** The types of one rule set. All of them are plain JSON, with no `undefined` in arrays. */

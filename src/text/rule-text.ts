@@ -20,6 +20,8 @@ export interface RuleText<G extends Game = Game> {
   readonly story: StoryText<G>;
   readonly posts: PostReader<G>;
   readonly rulebook: Bilingual<readonly RuleSection[]>;
+  /** For a rule set that is all settings: the same sections, saying what these settings make of them. */
+  rulebookFor?(settings: G["settings"], language: Language): readonly RuleSection[];
   /** By the bot's id. */
   readonly bots: Bilingual<Readonly<Record<string, Described>>>;
   readonly corrections?: readonly RuleCorrection<G>[];

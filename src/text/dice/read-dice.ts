@@ -32,7 +32,20 @@ function smallFaces(text: string, numbers: readonly string[], shape: DiceShape):
 const largeFaces = (numbers: readonly string[]): string[] =>
   numbers.flatMap((run) => (run.length > 2 && run.length % 2 === 0 ? (run.match(/../g) ?? []) : run));
 
+/** Two dice that stand for one of a hundred sides. With only a space between them, they are two rolls. */
+function pairedFace(text: string): number[] | undefined {
+  const [, first, one, second, other] = COLOURED.exec(text) ?? [];
+  const coloured = isRed(first) ? [one, other] : [other, one];
+  const pair = isRed(first) === isRed(second) ? /^(\d|10) ?[,、/・] ?(\d|10)$/.exec(text)?.slice(1) : coloured;
+  const [tens, units] = pair?.map(Number) ?? [];
+  return tens === undefined || units === undefined || Math.max(tens, units) > 10
+    ? undefined
+    : [(tens % 10) * 10 + (units % 10)];
+}
+
 function typedFaces(text: string, shape: DiceShape): number[] {
+  const paired = shape.pairs && pairedFace(text);
+  if (paired) return paired;
   const [, first, one, second, other] = (isRedAndBlue(shape) && COLOURED.exec(text)) || [];
   if (isRed(first) !== isRed(second)) return (isRed(first) ? [one, other] : [other, one]).map(Number);
   const numbers = (NUMBERS.test(text) && text.match(/\d+/g)) || [];

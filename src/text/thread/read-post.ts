@@ -168,8 +168,9 @@ function takeDice(
   const folded = lines.map((line) => (isLongerThan(line, MAX_MECHANICS_LENGTH) ? "" : fold(line)));
   const candidates = folded.flatMap((text, at) => {
     // Each of two dice may have come out on a line of its own.
-    const isHalf = shape.count === 2 && /^\D*(?:\d|10)$/.test(text) && /^\D*(?:\d|10)$/.test(folded[at - 1] ?? "");
-    const joined = `${folded[at - 1]} ${text}`;
+    const isHalf =
+      (shape.count === 2 || shape.pairs) && /^\D*(?:\d|10)$/.test(text) && /^\D*(?:\d|10)$/.test(folded[at - 1] ?? "");
+    const joined = `${folded[at - 1]}${shape.pairs ? "," : " "}${text}`;
     if (isHalf && looksLikeDice(joined)) return { from: at - 1, to: at + 1, text: joined };
     return looksLikeDice(text) ? { from: at, to: at + 1, text } : [];
   });

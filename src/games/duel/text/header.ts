@@ -1,15 +1,17 @@
-import { haveDistinctNames, MAX_NAME_LENGTH, nameSchema } from "../../../rules/names.ts";
+import { haveDistinctNames, nameSchema } from "../../../rules/names.ts";
 import { Phrase } from "../../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../../rules/result.ts";
 import { bilingual, type Language, listed } from "../../../text/language.ts";
-import { excerpt, type LineProblem, type Problem, problem, refuseAt } from "../../../text/problem.ts";
+import { type LineProblem, type Problem, problem, refuseAt } from "../../../text/problem.ts";
 import type { ScriptHeader } from "../../../text/rule-text.ts";
 import { startsAction } from "../../../text/script/action-line.ts";
-import { Cursor, spell } from "../../../text/script/cursor.ts";
+import { Cursor } from "../../../text/script/cursor.ts";
 import type { Line } from "../../../text/script/lines.ts";
 import { readCount, readSetting, repeatedSetting } from "../../../text/script/setting.ts";
+import { BAD_NAME, joinNames, SAME_NAMES, splitNames } from "../../../text/settings/names.ts";
 import { mapped, splitPair, withSettingLine, withSummaryLine } from "../../../text/settings/read.ts";
 import type { StartLine } from "../../../text/settings/start.ts";
+import { unknownSetting } from "../../../text/settings/unknown.ts";
 import { scriptLine, writeSettingLines } from "../../../text/settings/write.ts";
 import type { Duel } from "../engine/game.ts";
 import { HOUSE_RULES, MAX_HP } from "../engine/house-rules.ts";
@@ -23,16 +25,6 @@ type Draft = Partial<Omit<DuelSettings, "fighters" | "start">> & {
   hp?: [number, number];
 };
 type Read<Value> = Result<Value, Problem>;
-
-/** From the surest to the least sure, since a name may contain the later ones. */
-const NAME_SEPARATORS = [/[、,]/g, / (?:vs\.?|対) /g, /[;/|]/g, /vs/g, / /g, /[・&×]/g];
-
-function splitNames(value: Phrase): string[] {
-  const tabbed = value.raw.split(/\t+/);
-  if (tabbed.length > 1 && !/[、,]/.test(value.folded)) return tabbed.map((name) => name.trim());
-  const parts = NAME_SEPARATORS.map((separator) => value.split(separator)).find(({ length }) => length > 1);
-  return (parts ?? [value]).map(({ raw }) => raw);
-}
 
 function readFighters(value: Phrase): Read<Draft> {
   const [first, second, ...more] = splitNames(value);
@@ -65,7 +57,7 @@ const FIGHTER_LINES: Partial<Record<string, (value: Phrase, draft: Draft) => Rea
 
 function applySetting(draft: Draft, line: Phrase): Read<Draft> {
   const setting = readSetting(line, SETTINGS);
-  if (!setting) return refuse(unknownSetting(line));
+  if (!setting) return refuse(unknownSetting(line, SETTINGS));
   const read = FIGHTER_LINES[setting.key]?.(setting.value, draft);
   if (!read) return withSettingLine(HOUSE_RULES, draft, { ...setting, text: line });
   if (!read.ok) return read;
@@ -111,9 +103,8 @@ export function readHeader(lines: readonly Line[], rulesLine: number): Result<Sc
 /** `write` makes a line of a script, or of the summary. */
 export function writeFighters({ fighters: [one, other] }: DuelSettings, language: Language, write = scriptLine) {
   const line = (key: keyof typeof SETTINGS, value: string) => write(SETTINGS[key], value, language);
-  const together = listed([one.name, other.name], language);
-  const readsBack = splitNames(Phrase.of(together)).join("\n") === `${one.name}\n${other.name}`;
-  return readsBack ? [line("fighters", together)] : [line("firstFighter", one.name), line("secondFighter", other.name)];
+  const together = joinNames([one.name, other.name], language);
+  return together ? [line("fighters", together)] : [line("firstFighter", one.name), line("secondFighter", other.name)];
 }
 
 export function writeHeader(settings: DuelSettings, language: Language): string[] {
@@ -126,31 +117,8 @@ export function writeHeader(settings: DuelSettings, language: Language): string[
   ];
 }
 
-function unknownSetting(line: Phrase): Problem {
-  const keys = (language: Language) =>
-    listed(
-      Object.values(SETTINGS).map((spellings) => spell(spellings, language)),
-      language,
-    );
-  return problem(
-    "unknown-setting",
-    `「${excerpt(line.raw)}」は設定として読み取れません。行動より前に書ける設定：${keys("ja")}`,
-    `"${excerpt(line.raw)}" is not a setting. Before the actions, expected: ${keys("en")}`,
-  );
-}
-
 const TWO_FIGHTERS = problem(
   "two-fighters",
   "決闘の対戦者は2人です。「対戦者: アオイ、レン」のように書いてください。",
   'A duel has two fighters. Write them as "Fighters: Aoi, Ren".',
-);
-const SAME_NAMES = problem(
-  "same-names",
-  "対戦者には別々の名前を付けてください。",
-  "The fighters need different names.",
-);
-const BAD_NAME = problem(
-  "bad-name",
-  `名前は1〜${MAX_NAME_LENGTH}文字で、タブなどの制御文字は使えません。`,
-  `A name has 1 to ${MAX_NAME_LENGTH} characters, and no tabs or other control characters.`,
 );
