@@ -10,6 +10,8 @@ export type { DuelReview } from "./games/duel/analysis/review.ts";
 export type { Duel } from "./games/duel/engine/game.ts";
 export { duel } from "./games/duel/index.ts";
 export { analyzeDuel, reviewDuel } from "./games/duel/library.ts";
+export type { Opposed } from "./games/opposed/engine/game.ts";
+export { opposed } from "./games/opposed/index.ts";
 export type { AttackOdds } from "./games/tactics/analysis/odds.ts";
 export type { Tactics } from "./games/tactics/engine/game.ts";
 export type { Sheet } from "./games/tactics/engine/sheet/sheet.ts";

@@ -1,0 +1,14 @@
+import type { RuleModule } from "../rule-module.ts";
+import { OPPOSED_BOTS } from "./analysis/bots.ts";
+import type { Opposed } from "./engine/game.ts";
+import { opposedRules } from "./engine/rules.ts";
+import { opposedTerminal } from "./terminal/terminal.ts";
+import { opposedText } from "./text/text.ts";
+
+/** An attack roll against a defence roll (攻防), with a club's own numbers. */
+export const opposed: RuleModule<Opposed> = {
+  ...opposedRules,
+  text: opposedText,
+  analysis: { bots: OPPOSED_BOTS, lab: { matches: 2_000, maxTurns: 2_000 } },
+  terminal: opposedTerminal,
+};

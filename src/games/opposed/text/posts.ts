@@ -1,0 +1,123 @@
+import type { Match } from "../../../match/match.ts";
+import { pendingRequests } from "../../../match/requests.ts";
+import type { Input } from "../../../rules/input.ts";
+import { fold, type Phrase } from "../../../rules/phrase.ts";
+import { accept, type Result, refuse } from "../../../rules/result.ts";
+import type { FighterId } from "../../../rules/rule-set.ts";
+import { isRoll } from "../../../rules/step.ts";
+import { bilingual } from "../../../text/language.ts";
+import { type Problem, problem } from "../../../text/problem.ts";
+import { refusalProblem } from "../../../text/refusals.ts";
+import { Cursor } from "../../../text/script/cursor.ts";
+import { SHARED_VERBS } from "../../../text/script/keywords.ts";
+import { readName } from "../../../text/settings/start.ts";
+import { playMoves } from "../../../text/thread/play-posts.ts";
+import type { Declared, PostedMove, PostReader } from "../../../text/thread/post-reader.ts";
+import { type Opposed, opposedCommandSchema } from "../engine/game.ts";
+import { combatant, type OpposedState } from "../engine/state.ts";
+import { VERBS } from "./keywords.ts";
+
+const ACTIONS = { ...VERBS, concede: SHARED_VERBS.concede };
+type Action = keyof typeof ACTIONS;
+
+const actionIn = ([word]: Declared) => (Object.keys(ACTIONS) as Action[]).find((action) => ACTIONS[action][0] === word);
+
+/** A target and a move's name as declarations, and back. */
+const asTarget = (name: string): Declared => [`→${name}`, `→${name}`];
+const asCode = (name: string): Declared => [`「${name}」`, `"${name}"`];
+const codeIn = ([ja]: Declared) => /^「(.*)」$/.exec(ja)?.[1];
+
+const LEAD = /^(?:(?:第?\d+ ?(?:ターン|t)目?|turn \d+|先[攻行手](?![判後])|後[攻行手]|再)[ ・/:]*)*/;
+const LINK = /[→⇒>・/(]* ?(?:対象:?|[にへを])? ?/y;
+const END = /(?:さん)?(?:[にへを])?\)?[!。]*/y;
+const LABEL = bilingual("→", "→");
+
+/** 【防御】, 【2ターン目・攻撃 レン「紅蓮」】, 【攻撃→レン】 and 【レンに攻撃】 declare. 【レン 攻撃72】 and 【攻撃力アップ】 do not. */
+function declarations(tag: Phrase, poster: FighterId, { settings }: OpposedState): Declared[] | undefined {
+  const names = settings.fighters.map(({ name }) => name);
+  const cursor = new Cursor(tag.slice(LEAD.exec(tag.folded)?.[0].length ?? 0));
+  const aim = () => {
+    cursor.pattern(LINK, LABEL);
+    const found = readName(cursor, names);
+    cursor.pattern(END, LABEL);
+    return found;
+  };
+  let action = cursor.keyword(ACTIONS);
+  const before = action ? undefined : aim();
+  action ??= cursor.keyword(ACTIONS);
+  const after = action === "attack" ? aim() : undefined;
+  const code = opposedCommandSchema.shape.code.safeParse(cursor.quoted(LABEL)).data;
+  cursor.pattern(END, LABEL);
+  // Another's name before any other action reports what they did.
+  const isReport = before !== undefined && before !== poster && (action !== "attack" || after !== undefined);
+  if (!action || !cursor.done || isReport || (action === "damage" && settings.damage !== "roll")) return undefined;
+  const target = names[after ?? (before === poster ? -1 : (before ?? -1))];
+  return [
+    ACTIONS[action],
+    ...(target ? [asTarget(target)] : []),
+    ...(code && action === "attack" ? [asCode(code)] : []),
+  ];
+}
+
+function declaredInputs(
+  { settings, phase }: OpposedState,
+  { fighter, declared }: PostedMove,
+  action: Action,
+): Input<Opposed>[] {
+  if (action === "concede") return [{ type: "concede", fighter }];
+  if (action !== "attack" || (phase.type === "attack" && phase.attacker === fighter)) return [];
+  const target = settings.fighters.findIndex(({ name }) =>
+    declared.some(([word]) => fold(word) === fold(asTarget(name)[0])),
+  );
+  const code = declared.map(codeIn).findLast(Boolean);
+  return [
+    { type: "command", fighter, command: { type: "attack", ...(target >= 0 && { target }), ...(code && { code }) } },
+  ];
+}
+
+function play(before: Match<Opposed>, move: PostedMove): Result<Match<Opposed>, Problem> {
+  const { fighter, dice, diceAlone } = move;
+  const due = pendingRequests(before)
+    .filter(isRoll)
+    .find((request) => request.fighter === fighter)?.kind;
+  // 【ダメージ】 also heads a tally, so it declares only when that roll is due.
+  const named = new Set(
+    move.declared.flatMap((each) => actionIn(each) ?? []).filter((action) => action !== "damage" || due === action),
+  );
+  if (named.size > 1) return refuse(ONE_ROLL);
+  const [action = diceAlone && dice ? due : undefined] = named;
+  if (!action) return accept(before);
+  const declared = playMoves(before, declaredInputs(before.state, move, action));
+  if (!declared.ok || action === "concede") return declared;
+  const awaited = pendingRequests(declared.value);
+  if (!awaited.some((request) => request.fighter === fighter && request.kind === action)) {
+    const refusal =
+      awaited.length > 0 ? ({ code: "not-awaited", fighter, awaited } as const) : { code: "match-over" as const };
+    return refuse(refusalProblem(declared.value, refusal));
+  }
+  if (!dice) return declared;
+  return dice.ok ? playMoves(declared.value, [{ type: "roll", fighter, kind: action, dice: dice.value }]) : dice;
+}
+
+const ONE_ROLL = problem(
+  "one-roll-a-post",
+  "1つの投稿に付くダイスは1回分です。防御と攻撃は、別々の投稿にしてください。",
+  "A post has one roll. A defence and an attack each need a post of their own.",
+);
+
+export const opposedPosts: PostReader<Opposed> = {
+  declarations,
+  takesDie: (declared) => (actionIn(declared) ?? "concede") !== "concede",
+  play(match, move) {
+    const played = play(match, move);
+    return played.ok ? accept({ match: played.value, early: [] }) : played;
+  },
+  stats: ["HP"],
+  figure: ({ state }, fighter) => ({ computed: combatant(state, fighter).hp }),
+  adopt: (_state, fighter, _stat, claimed) => ({ fighter, field: "hp", value: Math.max(0, claimed) }),
+  threads: {
+    fighters: 2,
+    setup: (names) => ({ fighters: names.map((name) => ({ name })) }),
+    fields: [{ label: bilingual("行動", "Action"), options: Object.values(ACTIONS) }],
+  },
+};

@@ -1,0 +1,54 @@
+import { type Problem, problem } from "../../../text/problem.ts";
+import { type Flaw, flawsOf } from "../analysis/flaws.ts";
+import type { OpposedSettings } from "../engine/settings.ts";
+import { writeBand, writeRange } from "./bands.ts";
+
+function wordsFor(flaw: Flaw, { bands, revival }: OpposedSettings): readonly [ja: string, en: string] {
+  const band = flaw.band === undefined ? undefined : bands[flaw.band];
+  const [ja, en] = band ? [writeBand(band, "ja"), writeBand(band, "en")] : [];
+  const faces = flaw.faces ? writeRange(flaw.faces, "〜") : "";
+  switch (flaw.code) {
+    case "band-never-rolled":
+      return [
+        `特殊「${ja}」は出ません。この出目は${faces}です。`,
+        `The band "${en}" can never be rolled: that roll is ${faces}.`,
+      ];
+    case "band-without-defense":
+      return [
+        `特殊「${ja}」は、防御を振らないので出ません。`,
+        `The band "${en}" never applies, since there is no defence roll.`,
+      ];
+    case "revival-never-rolled":
+      return [
+        `復活の${revival ? writeRange(revival, "〜") : ""}は出ません。この出目は${faces}です。`,
+        `No revival can succeed: that roll is ${faces}.`,
+      ];
+    case "no-damage":
+      return ["この設定では、誰のHPも減りません。", "Under these settings nobody ever loses HP."];
+    case "never-falls":
+      return [
+        "復活が必ず成功し、回数も無制限なので、誰も倒れません。",
+        "Revival always succeeds and has no limit, so nobody is ever out.",
+      ];
+    case "healing-outruns":
+      return [
+        "回復がダメージに必ず追いつくので、HPを削りきれません。",
+        "Healing always keeps up with the damage, so nobody runs out of HP.",
+      ];
+  }
+}
+
+/** What a club would want to know before it plays by these settings. `band` is the place of the one at fault. */
+export const ruleWarnings = (settings: OpposedSettings): (Problem & Pick<Flaw, "band">)[] =>
+  flawsOf(settings).map((flaw) => {
+    const [ja, en] = wordsFor(flaw, settings);
+    const endless = flaw.endless && settings.turnCap === null;
+    return {
+      ...problem(
+        flaw.code,
+        endless ? `${ja}ターン上限がないと、試合が終わりません。` : ja,
+        endless ? `${en} With no turn cap, a match never ends.` : en,
+      ),
+      band: flaw.band,
+    };
+  });

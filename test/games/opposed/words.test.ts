@@ -1,0 +1,105 @@
+import { describe, expect, it } from "vitest";
+import { RULE_SETS } from "../../../src/games/index.ts";
+import { flawsOf } from "../../../src/games/opposed/analysis/flaws.ts";
+import { SHAPE_IDS, settingsOfShape } from "../../../src/games/opposed/engine/presets.ts";
+import { rulePost } from "../../../src/games/opposed/text/rulebook.ts";
+import { play } from "../../../src/match/match.ts";
+import { unwrap } from "../../../src/rules/result.ts";
+import { composePost } from "../../../src/text/forum/compose.ts";
+import { wordsOf } from "../../../src/text/rule-text.ts";
+import { readScript } from "../../../src/text/script/read.ts";
+import { openThread } from "../../../src/text/thread/open-thread.ts";
+import { playPosts } from "../../../src/text/thread/play-posts.ts";
+import { PostScanner } from "../../../src/text/thread/read-post.ts";
+
+const HEADER = "ルール: 攻防\n対戦者: アオイ、レン、ミオ\n先攻順: アオイ、レン、ミオ\n";
+const read = (...lines) => unwrap(readScript(RULE_SETS, HEADER + lines.join("\n")));
+
+/** Plays one pasted post by a fighter. */
+function pasted(match, fighter, text) {
+  const body = text.split("\n").map((line, at) => ({ number: at + 1, text: line }));
+  return playPosts(match, [new PostScanner(match).read({ line: 1, body }, fighter)]);
+}
+
+describe("a rule's flaws", () => {
+  it.each([
+    [["ダイス: 赤青", "特殊: 攻撃 90~100 = 成功"], "band-never-rolled"],
+    [["00の扱い: 0", "特殊: 防御 100 = 成功"], "band-never-rolled"],
+    [["防御: なし", "特殊: 防御 1~5 = 回復1"], "band-without-defense"],
+    [["復活: 0"], "revival-never-rolled"],
+    [["ダメージ: 0"], "no-damage"],
+    [["特殊: 攻撃 1~100 = 失敗"], "no-damage"],
+    [["復活: 1~100"], "never-falls"],
+    [["特殊: 防御 1~100 = 回復1"], "healing-outruns"],
+  ])("%j is %s", (lines, code) => {
+    expect(read(...lines).notices.map((notice) => notice.code)).toEqual([code]);
+  });
+
+  it("are not found where luck can still end it, nor in any shape", () => {
+    expect(read("特殊: 防御 1~100 = 回復1", "特殊: 攻撃 100 = ダメージ+1").notices).toEqual([]);
+    expect(SHAPE_IDS.flatMap((id) => flawsOf(settingsOfShape(id, ["甲", "乙"])))).toEqual([]);
+  });
+});
+
+it("writes the rule as a post, from its settings", () => {
+  const post = rulePost(settingsOfShape("counter", ["甲", "乙"]), "ja");
+  expect(post).toContain("同じ出目なら、攻撃側の勝ちです。");
+  expect(post).toContain("・防御の出目が90〜99：防げたら反撃で1ダメージ");
+  expect(rulePost(settingsOfShape("free-for-all", ["甲", "乙", "丙"]), "ja")).not.toMatch(/【防御】|同じ出目なら|復活/);
+});
+
+it("tells a defender what holds the attack off", () => {
+  const { match } = read("特殊: 防御 1~5 = 成功", "アオイ 攻撃 レン [72]");
+  const [request] = match.rules.requests(match.state);
+  expect(wordsOf(match.rules, "ja").request(request, match.state).needs).toBe("攻撃は72。1〜5、72〜100なら防げます");
+});
+
+describe("a pasted post", () => {
+  it.each([
+    "【攻撃→ミオ】",
+    "【ミオに攻撃】",
+    "【1ターン目・攻撃 ミオ】",
+    "【攻撃/対象：ミオ】",
+    "【アオイ 攻撃 ミオ】",
+  ])("attacks with %s", (tag) => {
+    const { match } = pasted(read().match, 0, `いくよ！\n${tag}\n72`);
+    expect(match.state.phase).toMatchObject({ type: "defense", target: 2, attack: { value: 72 } });
+  });
+
+  it("has one roll", () => {
+    expect(pasted(read("アオイ 攻撃 レン [72]").match, 1, "【防御】【攻撃 ミオ】\n40").failure.code).toBe(
+      "one-roll-a-post",
+    );
+  });
+
+  it.each(["ja", "en"])("that the companion wrote in %s is read as it was played", (language) => {
+    const whole = read(
+      "ダメージ: 出目",
+      "HP: 50",
+      "復活: 60~100",
+      "アオイ 攻撃 レン 「紅蓮」 [72]",
+      "レン 防御 [40]",
+      "アオイ ダメージ [99]",
+      "レン 復活 [60]",
+      "レン 攻撃 ミオ [3]",
+      "ミオ 防御 [9]",
+    ).match;
+    let [own, theirs] = Array(2).fill(read("ダメージ: 出目", "HP: 50", "復活: 60~100").match);
+    for (const { move } of whole.record.entries) {
+      if (move.type === "roll") {
+        const template = "{working}\n{results}{HP}\n{declaration}";
+        const { text } = composePost(own, { language, template, since: 0, poster: move.fighter, roleplay: "" });
+        const played = pasted(theirs, move.fighter, `${text}\n${move.dice}`);
+        expect([played.failure, played.posts[0].disputes]).toEqual([undefined, []]);
+        theirs = played.match;
+      }
+      own = unwrap(play(own, move));
+    }
+    expect(theirs.state).toEqual(whole.state);
+  });
+});
+
+it("opens a thread that begins with its settings", () => {
+  const { start, posts } = unwrap(openThread(RULE_SETS, `${HEADER}\nアオイ 2019年3月23日\n【攻撃 レン】\n72`));
+  expect([start.rules.id, posts.length]).toEqual(["opposed", 1]);
+});
