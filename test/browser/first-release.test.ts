@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { button, DESKTOP, useBrowser } from "../support/browser.ts";
+import { exported } from "../support/companion.ts";
 import { releasedJson, releasedServer } from "../support/released.ts";
 import { closeDialog, hpOf, shown } from "../support/room-pages.ts";
 
@@ -23,6 +24,10 @@ test("a browser that used the first release keeps its matches, characters, draft
   // The rest of the test is in Japanese, as the other tests' helpers are.
   await page.evaluate(() => localStorage.setItem("mogisen.1.language", '"ja"'));
   await page.reload();
+  const matchPage = page.url();
+  await open("backup");
+  const firstBackup = await exported(page, "バックアップを保存");
+  await page.goto(matchPage);
   await button(page, "やり直す").click();
   await expect.poll(() => hpOf(page, "アオイ")).toBe(25);
 
@@ -57,4 +62,20 @@ test("a browser that used the first release keeps its matches, characters, draft
   await button(page, /^攻撃/).click();
   await expect.poll(typed).not.toContain("「これで決める」");
   await shown(page, "「これで決める」");
+
+  // All of it moves to another device, where a later backup carries on the matches that were played above.
+  await open("backup");
+  const laterBackup = await exported(page, "バックアップを保存");
+  const other = await newPage();
+  await other.goto(`${url}/#/backup`);
+  const restore = async (text, ...rows) => {
+    await other
+      .locator("input[type=file]")
+      .setInputFiles({ name: "b.json", mimeType: "application/json", buffer: Buffer.from(text) });
+    await expect.poll(() => other.getByRole("row").allTextContents()).toEqual(expect.arrayContaining(rows));
+  };
+  await restore(firstBackup, "キャラクター2件を追加", "対戦3件を追加", "部屋のリンク3件を追加");
+  await restore(laterBackup, "キャラクター2件は変更なし", expect.stringMatching(/^対戦[23]件を新しい内容に更新/));
+  await other.goto(matchPage);
+  await expect.poll(() => hpOf(other, "アオイ")).toBe(25);
 });

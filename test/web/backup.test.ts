@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { collections } from "../../src/games/tactics/web/collections.ts";
 import { placeMatch } from "../../src/web/characters/backup/copies.ts";
 import { MAX_BACKUP_MEGABYTES, readBackup, writeBackup } from "../../src/web/characters/backup/file.ts";
 import { collectionUnder, isWorthKeeping } from "../../src/web/characters/backup/stored.ts";
+import { ownCharacterSchema } from "../../src/web/characters/character.ts";
 import { releasedJson } from "../support/released.ts";
 
 const backup = { savedAt: 1, site: "https://example.org", characters: [], matches: [], stored: { theme: "dark" } };
@@ -12,6 +14,12 @@ const merge = (key, here, arrived) => collectionUnder(key, collections).merge(he
 test("a backup reads back, also after an editor has indented it and added a BOM", async () => {
   for (const each of [text, `\ufeff${JSON.stringify(JSON.parse(text), null, 2)}\r\n`])
     expect(await readBackup(new Blob([each]))).toEqual({ ok: true, value: backup });
+});
+
+test("a backup of format 1 opens", async () => {
+  const { value } = await readBackup(new Blob([readFileSync("test/fixtures/backup-1.json")]));
+  expect(value.characters.map((each) => ownCharacterSchema.parse(each).name)).toEqual(["ウミ", "ソラ"]);
+  expect(value.matches).toHaveLength(3);
 });
 
 test.each([
