@@ -52,11 +52,11 @@ export function Timeline({ table, composer }: { readonly table: Table; readonly 
       const text = describeNotice(room, row.notice, row.moves, language);
       return text && <p className={rowStyles.notice}>{text}</p>;
     }
-    const { scene, opensTurn, typed } = row;
+    const { scene, opensTurn, lines } = row;
     const post = postOf(room, scene);
     const byline = (
       <>
-        {typed && <Badge tone="warning">{words.typed}</Badge>}
+        {lines.some(({ roll }) => roll === "typed") && <Badge tone="warning">{words.typed}</Badge>}
         {post && post.correctedAt !== null && <Badge>{bylines.corrected}</Badge>}
         {player !== null && post?.by === player && (
           <Button variant="quiet" size="small" icon={Pencil} iconOnly onClick={() => setCorrecting(post)}>
@@ -66,12 +66,16 @@ export function Timeline({ table, composer }: { readonly table: Table; readonly 
       </>
     );
     // The server's dice are undone only with the choice that called for them.
-    const rewind = (index: number) =>
-      (typed || scene.beat?.fighter !== null || match.record.entries[index]?.move.type !== "roll") && (
-        <Button variant="quiet" size="small" icon={Undo2} iconOnly onClick={() => setRewindTo(index)}>
-          {words.rewind}
-        </Button>
+    const rewind = (entry: number) => {
+      const choice = lines.findLast(({ index, roll }) => index <= entry && typeof roll !== "number");
+      return (
+        choice && (
+          <Button variant="quiet" size="small" icon={Undo2} iconOnly onClick={() => setRewindTo(choice.index)}>
+            {words.rewind}
+          </Button>
+        )
       );
+    };
     return (
       <>
         {opensTurn && <TurnHeading turn={scene.turn} />}

@@ -1,5 +1,5 @@
 import type { Match } from "../../../match/match.ts";
-import type { Notice, Room } from "../../../room/room.ts";
+import type { MoveLine, Notice, Room } from "../../../room/room.ts";
 import { roomPosts } from "../../../text/story/room-posts.ts";
 import { scenesOf } from "../../../text/story/scenes.ts";
 import { type SceneRow, sceneRows } from "../../story/timeline.ts";
@@ -12,7 +12,9 @@ interface NoticeRow {
 }
 
 /** `number` is the room's latest entry in the row. */
-export type TimelineRow = (NoticeRow | (SceneRow & { readonly typed: boolean })) & { readonly number: number };
+export type TimelineRow = (NoticeRow | (SceneRow & { readonly lines: readonly MoveLine[] })) & {
+  readonly number: number;
+};
 
 /** The match's scenes, with the room's own happenings since the start in their places among them. */
 export function timelineRows(room: Room, match: Match): TimelineRow[] {
@@ -33,9 +35,9 @@ export function timelineRows(room: Room, match: Match): TimelineRow[] {
     const precedes = (notice: (typeof notices)[number]) =>
       notice.moves <= (beat?.from ?? Infinity) && notice.number <= (post?.id ?? Infinity);
     for (let notice = notices[next]; notice && precedes(notice); notice = notices[++next]) rows.push(notice);
-    const own = beat ? moves.slice(beat.from, beat.to) : [];
-    const number = Math.max(post?.id ?? 0, own.at(-1)?.number ?? 0);
-    rows.push({ ...row, number, typed: own.some(({ roll }) => roll === "typed") });
+    const lines = beat ? moves.slice(beat.from, beat.to) : [];
+    const number = Math.max(post?.id ?? 0, lines.at(-1)?.number ?? 0);
+    rows.push({ ...row, number, lines });
   }
   return [...rows, ...notices.slice(next)];
 }
