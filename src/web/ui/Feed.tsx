@@ -84,9 +84,11 @@ export function Feed<Item>(props: FeedProps<Item>) {
         aria-label={label}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}
-        onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) =>
-          setHeldFrom(scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS ? undefined : first)
-        }
+        onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
+          const from = scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS ? undefined : first;
+          // A needless update could be applied after an arrival's own, and undo it.
+          if (from !== heldFrom) setHeldFrom(from);
+        }}
       >
         {first > 0 && (
           <Button size="small" className={styles.earlier} onClick={showEarlier}>
