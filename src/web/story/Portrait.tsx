@@ -8,7 +8,7 @@ interface PortraitProps {
   readonly choice?: number;
 }
 
-/** As wide as its place. Decorative: the name stands beside it. */
+/** Its size is `--face`. Decorative: the name stands beside it. */
 export function Portrait({ name, look, choice }: PortraitProps) {
   const portrait = portraitOf(look, choice);
   return (
