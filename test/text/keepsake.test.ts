@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { seededRandom } from "../../src/dice/random.ts";
 import { RULE_SETS } from "../../src/games/index.ts";
-import { play, summarize } from "../../src/index.ts";
+import { opposed } from "../../src/games/opposed/index.ts";
+import { play, startMatch, summarize } from "../../src/index.ts";
 import { portraitsOf } from "../../src/match/look.ts";
+import { randomInput } from "../../src/rules/random-play.ts";
 import { unwrap } from "../../src/rules/result.ts";
 import { writeHtml } from "../../src/text/html.ts";
 import { readTaggedMatch } from "../../src/text/read-match.ts";
@@ -58,6 +61,13 @@ test("the deciding blow is what felled the loser, and a concession has none", ()
     expect.stringMatching(/^シデンに600ダメージ/),
   ]);
   expect(synopsisOf({ match: matchOf(`${duelOpening()}A 攻撃 [5,6]\nB 降参`) }).blow).toEqual([]);
+});
+
+test("a rule set that names no deciding blow has its last knockout for one", () => {
+  const random = seededRandom(1);
+  let match = unwrap(startMatch(opposed, { fighters: [{ name: "A" }, { name: "B" }, { name: "C" }] }));
+  while (!match.state.outcome) match = unwrap(play(match, randomInput(opposed, match.state, random)));
+  expect(synopsisOf({ match }).blow).toEqual([expect.stringMatching(/→0$/), expect.stringMatching(/戦闘不能$/)]);
 });
 
 test.each(readdirSync("examples/tactics"))("%s shows its board, and opens again", (file) => {

@@ -75,9 +75,12 @@ export function decidingBlowOf(match: Match, language: Language): string[] {
       .filter(({ index }) => stateAt(match, index).turn === turn)
       .flatMap(({ events, index }) => events.map((event) => [event, stateAt(match, index + 1)] as const)),
   );
-  const blow = textOf(match.rules).story.decidingBlow?.([...states.keys()], match.state) ?? [];
+  const { story } = textOf(match.rules);
+  const fells = last.events.some((event) => story.moments(event, match.state).some(({ kind }) => kind === "knockout"));
+  const blow = story.decidingBlow?.([...states.keys()], match.state) ?? (fells ? last.events.filter(story.isGist) : []);
   const words = wordsOf(match.rules, language);
-  return blow.flatMap((event) => words.event(event, states.get(event) ?? match.state)?.text ?? []);
+  const lines = blow.flatMap((event) => words.event(event, states.get(event) ?? match.state) ?? []);
+  return lines.filter(({ kind }) => kind !== "outcome").map(({ text }) => text);
 }
 
 const DASHES = [[], [8, 5], [2, 5], [10, 4, 2, 4]];

@@ -53,6 +53,9 @@ export interface StoryText<G extends Game = Game> {
   stage?(settings: G["settings"], language: Language): string;
   /** Without it, a keepsake shows `RuleWords.board` if there is one. */
   board?(state: G["state"], language: Language): BoardPicture;
-  /** Of the last turn's events, those that tell the blow that ended the match in `state`. None if no blow did. */
+  /**
+   * Of the last turn's events, those that tell the blow that ended the match in `state`. None if no blow did. Without
+   * it, the blow is the gist of a last move that knocked someone out.
+   */
   decidingBlow?(events: readonly G["event"][], state: G["state"]): readonly G["event"][];
 }
