@@ -1,7 +1,7 @@
-const IN_LINK = /(?:\/|%2F)rooms?(?:\/|%2F)([\w-]{22})(?![\w-])/gi;
-const ALONE = /^[^\w-]*([\w-]{22})[^\w-]*$/;
+const IN_LINK = /(?:\/|%2F)(?:room|event)s?(?:\/|%2F)((?:ev)?[\w-]{22})(?![\w-])/gi;
+const ALONE = /^[^\w-]*((?:ev)?[\w-]{22})[^\w-]*$/;
 
-/** The one room that a pasted link or id names, whatever brackets or words came with it. */
+/** The one room or event that a pasted link or id names, whatever brackets or words came with it. */
 export function roomIdIn(pasted: string): string | undefined {
   const text = pasted.normalize("NFKC").replace(/\p{Cf}/gu, "");
   const [id, ...others] = new Set([...text.matchAll(IN_LINK)].map((found) => found[1]));

@@ -89,10 +89,19 @@ const actionSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("correct"), post: countSchema, text: postSchema }),
   z.strictObject({ type: z.literal("set-spectators"), open: z.boolean() }),
   z.strictObject({ type: z.literal("rematch") }),
+
+  /** One link by which people take the vacant seats. */
+  z.strictObject({ type: z.literal("recruit"), open: z.boolean() }),
+  // The organiser's.
+  z.strictObject({ type: z.literal("lock-terms"), locked: z.boolean() }),
+  z.strictObject({ type: z.literal("start") }),
+  /** The side of that seat wins. Null is a draw. */
+  z.strictObject({ type: z.literal("ruling"), winner: seat.nullable(), reason: oneLine(MAX_REASON_LENGTH) }),
 ]);
 
 /** Chosen by the sender. Sending the same one again is harmless. */
-const id = z.string().regex(/^[\w-]{8,64}$/, "command-id");
+export const commandIdSchema = z.string().regex(/^[\w-]{8,64}$/, "command-id");
+const id = commandIdSchema;
 
 export const actRequestSchema = z.strictObject({ id, action: actionSchema, value: diceValueSchema.optional() });
 
@@ -107,11 +116,14 @@ export const createRequestSchema = z.strictObject({
   id,
   rules: z.string().max(40),
   terms: termsSchema,
-  /** By default the creator takes the first seat, and each of the others gets an invite. */
+  /** By default the creator takes the first seat, unless they organise, and each of the others gets an invite. */
   seats: z
     .array(z.strictObject({ mine: z.boolean().optional(), bot: botSchema.optional(), look: lookSchema.optional() }))
     .max(MAX_SEATS)
-    .default([{ mine: true }]),
+    .optional(),
+  /** The creator is the room's organiser, who needs no seat. */
+  organiser: z.strictObject({ locked: z.boolean().default(true) }).optional(),
+  recruit: z.boolean().optional(),
 });
 
 export type Action = z.output<typeof actionSchema>;

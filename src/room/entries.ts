@@ -15,6 +15,9 @@ const events = z.array(ruleValue<Game["event"]>("An event of the room's rule set
 const fact = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
 
+/** The event whose match a room is. */
+export const eventLinkSchema = z.object({ id: z.string(), name: z.string(), match: countSchema });
+
 const factSchema = z.discriminatedUnion("type", [
   fact("created", {
     format: countSchema,
@@ -32,6 +35,8 @@ const factSchema = z.discriminatedUnion("type", [
     unchanged: z.array(seat).optional(),
     /** Changes nothing: it gives the terms whole before the start, if the last fact left sheets out. */
     restated: z.literal(true).optional(),
+    /** Under locked terms, someone has come, or the organiser has started with those who did. */
+    keepsAcceptance: z.literal(true).optional(),
   }),
   fact("look-set", { seat, look: lookSchema }),
   fact("bot-set", { seat, bot: botSchema.nullable() }),
@@ -73,6 +78,15 @@ const factSchema = z.discriminatedUnion("type", [
   fact("committed", { hash: hex, cause: z.enum(["created", "resumed", "restored"]) }),
   fact("contributed", { value: diceValueSchema }),
   fact("revealed", { secret: hex }),
+
+  fact("organised", { player: countSchema, locked: z.boolean(), event: eventLinkSchema.nullable() }),
+  fact("terms-locked", { locked: z.boolean() }),
+  /** `serial` names the link that works, and is null while none does. */
+  fact("recruiting", { serial: countSchema.nullable() }),
+  /** The concessions or the draw that carry it out follow. */
+  fact("ruled", { winner: seat.nullable(), reason: z.string() }),
+  /** Its event no longer counts the match, and play stops. */
+  fact("called-off", {}),
 
   fact("rematch", { room: z.string() }),
   fact("deleted", {}),

@@ -36,6 +36,9 @@ export const emptyRoom = (rules: RuleSet, { room, terms, rematchOf }: FactOf<"cr
   moves: 0,
   offer: null,
   dice: { commitment: "", secret: null, mix: EMPTY_MIX, rolls: 0 },
+  organiser: null,
+  recruiting: null,
+  calledOff: false,
   spectatorsOpen: true,
   spectatorPosts: 0,
   rematchOf,
@@ -63,6 +66,9 @@ export const changed = (room: Room, change: Partial<Room>): Room =>
       moves: room.moves,
       offer: room.offer,
       dice: room.dice,
+      organiser: room.organiser,
+      recruiting: room.recruiting,
+      calledOff: room.calledOff,
       spectatorsOpen: room.spectatorsOpen,
       spectatorPosts: room.spectatorPosts,
       rematchOf: room.rematchOf,
@@ -89,11 +95,12 @@ export function applyFact(room: Room, fact: Fact, { number, by }: Stamp, shortcu
   switch (fact.type) {
     case "created":
     case "corrected":
+    case "ruled":
       return room;
     case "terms-set": {
       const seats = fact.seats.map((from) => (from === null ? VACANT : itemAt(room.seats, from)));
       const changed = { ...room, ...termsAfter(room, fact), seats };
-      return fact.restated ? changed : revised(changed);
+      return fact.restated || fact.keepsAcceptance ? changed : revised(changed);
     }
     case "look-set":
       return withSeat(room, fact.seat, { look: fact.look });
@@ -135,6 +142,15 @@ export function applyFact(room: Room, fact: Fact, { number, by }: Stamp, shortcu
       return { ...room, dice: { ...room.dice, mix: mixIn(room.dice.mix, fact.value) } };
     case "revealed":
       return { ...room, dice: { ...room.dice, secret: fact.secret } };
+    case "organised":
+      return { ...room, organiser: { player: fact.player, locked: fact.locked, event: fact.event } };
+    case "terms-locked":
+      return revised({ ...room, organiser: room.organiser && { ...room.organiser, locked: fact.locked } });
+    case "recruiting":
+      if (fact.serial === null) return { ...room, recruiting: null };
+      return { ...room, recruiting: { serial: fact.serial, by }, invites: fact.serial + 1 };
+    case "called-off":
+      return { ...room, calledOff: true };
     case "rematch":
       return { ...room, rematch: fact.room };
     case "deleted":

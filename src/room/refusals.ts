@@ -41,6 +41,15 @@ export type RoomRefusal = Readonly<
   | { code: "spectators-full"; limit: number }
   | { code: "not-your-post" }
   | { code: "rematch-exists"; room: string }
+  | { code: "not-the-organiser" }
+  | { code: "seat-needed" }
+  | { code: "terms-locked" }
+  | { code: "terms-of-event" }
+  | { code: "not-accepted"; seats: readonly number[] }
+  | { code: "too-few-seated" }
+  | { code: "start-needs-everyone" }
+  | { code: "winner-is-out"; seat: number }
+  | { code: "called-off" }
   | { code: "room-full" }
 >;
 
@@ -54,6 +63,10 @@ export type ServerRefusal = Readonly<
   | { code: "no-such-room" }
   | { code: "room-deleted" }
   | { code: "room-damaged" }
+  | { code: "no-such-event" }
+  | { code: "event-deleted" }
+  | { code: "event-damaged" }
+  | { code: "too-many-events"; seconds: number }
   | { code: "unknown-push-service" }
   | { code: "too-many-requests"; seconds: number }
   | { code: "too-many-rooms"; seconds: number }

@@ -100,6 +100,10 @@ export interface RoomState {
     readonly mix: string;
     readonly rolls: number;
   };
+  readonly organiser: Omit<FactOf<"organised">, "type"> | null;
+  /** The link that gives any vacant seat. */
+  readonly recruiting: Seat["invite"];
+  readonly calledOff: boolean;
   readonly spectatorsOpen: boolean;
   readonly spectatorPosts: number;
   readonly rematchOf: FactOf<"created">["rematchOf"];

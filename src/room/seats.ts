@@ -9,6 +9,8 @@ const seatsWhere = (room: RoomState, test: (seat: Seat, index: number) => boolea
 export const seatsOf = (room: RoomState, player: PlayerId | null): number[] =>
   seatsWhere(room, (seat) => player !== null && seat.player === player);
 
+export const isOrganiser = ({ organiser }: RoomState, player: PlayerId | null): boolean => organiser?.player === player;
+
 export const isVacant = (seat: Seat): boolean => seat.player === null && seat.bot === null;
 
 /** From when the others may reissue or retire this seat, or null while the room is not waiting for its player. */
@@ -20,7 +22,7 @@ export function absentFrom(room: RoomState, index: number): number | null {
 
 /** The seats that keep the room waiting: for their acceptance, their answer to an offer, or their move. */
 export function awaitedSeats(room: RoomState): number[] {
-  if (room.deleted) return [];
+  if (room.deleted || room.calledOff) return [];
   const { offer } = room;
   if (offer) return seatsWhere(room, (_, index) => isAsked(room, offer, index));
   if (room.state) return [...new Set(room.rules.requests(room.state).map(({ fighter }) => fighter))];

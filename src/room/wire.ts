@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { pendingRequests, requestId } from "../match/requests.ts";
 import { botSchema, countSchema, seatSchema } from "./actions.ts";
+import { eventLinkSchema } from "./entries.ts";
 import type { Room, RoomState } from "./room.ts";
 import { timeSchema } from "./terms.ts";
 
@@ -29,12 +30,14 @@ export const serverInfoSchema = z.object({
 
 export const accessSchema = z.object({
   room: z.string(),
-  /** Null if the token holds no seat. */
+  /** Null if the token holds no seat, and is not the organiser's. */
   player: countSchema.nullable(),
   /** The invites that this player issued and that still work. */
   invites: z.array(z.object({ seat: seatSchema, token: z.string() })),
   /** The seat that the invite sent with the request would give. */
   invitedTo: seatSchema.nullable(),
+  /** The invite of the link that recruits, for whoever opened it. */
+  recruit: z.string().nullable(),
 });
 
 export const receiptSchema = z.object({ number: countSchema });
@@ -69,6 +72,9 @@ export const summarySchema = z.object({
   requests: z.array(z.object({ id: z.string(), type: z.string(), kind: z.string(), fighter: seatSchema })),
   offer: countSchema.nullable(),
   rematch: z.string().nullable(),
+  organiser: z.object({ player: countSchema, locked: z.boolean(), event: eventLinkSchema.nullable() }).nullable(),
+  recruiting: z.boolean(),
+  calledOff: z.boolean(),
 });
 
 export type RefusalBody = z.output<typeof refusalBodySchema>;
@@ -108,13 +114,17 @@ export function summarize(room: Room): Summary {
       bot,
       awaited: awaitedSince !== null,
     })),
-    requests: match
-      ? pendingRequests(match).map((request) => {
-          const { type, kind, fighter } = request;
-          return { id: requestId(match, request), type, kind, fighter };
-        })
-      : [],
+    requests:
+      match && !room.calledOff
+        ? pendingRequests(match).map((request) => {
+            const { type, kind, fighter } = request;
+            return { id: requestId(match, request), type, kind, fighter };
+          })
+        : [],
     offer: room.offer?.id ?? null,
     rematch: room.rematch,
+    organiser: room.organiser,
+    recruiting: room.recruiting !== null && !state,
+    calledOff: room.calledOff,
   };
 }

@@ -7,6 +7,7 @@ interface ClientLimits {
   readonly exportsPerMinute: number;
   readonly spectatorPostsPerMinute: number;
   readonly roomsPerHour: number;
+  readonly eventsPerHour: number;
   readonly streams: number;
 }
 
@@ -16,6 +17,7 @@ export const CLIENT_LIMITS: ClientLimits = {
   exportsPerMinute: 120,
   spectatorPostsPerMinute: 30,
   roomsPerHour: 60,
+  eventsPerHour: 5,
   streams: 100,
 };
 

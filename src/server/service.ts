@@ -1,10 +1,15 @@
 import { Bots } from "./bots/bots.ts";
+import { Events, leavesRoomWork } from "./events/events.ts";
+import { EVENT_LOG, type EventCache } from "./events/loaded-event.ts";
+import { MatchRooms } from "./events/match-rooms.ts";
 import { type Log, safely } from "./log.ts";
 import type { ServerOptions } from "./options.ts";
 import { repeat } from "./repeat.ts";
 import { deleteRoom } from "./rooms/delete-room.ts";
+import { isNewsToEvent } from "./rooms/due.ts";
+import { LogCache } from "./rooms/log-cache.ts";
 import { type Push, startPush } from "./rooms/push.ts";
-import { RoomCache } from "./rooms/room-cache.ts";
+import { ROOM_LOG, type RoomCache } from "./rooms/room-cache.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { Streams } from "./rooms/streams.ts";
 import { Upkeep } from "./rooms/upkeep.ts";
@@ -22,6 +27,8 @@ export interface Service {
   readonly store: Store;
   readonly cache: RoomCache;
   readonly rooms: Rooms;
+  readonly eventCache: EventCache;
+  readonly events: Events;
   readonly streams: Streams;
   readonly push: Push;
   now(): number;
@@ -35,15 +42,24 @@ export async function startService(store: Store, options: ServerOptions, log: Lo
   const { signal } = stopping;
 
   const streams = new Streams(store, now);
-  const cache = new RoomCache(store, log, now, {
+  const cache: RoomCache = new LogCache(ROOM_LOG, store, log, now, {
     written(loaded, { entry }, row) {
       streams.publish(row);
       push.announce(loaded, entry);
       upkeep.consider(loaded);
+      if (isNewsToEvent(loaded.room, entry)) upkeep.keepInStep(row.room);
     },
     loaded: (room) => upkeep.consider(room),
   });
+  const eventCache: EventCache = new LogCache(EVENT_LOG, store, log, now, {
+    written(_loaded, change, row) {
+      streams.publish(row);
+      if (leavesRoomWork(change)) upkeep.keepInStep(row.room);
+    },
+    loaded: (loaded) => matchRooms.wasRestored(loaded) && upkeep.keepInStep(loaded.event.id),
+  });
   function onGrown(room: string): void {
+    eventCache.markBehind(room);
     cache.markBehind(room);
     // What this fails to read, `refreshAll` finds.
     streams.refresh(room).catch(() => {});
@@ -52,14 +68,17 @@ export async function startService(store: Store, options: ServerOptions, log: Lo
 
   const generation = await store.holdGeneration();
   const rooms = new Rooms(cache, generation, now);
+  const events = new Events(eventCache, generation, now);
+  const matchRooms: MatchRooms = new MatchRooms({ store, eventCache, events, cache, rooms, generation, log });
   const bots = new Bots();
-  const upkeep: Upkeep = new Upkeep({ store, cache, rooms, bots, log, generation, signal, now });
+  const upkeep: Upkeep = new Upkeep({ store, cache, rooms, matchRooms, bots, log, generation, signal, now });
   const push: Push = await startPush(store, rooms, options, log, signal);
 
   const every = (pause: number, name: string, chore: () => unknown) => repeat(name, pause, signal, log, chore);
   const chores = [
     every(SECOND, "waking rooms", () => upkeep.wakeDue()),
     every(SECOND, "freeing idle rooms", () => cache.evict()),
+    every(SECOND, "freeing idle events", () => eventCache.evict()),
     every(ERASING_PAUSE, "erasing deleted rooms", () => store.finishErasures()),
     every(PING_PAUSE, "pinging streams", () => streams.ping()),
   ];
@@ -84,5 +103,5 @@ export async function startService(store: Store, options: ServerOptions, log: Lo
     bots.close();
     await Promise.all([...chores, upkeep.settled()]);
   }
-  return { store, cache, rooms, streams, push, now, stop };
+  return { store, cache, rooms, eventCache, events, streams, push, now, stop };
 }

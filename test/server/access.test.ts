@@ -30,6 +30,9 @@ const actionsAt = (seat, { request = "0.0", offer = 0, post = 0 } = {}) => [
   { type: "command", request, command: { type: "ability", ability: "POW" } },
   { type: "roll", request, dice: [1, 1] },
   { type: "withdraw", offer },
+  { type: "ruling", winner: seat, reason: "" },
+  { type: "lock-terms", locked: true },
+  { type: "start" },
   { type: "correct", post, text: "偽" },
   ...["roleplay", "referee", "spectators"].map((thread) => ({ type: "post", thread, seat, text: "偽" })),
 ];
@@ -40,6 +43,7 @@ const ANY_PLAYERS_ACTIONS = [
   { type: "answer", offer: 0, agree: true },
   { type: "set-spectators", open: false },
   { type: "rematch" },
+  { type: "recruit", open: true },
 ];
 
 async function outsidersOf(host) {
@@ -55,7 +59,12 @@ test("these tests cover every action and every route that the OpenAPI document h
     Object.keys(methods).map((method) => `${method} ${path}`),
   );
   expect(routes.sort()).toEqual([
+    "delete /api/events/{event}/push",
     "delete /api/rooms/{room}/push",
+    "get /api/events/{event}",
+    "get /api/events/{event}/export",
+    "get /api/events/{event}/me",
+    "get /api/events/{event}/stream",
     "get /api/rooms/{room}",
     "get /api/rooms/{room}/export",
     "get /api/rooms/{room}/me",
@@ -63,9 +72,13 @@ test("these tests cover every action and every route that the OpenAPI document h
     "get /api/server",
     "get /healthz",
     "get /readyz",
+    "post /api/events",
+    "post /api/events/{event}/actions",
+    "post /api/events/{event}/sign-up",
     "post /api/rooms",
     "post /api/rooms/{room}/actions",
     "post /api/rooms/{room}/join",
+    "put /api/events/{event}/push",
     "put /api/rooms/{room}/push",
   ]);
   expect(JSON.stringify(paths["/api/rooms/{room}/actions"].post.requestBody)).toContain("set-spectators");
@@ -93,6 +106,7 @@ test("a spectator, a stranger's token and a seat of another room can watch, and 
       player: null,
       invites: [],
       invitedTo: null,
+      recruit: null,
     });
     expect(summarySchema.parse(await outsider.get("")).length).toBe(1);
     expect(roomExportSchema.parse(await outsider.get("/export"))).toEqual(await host.get("/export"));

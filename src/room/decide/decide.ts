@@ -1,16 +1,18 @@
+import type { Look } from "../../match/look.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import { withoutStart } from "../../rules/start.ts";
 import type { Action, ActRequest, CreateRequest, JoinRequest } from "../actions.ts";
-import { ROOM_FORMAT, type RoomEntry } from "../entries.ts";
+import { type FactOf, ROOM_FORMAT, type RoomEntry } from "../entries.ts";
 import { emptyRoom } from "../facts.ts";
 import { CLOSING_ALLOWANCE } from "../limits.ts";
 import type { ActionRefusal } from "../refusals.ts";
 import type { PlayerId, Room } from "../room.ts";
-import { awaitedSeats } from "../seats.ts";
+import { awaitedSeats, seatsOf } from "../seats.ts";
 import type { Terms } from "../terms.ts";
 import { because, type Context, Draft, type Objection } from "./draft.ts";
 import { answer, propose, withdraw } from "./offers.ts";
+import { lockTerms, recruit, rule, startWithSeated } from "./organiser.ts";
 import { answerRequest, concede, openRequest, playCommand } from "./play.ts";
 import { correct, post } from "./posts.ts";
 import { invite, leaveSeat, retire, takeSeat } from "./seats.ts";
@@ -42,7 +44,14 @@ function decidedBy(draft: Draft, settling: ReturnType<typeof settle>): Decided {
   return { entry, after: draft.room, secret: draft.secret, resume };
 }
 
-function founding(id: string, rules: RuleSet, terms: Terms, by: PlayerId, context: Context, rematchOf: string | null) {
+function founding(
+  id: string,
+  rules: RuleSet,
+  terms: Terms,
+  by: PlayerId | null,
+  context: Context,
+  rematchOf: string | null,
+) {
   const created = { type: "created", format: ROOM_FORMAT, room: id, rules: rules.id, terms, rematchOf } as const;
   const draft = new Draft(emptyRoom(rules, created), by, context);
   draft.add(created);
@@ -55,16 +64,49 @@ export function decideCreation(id: string, request: CreateRequest, context: Cont
   if (!rules) return refuse(because({ code: "unknown-rules", rules: request.rules }));
   const terms = checkTerms(rules, request.terms, request.terms.settings);
   if (!terms.ok) return terms;
-  if (request.seats.length > terms.value.settings.fighters.length) return refuse(because({ code: "bad-seats" }));
-  if (!request.seats.some(({ mine }) => mine)) return refuse(because({ code: "player-needed" }));
+  const { organiser, seats = organiser ? [] : [{ mine: true }] } = request;
+  if (seats.length > terms.value.settings.fighters.length) return refuse(because({ code: "bad-seats" }));
+  if (!organiser && !seats.some(({ mine }) => mine)) return refuse(because({ code: "player-needed" }));
   const draft = founding(id, rules, terms.value, 0, context, null);
-  for (const [seat, { mine, bot, look }] of request.seats.entries()) {
+  if (organiser) draft.add({ type: "organised", player: 0, locked: organiser.locked, event: null });
+  if (request.recruit) recruit(draft, true);
+  for (const [seat, { mine, bot, look }] of seats.entries()) {
     if (mine) draft.add({ type: "joined", seat, player: 0 });
     if (look) draft.add({ type: "look-set", seat, look });
     const objection = bot && setBot(draft, seat, bot);
     if (objection) return refuse(objection);
   }
   return conclude(draft, inviteToVacantSeats(draft));
+}
+
+/** One match of an event. */
+export interface EventRoom {
+  readonly rules: string;
+  readonly terms: Terms;
+  readonly looks: readonly (Look | undefined)[];
+  readonly event: FactOf<"organised">["event"];
+}
+
+/** The event's organiser is player 0, and its entrants are already seated, as players 1 and 2. */
+export function decideEventRoom(id: string, match: EventRoom, context: Context): Decision {
+  const rules = context.ruleSets.find((each) => each.id === match.rules);
+  if (!rules) return refuse(because({ code: "unknown-rules", rules: match.rules }));
+  const terms = checkTerms(rules, match.terms, match.terms.settings);
+  if (!terms.ok) return terms;
+  const draft = founding(id, rules, terms.value, null, context, null);
+  draft.add({ type: "organised", player: 0, locked: true, event: match.event });
+  for (const [seat, look] of match.looks.entries()) {
+    draft.add({ type: "joined", seat, player: seat + 1 });
+    if (look) draft.add({ type: "look-set", seat, look });
+  }
+  return conclude(draft, undefined);
+}
+
+export function decideCallOff(room: Room, context: Context): Decision {
+  const draft = new Draft(room, null, context);
+  if (room.calledOff) return conclude(draft, undefined);
+  if (room.offer) draft.add({ type: "offer-closed", outcome: "lapsed" });
+  return conclude(draft, draft.add({ type: "called-off" }));
 }
 
 /** The first entry of a finished room's rematch: the same terms and players, from the beginning, with dice of its own. */
@@ -98,9 +140,20 @@ export function decideAction(room: Room, by: PlayerId | null, request: ActReques
   const { action, value } = request;
   if (by === null && action.type !== "post") return refuse(because({ code: "not-a-player" }));
   const draft = new Draft(room, by, context);
-  if (value && by !== null) draft.add({ type: "contributed", value });
+  // An organiser with no seat has no part in the dice.
+  const isSeated = seatsOf(room, by).length > 0;
+  if (value && isSeated) draft.add({ type: "contributed", value });
+  if (!isSeated && needsSeat(action)) return refuse(because({ code: "seat-needed" }));
+  if (room.calledOff && !AFTER_CALLING_OFF.includes(action.type)) return refuse(because({ code: "called-off" }));
   return conclude(draft, requireSpace(draft, allowanceFor(action)) ?? act(draft, action));
 }
+
+const needsSeat = (action: Action): boolean =>
+  action.type === "accept" ||
+  action.type === "rematch" ||
+  (action.type === "offer" && action.proposal.type !== "delete");
+
+const AFTER_CALLING_OFF: readonly Action["type"][] = ["post", "correct", "set-look", "set-spectators", "rematch"];
 
 export function decideBotMove(room: Room, request: string, command: Game["command"], context: Context): Decision {
   const draft = new Draft(room, null, context);
@@ -126,26 +179,31 @@ const requireSpace = ({ room, context }: Draft, allowance: number): Objection =>
 
 /** A full room can still be ended. Conceding and answering can happen only so often, so they are always let in. */
 function allowanceFor(action: Action): number {
-  if (["concede", "answer", "withdraw", "retire", "rematch"].includes(action.type)) return Infinity;
+  if (["concede", "answer", "withdraw", "retire", "rematch", "ruling"].includes(action.type)) return Infinity;
   return action.type === "offer" && ["draw", "delete"].includes(action.proposal.type) ? CLOSING_ALLOWANCE : 1;
 }
 
 function act(draft: Draft, action: Action): Objection {
   switch (action.type) {
     case "set-terms":
-      return setTerms(draft, action);
+      return draft.requireUnlocked() ?? setTerms(draft, action);
     case "set-fighter":
       return setFighter(draft, action.seat, action.fighter, action.look);
     case "set-look":
       return setFighter(draft, action.seat, undefined, action.look);
     case "set-bot":
-      return draft.requirePreparing() ?? setBot(draft, action.seat, action.bot) ?? inviteToVacantSeats(draft);
+      return (
+        draft.requirePreparing() ??
+        draft.requireUnlocked() ??
+        setBot(draft, action.seat, action.bot) ??
+        inviteToVacantSeats(draft)
+      );
     case "accept":
       return draft.requirePreparing() ?? acceptTerms(draft, action.revision);
     case "take-seat":
-      return takeSeat(draft, action.seat);
+      return draft.requireUnlocked() ?? takeSeat(draft, action.seat);
     case "leave-seat":
-      return draft.requirePreparing() ?? leaveSeat(draft, action.seat);
+      return draft.requirePreparing() ?? draft.requireOwnTerms() ?? leaveSeat(draft, action.seat);
     case "invite":
       return invite(draft, action.seat);
     case "retire":
@@ -167,6 +225,14 @@ function act(draft: Draft, action: Action): Objection {
       return correct(draft, action);
     case "set-spectators":
       return draft.add({ type: "spectators-set", open: action.open });
+    case "recruit":
+      return recruit(draft, action.open);
+    case "lock-terms":
+      return lockTerms(draft, action.locked);
+    case "start":
+      return startWithSeated(draft);
+    case "ruling":
+      return rule(draft, action);
     case "rematch":
       if (draft.room.rematch) return because({ code: "rematch-exists", room: draft.room.rematch });
       if (!draft.room.state?.outcome) return because({ code: "not-finished" });

@@ -9,6 +9,7 @@ import type { Fact, FactOf } from "../entries.ts";
 import { applyFact } from "../facts.ts";
 import type { ActionRefusal, RoomRefusal } from "../refusals.ts";
 import type { PlayerId, Room, Stamp } from "../room.ts";
+import { isOrganiser } from "../seats.ts";
 import { restatement } from "../sheets.ts";
 
 /** What only the server knows. */
@@ -87,6 +88,17 @@ export class Draft {
     return this.stamp.by !== null && held.player === this.stamp.by
       ? undefined
       : because({ code: "not-your-seat", seat });
+  }
+
+  /** Objects where the terms and seats are an event's. */
+  requireOwnTerms(): Objection {
+    return this.room.organiser?.event ? because({ code: "terms-of-event" }) : undefined;
+  }
+
+  /** Objects unless whoever is acting may change the terms, and seats other than their own. */
+  requireUnlocked(): Objection {
+    const isLocked = this.room.organiser?.locked && !isOrganiser(this.room, this.stamp.by);
+    return this.requireOwnTerms() ?? (isLocked ? because({ code: "terms-locked" }) : undefined);
   }
 
   requirePreparing(): Objection {

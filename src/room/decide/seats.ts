@@ -1,5 +1,5 @@
 import { removalRefusal } from "../consent.ts";
-import { absentFrom, isVacant } from "../seats.ts";
+import { absentFrom, isOrganiser, isVacant } from "../seats.ts";
 import { because, type Draft, type Objection } from "./draft.ts";
 
 export function takeSeat(draft: Draft, seat: number): Objection {
@@ -11,11 +11,14 @@ export function takeSeat(draft: Draft, seat: number): Objection {
 }
 
 export function leaveSeat(draft: Draft, seat: number): Objection {
-  const last = draft.room.seats.filter(({ player }) => player !== null).length === 1;
+  const last = !draft.room.organiser && draft.room.seats.filter(({ player }) => player !== null).length === 1;
   return draft.requireSeat(seat) ?? (last ? because({ code: "player-needed" }) : draft.add({ type: "left", seat }));
 }
 
+/** The organiser need not wait. In an event nobody else can, since nobody loses on time. */
 function requireAbsent(draft: Draft, seat: number): Objection {
+  if (isOrganiser(draft.room, draft.stamp.by)) return removalRefusal(draft.room, draft.stamp.by);
+  if (draft.room.organiser?.event) return because({ code: "not-the-organiser" });
   const from = absentFrom(draft.room, seat);
   if (from === null || from > draft.stamp.at) return because({ code: "not-absent", seat, from });
   return removalRefusal(draft.room, draft.stamp.by);

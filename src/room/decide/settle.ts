@@ -20,13 +20,13 @@ export const fullness = (room: RoomState, size: number): number =>
 /** When the match will start if nothing changes, or null if it has started or someone has yet to accept. */
 export function startsFrom(room: RoomState): number | null {
   const agreed = room.seats.every((seat) => seat.bot !== null || seat.accepted);
-  return agreed && !room.state && !room.offer && !room.deleted ? (room.terms.startsAt ?? 0) : null;
+  return agreed && !room.state && !room.offer && !room.deleted && !room.calledOff ? (room.terms.startsAt ?? 0) : null;
 }
 
 /** A move that no player has to make: an input as it stands, or a roll for the server's dice. */
 export function automaticMove(room: RoomState): Input | RollRequest | undefined {
   const { rules, state, seats, terms } = room;
-  if (!state || room.offer || room.deleted) return undefined;
+  if (!state || room.offer || room.deleted || room.calledOff) return undefined;
   const requests = rules.requests(state);
   const isRetired = ({ fighter }: Request) => seats[fighter]?.retired !== null;
   const conceding = requests.find((request) => !isRoll(request) && isRetired(request));
@@ -43,15 +43,15 @@ export function* settle(draft: Draft): Generator<undefined, boolean> {
   settleOffer(draft);
   if (draft.room.deleted) return false;
   start(draft);
-  if (draft.room.dice.secret !== null && !draft.room.state?.outcome) draft.commit("resumed");
+  const isOver = () => Boolean(draft.room.state?.outcome) || draft.room.calledOff;
+  if (draft.room.dice.secret !== null && !isOver()) draft.commit("resumed");
   let steps = 0;
   for (; steps < MAX_STEPS && fullness(draft.room, draft.context.size) < 1; steps++) {
     const move = automaticMove(draft.room);
     if (!move || playAutomatically(draft, move)) break;
     if (draft.context.wantsPause?.()) yield;
   }
-  if (draft.room.dice.secret === null && draft.room.state?.outcome)
-    draft.add({ type: "revealed", secret: draft.secret });
+  if (draft.room.dice.secret === null && isOver()) draft.add({ type: "revealed", secret: draft.secret });
   return steps === MAX_STEPS && automaticMove(draft.room) !== undefined;
 }
 

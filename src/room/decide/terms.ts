@@ -52,7 +52,7 @@ export function setTerms(draft: Draft, action: ActionOf<"set-terms">): Objection
   }
   if (sameJson(room.terms, terms.value) && seats.every((from, index) => from === index)) return;
   draft.add(abridged(room, { type: "terms-set", terms: terms.value, seats, seat: null }));
-  return draft.room.seats.every(({ player }) => player === null)
+  return !room.organiser && draft.room.seats.every(({ player }) => player === null)
     ? because({ code: "player-needed" })
     : inviteToVacantSeats(draft);
 }
@@ -61,23 +61,24 @@ export function setTerms(draft: Draft, action: ActionOf<"set-terms">): Objection
 export function bringFighter(draft: Draft, seat: number, fighter?: object, look?: Look): Objection {
   if (look) draft.add({ type: "look-set", seat, look });
   if (!fighter) return;
-  const { rules, terms, state } = draft.room;
+  const { rules, terms, state, organiser } = draft.room;
   if (state) return because({ code: "terms-frozen" });
+  const isLocked = draft.requireUnlocked() !== undefined;
   const fighters = terms.settings.fighters.map((old, index) =>
-    index === seat ? { ...fieldsOf(old, true), ...fighter } : old,
+    index === seat ? { ...fieldsOf(old, true), ...fighter, ...(isLocked && fieldsOf(old, true)) } : old,
   );
   const changed = checkTerms(rules, terms, { ...terms.settings, fighters });
   if (!changed.ok) return changed.refusal;
   if (sameJson(itemAt(terms.settings.fighters, seat), itemAt(changed.value.settings.fighters, seat))) return;
-  return draft.add(
-    abridged(draft.room, { type: "terms-set", terms: changed.value, seats: [...fighters.keys()], seat }),
-  );
+  const arrives = organiser?.locked && draft.facts.some(({ type }) => type === "joined");
+  const fact = { type: "terms-set" as const, terms: changed.value, seats: [...fighters.keys()], seat };
+  return draft.add(abridged(draft.room, arrives ? { ...fact, keepsAcceptance: true } : fact));
 }
 
 /** Any player may set the fighter and look of a seat that no other player holds. */
 export function setFighter(draft: Draft, seat: number, fighter?: object, look?: Look): Objection {
   const unheld = draft.room.seats[seat]?.player === null;
-  return (unheld ? undefined : draft.requireSeat(seat)) ?? bringFighter(draft, seat, fighter, look);
+  return (unheld ? draft.requireUnlocked() : draft.requireSeat(seat)) ?? bringFighter(draft, seat, fighter, look);
 }
 
 export function setBot(draft: Draft, seat: number, bot: string | null): Objection {

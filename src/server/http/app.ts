@@ -11,6 +11,7 @@ import type { Service } from "../service.ts";
 import { addActingRoutes } from "./acting.ts";
 import { type Api, responding } from "./api.ts";
 import { check } from "./check.ts";
+import { addEventRoutes } from "./events.ts";
 import { createLimits } from "./limits.ts";
 import { sendError, sendRefusal } from "./refusals.ts";
 import { addSocketRoute, PlainUnlessSocket } from "./socket.ts";
@@ -100,6 +101,7 @@ export async function addRoutes(app: FastifyInstance, service: Service, options:
         }),
       );
       addActingRoutes(api, service, limits);
+      addEventRoutes(api, service, limits);
       await addWatchingRoutes(api, service, limits);
       await api.register((own: Api) => addSocketRoute(own, service, limits));
     },

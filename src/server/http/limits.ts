@@ -19,6 +19,7 @@ export interface Limits {
   readonly exports: Limit;
   readonly spectatorPosts: Limit;
   readonly rooms: Limit;
+  readonly events: Limit;
   /** Takes one of the client's places for streams, and gives the way to free it. */
   stream(request: FastifyRequest): Result<() => void, ServerRefusal>;
   /** The same, for as long as `out` is open. */
@@ -32,7 +33,11 @@ export function limitOn(action: Action, limits: Limits): Limit | undefined {
 }
 
 export function createLimits(app: FastifyInstance, scale: number): Limits {
-  const rate = (limit: number, timeWindow: number, code: "too-many-requests" | "too-many-rooms"): Limit => {
+  const rate = (
+    limit: number,
+    timeWindow: number,
+    code: "too-many-requests" | "too-many-rooms" | "too-many-events",
+  ): Limit => {
     const options = { max: Math.ceil(limit * scale), timeWindow, cache: CLIENTS_REMEMBERED, keyGenerator: clientOf };
     const count = app.createRateLimit(options);
     return async (request) => {
@@ -64,6 +69,7 @@ export function createLimits(app: FastifyInstance, scale: number): Limits {
     exports: rate(CLIENT_LIMITS.exportsPerMinute, MINUTE, "too-many-requests"),
     spectatorPosts: rate(CLIENT_LIMITS.spectatorPostsPerMinute, MINUTE, "too-many-requests"),
     rooms: rate(CLIENT_LIMITS.roomsPerHour, 60 * MINUTE, "too-many-rooms"),
+    events: rate(CLIENT_LIMITS.eventsPerHour, 60 * MINUTE, "too-many-events"),
     stream,
     whileOpen(request, out) {
       if (out.destroyed) return undefined;

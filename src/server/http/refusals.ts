@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod";
+import type { EventRefusal } from "../../event/refusals.ts";
 import type { SettingsRefusal } from "../../match/match.ts";
 import type { RoomRefusal, ServerRefusal } from "../../room/refusals.ts";
 import type { RefusalBody } from "../../room/wire.ts";
@@ -7,21 +8,44 @@ import type { Language } from "../../text/language.ts";
 import { describeIssues } from "../../text/room/issues.ts";
 import { describeRoomRefusal } from "../../text/room/refusals.ts";
 import { safely } from "../log.ts";
-import type { Answer, Denial } from "../rooms/room-cache.ts";
+import type { Answer, Denial } from "../rooms/log-cache.ts";
 import { StoreError } from "../store/database.ts";
 import { languageOf } from "./request.ts";
 
-type Code = (RoomRefusal | ServerRefusal | SettingsRefusal)["code"];
+type Code = (RoomRefusal | EventRefusal | ServerRefusal | SettingsRefusal)["code"];
 
 const CODES_BY_STATUS: Readonly<Record<number, readonly Code[]>> = {
-  400: ["bad-request", "bad-body", "bad-settings", "bad-seats", "unknown-rules", "unknown-bot", "unknown-push-service"],
+  400: [
+    "bad-request",
+    "bad-body",
+    "bad-settings",
+    "bad-seats",
+    "unknown-rules",
+    "unknown-bot",
+    "unknown-push-service",
+    "two-stand-ins",
+    "bad-format",
+    "character-too-large",
+  ],
   401: ["token-needed"],
-  403: ["not-a-player", "not-your-seat", "not-your-offer", "not-your-post", "bad-invite"],
-  404: ["not-found", "no-such-room"],
-  410: ["room-deleted"],
+  403: [
+    "not-a-player",
+    "not-your-seat",
+    "not-your-offer",
+    "not-your-post",
+    "bad-invite",
+    "not-the-organiser",
+    "seat-needed",
+    "terms-locked",
+    "not-in-event",
+    "not-your-character",
+    "bad-sign-up",
+  ],
+  404: ["not-found", "no-such-room", "no-such-event"],
+  410: ["room-deleted", "event-deleted"],
   413: ["body-too-large"],
-  429: ["too-many-requests", "too-many-rooms", "too-many-streams"],
-  500: ["room-damaged", "internal-error"],
+  429: ["too-many-requests", "too-many-rooms", "too-many-events", "too-many-streams"],
+  500: ["room-damaged", "event-damaged", "internal-error"],
   503: ["storage-unavailable"],
   507: ["storage-full"],
 };

@@ -3,7 +3,7 @@ import type { FastifyRequest } from "fastify";
 import { actRequestSchema } from "../../room/actions.ts";
 import { clientFrameSchema, type ServerFrame } from "../../room/socket.ts";
 import { drained, type Feed } from "../rooms/feed.ts";
-import type { Denial } from "../rooms/room-cache.ts";
+import type { Denial } from "../rooms/log-cache.ts";
 import type { Service } from "../service.ts";
 import { cursorSchema, roomIdOf } from "./api.ts";
 import { check } from "./check.ts";

@@ -1,11 +1,12 @@
 import { pendingRequests, requestId } from "../../match/requests.ts";
 import { automaticMove, fullness, startsFrom } from "../../room/decide/settle.ts";
+import type { RoomEntry } from "../../room/entries.ts";
 import type { RoomState } from "../../room/room.ts";
 import type { BotTask } from "../bots/task.ts";
 import type { LoadedRoom } from "./loaded-room.ts";
 
 /** How long the process that wrote an entry has to follow it up, before any other may. */
-const HEAD_START = 5000;
+export const HEAD_START = 5000;
 
 function awaitsBot(room: RoomState, awaited: readonly number[]): boolean {
   return !room.offer && awaited.some((seat) => room.seats[seat]?.bot);
@@ -15,6 +16,13 @@ function awaitsBot(room: RoomState, awaited: readonly number[]): boolean {
 export function wakeTime(room: RoomState, awaited: readonly number[], at: number): number | null {
   return startsFrom(room) ?? (awaitsBot(room, awaited) || automaticMove(room) ? at + HEAD_START : null);
 }
+
+/** Whether the entry may have begun, decided or reopened an event's match. */
+export const isNewsToEvent = ({ organiser, state }: RoomState, { facts }: RoomEntry): boolean =>
+  Boolean(organiser?.event) &&
+  facts.some(
+    (fact) => fact.type === "started" || (fact.type === "moved" && (state?.outcome || fact.move.type === "rewind")),
+  );
 
 export const wasRestored = ({ room, keys }: LoadedRoom, generation: string): boolean =>
   keys.generation !== generation && room.dice.secret === null;

@@ -4,7 +4,7 @@ import type { RoomEntry } from "../../room/entries.ts";
 import { absorbEntry, closeEntry, openRoom } from "../../room/fold.ts";
 import type { Room } from "../../room/room.ts";
 import { type EntryRow, isErased } from "../store/database.ts";
-import type { Keys } from "./keys.ts";
+import { digest, type Keys } from "./keys.ts";
 
 /** Tells a request that is sent again from a new one. */
 export interface Command {
@@ -12,6 +12,22 @@ export interface Command {
   readonly name: string;
   /** A digest of what it asked. */
   readonly content: string;
+}
+
+export const commandOf = (tokenHash: string | null, id: string, content: object): Command => ({
+  name: `${tokenHash?.slice(0, 8) ?? ""}:${id}`,
+  content: digest(JSON.stringify(content)).slice(0, 8),
+});
+
+/** What a row of any log holds. */
+export interface Stored {
+  readonly entry: {
+    readonly number: number;
+    readonly at: number;
+    readonly facts: readonly { readonly type: string }[];
+  };
+  readonly command?: Command;
+  readonly keys?: object;
 }
 
 /** An entry, with what is stored beside it and shown to nobody. `keys` is there when they change. */
@@ -37,7 +53,7 @@ export { isErased };
 
 export const isIntact = (row: EntryRow): boolean => !isErased(row) && row.checksum === checksumOf(row.body, row.hidden);
 
-export function toRow(room: string, { entry, command, keys }: Change, wakeAt: number | null): EntryRow {
+export function toRow(room: string, { entry, command, keys }: Stored, wakeAt: number | null): EntryRow {
   const body = JSON.stringify(entry);
   const hidden = JSON.stringify({ command, keys });
   const size = body.length + hidden.length;
@@ -45,7 +61,7 @@ export function toRow(room: string, { entry, command, keys }: Change, wakeAt: nu
   return { room, number, at, size, checksum: checksumOf(body, hidden), wake_at: wakeAt, hidden, body };
 }
 
-export function fromRow(row: EntryRow): Change {
+export function fromRow<Read = Change>(row: EntryRow): Read {
   if (!isIntact(row)) throw new Error("The row does not match its checksum.");
   return { entry: JSON.parse(row.body), ...JSON.parse(row.hidden) };
 }

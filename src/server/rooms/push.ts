@@ -10,15 +10,15 @@ import type { Log } from "../log.ts";
 import type { ServerOptions } from "../options.ts";
 import { repeat } from "../repeat.ts";
 import type { Store } from "../store/store.ts";
+import { withDevice, withoutDevice } from "./devices.ts";
 import { digest, playerOf, type Subscription } from "./keys.ts";
 import type { LoadedRoom } from "./loaded-room.ts";
+import { type Answer, deny } from "./log-cache.ts";
 import { isKnownService, PushClient } from "./push-client.ts";
 import { pushContactOf } from "./push-contact.ts";
 import { PushOutbox } from "./push-outbox.ts";
-import { type Answer, deny } from "./room-cache.ts";
 import type { Rooms } from "./rooms.ts";
 
-const MAX_DEVICES = 5;
 const OUTBOX_PAUSE = 1000;
 
 const vapidOf = async (store: Store): Promise<VapidKeys> =>
@@ -65,20 +65,21 @@ export class Push {
     return this.#outbox !== undefined;
   }
 
+  reaches(endpoint: string): boolean {
+    return isKnownService(endpoint, this.#origins);
+  }
+
   async subscribe(id: string, token: string, request: PushRequest, language: Language): Promise<Answer<unknown>> {
-    if (!isKnownService(request.endpoint, this.#origins)) return deny({ code: "unknown-push-service" });
+    if (!this.reaches(request.endpoint)) return deny({ code: "unknown-push-service" });
     return this.#rooms.resubscribe(id, ({ room, keys, size }) => {
       const player = playerOf(room, keys, digest(token));
       if (player === null) return refuse({ why: { code: "not-a-player" } });
-      const wanted: Subscription = { ...request, player, language };
-      const all = keys.subscriptions;
-      if (all.some((held) => JSON.stringify(held) === JSON.stringify(wanted))) return accept(all);
+      const all = withDevice(keys.subscriptions, { ...request, player, language });
+      if (all === keys.subscriptions) return accept(all);
       if (fullness(room, size) >= 1) return refuse({ why: { code: "room-full" } });
-      const others = all.filter(
-        (held) => held.player !== player && room.seats.some((seat) => seat.player === held.player),
+      return accept(
+        all.filter((held) => held.player === player || room.seats.some((seat) => seat.player === held.player)),
       );
-      const own = all.filter((held) => held.player === player && held.endpoint !== request.endpoint);
-      return accept([...others, ...[...own, wanted].slice(-MAX_DEVICES)]);
     });
   }
 
@@ -86,7 +87,7 @@ export class Push {
     return this.#rooms.resubscribe(id, ({ room, keys }) => {
       const player = playerOf(room, keys, digest(token));
       if (player === null) return refuse({ why: { code: "not-a-player" } });
-      return accept(without(keys.subscriptions, { player, endpoint }));
+      return accept(withoutDevice(keys.subscriptions, { player, endpoint }));
     });
   }
 
@@ -95,13 +96,14 @@ export class Push {
     const { id } = room;
     for (const device of keys.subscriptions) {
       const news = newsFor(device.player, room, entry);
-      if (!news || !isKnownService(device.endpoint, this.#origins)) continue;
+      if (!news || !this.reaches(device.endpoint)) continue;
       void this.#outbox?.send({
         device,
         topic: digest(id).slice(0, 32),
         text: JSON.stringify(writePush(room, news, device.language)),
         isWanted: () => this.#isSubscribed(id, device),
-        forgetDevice: () => this.#rooms.resubscribe(id, ({ keys }) => accept(without(keys.subscriptions, device))),
+        forgetDevice: () =>
+          this.#rooms.resubscribe(id, ({ keys }) => accept(withoutDevice(keys.subscriptions, device))),
       });
     }
   }
@@ -111,12 +113,6 @@ export class Push {
     if (!current.ok) return false;
     const { room, keys } = current.value;
     const seated = room.seats.some((seat) => seat.player === device.player);
-    return seated && without(keys.subscriptions, device) !== keys.subscriptions;
+    return seated && withoutDevice(keys.subscriptions, device) !== keys.subscriptions;
   }
-}
-
-/** The same list, if the device is not in it. */
-function without(all: readonly Subscription[], device: Pick<Subscription, "player" | "endpoint">) {
-  const left = all.filter(({ player, endpoint }) => player !== device.player || endpoint !== device.endpoint);
-  return left.length === all.length ? all : left;
 }

@@ -6,21 +6,26 @@ import {
   type Decision,
   decideAction,
   decideBotMove,
+  decideCallOff,
   decideCreation,
+  decideEventRoom,
   decideJoin,
   decideRematch,
   decideUpkeep,
+  type EventRoom,
 } from "../../room/decide/decide.ts";
 import type { Context } from "../../room/decide/draft.ts";
 import type { RoomRefusal } from "../../room/refusals.ts";
+import { seatsOf } from "../../room/seats.ts";
 import type { Access } from "../../room/wire.ts";
 import { accept, refuse, unwrap } from "../../rules/result.ts";
 import type { Game } from "../../rules/rule-set.ts";
-import { wakeTime, wasRestored } from "./due.ts";
+import { HEAD_START, isNewsToEvent, wakeTime, wasRestored } from "./due.ts";
 import {
   digest,
   hmac,
   inviteFor,
+  isRecruitLink,
   type Keys,
   newSecret,
   playerOf,
@@ -30,16 +35,12 @@ import {
   seatInvitedBy,
   withInvites,
 } from "./keys.ts";
-import { type Command, type LoadedRoom, toRow } from "./loaded-room.ts";
-import { type Answer, type Decider, deny, type RoomCache, type Write } from "./room-cache.ts";
+import { type Command, commandOf, type LoadedRoom, toRow } from "./loaded-room.ts";
+import { type Answer, deny } from "./log-cache.ts";
+import type { Decider, RoomCache, Write } from "./room-cache.ts";
 import { timeSlices } from "./time-slices.ts";
 
 const turnDown = (why: RoomRefusal) => refuse({ why });
-
-const commandOf = (tokenHash: string | null, id: string, content: object): Command => ({
-  name: `${tokenHash?.slice(0, 8) ?? ""}:${id}`,
-  content: digest(JSON.stringify(content)).slice(0, 8),
-});
 
 export function accessTo({ room, keys }: LoadedRoom, token: string | null, invite: string | null): Access {
   const player = playerOf(room, keys, token && digest(token));
@@ -48,7 +49,10 @@ export function accessTo({ room, keys }: LoadedRoom, token: string | null, invit
       ? [{ seat, token: inviteFor(token, room.id, held.invite.serial) }]
       : [],
   );
-  return { room: room.id, player, invites, invitedTo: seatInvitedBy(room, keys, invite) };
+  const { recruiting } = room;
+  const recruit =
+    token && player !== null && recruiting?.by === player ? inviteFor(token, room.id, recruiting.serial) : null;
+  return { room: room.id, player, invites, invitedTo: seatInvitedBy(room, keys, invite), recruit };
 }
 
 /** Turns a request into the room's next entry: finds who is asking, lets the model decide, and keeps the secrets. */
@@ -79,6 +83,9 @@ export class Rooms {
     const tokenHash = digest(token);
     const joined = await this.#once(id, commandOf(tokenHash, request.id, { invite }), (loaded) => {
       const { room, keys } = loaded;
+      // Everyone has that link, and opening it twice must not take two seats.
+      if (isRecruitLink(room, keys, invite) && seatsOf(room, playerOf(room, keys, tokenHash)).length > 0)
+        return accept(null);
       const seat = seatInvitedBy(room, keys, invite);
       if (seat === null) return turnDown({ code: "bad-invite" });
       const players = keys.players.includes(tokenHash) ? keys.players : [...keys.players, tokenHash];
@@ -101,10 +108,31 @@ export class Rooms {
       const rematch = this.#writeOf(unwrap(decideRematch(room, player, { ...context, size: 0 })), keys, token);
       return accept({ ...decided.value, first: toRow(context.rematchId(), rematch, rematch.wakeAt) });
     });
-    if (acted.ok) return accept(acted.value.commands.get(command.name)?.number ?? 0);
-    const last = acted.refusal.why.code === "room-deleted" ? await this.#cache.lastChange(id) : undefined;
-    const deletedIt = last?.command?.name === command.name && last.command.content === command.content;
-    return deletedIt ? accept(last.entry.number) : acted;
+    return acted.ok
+      ? accept(acted.value.commands.get(command.name)?.number ?? 0)
+      : this.#cache.deletionBy(id, command, acted);
+  }
+
+  /** Does nothing if the room is there already. */
+  async createForEvent(
+    id: string,
+    match: EventRoom,
+    people: Pick<Keys, "players" | "subscriptions">,
+  ): Promise<Answer<LoadedRoom>> {
+    const decision = decideEventRoom(id, match, this.#context(id));
+    if (!decision.ok) return refuse({ why: decision.refusal });
+    return this.#cache.create(
+      id,
+      this.#writeOf(decision.value, { ...people, invites: {}, secret: "", generation: "" }, null),
+    );
+  }
+
+  callOff(id: string): Promise<Answer<LoadedRoom>> {
+    return this.#change(id, (loaded) =>
+      loaded.room.calledOff
+        ? accept(null)
+        : this.#toWrite(loaded, decideCallOff(loaded.room, this.#context(id, loaded))),
+    );
   }
 
   playBot(id: string, request: string, command: Game["command"]): Promise<Answer<LoadedRoom>> {
@@ -131,12 +159,12 @@ export class Rooms {
     });
   }
 
-  #once(id: string, command: Command, decide: (loaded: LoadedRoom) => Answer<Write>): Promise<Answer<LoadedRoom>> {
+  #once(id: string, command: Command, decide: Decider): Promise<Answer<LoadedRoom>> {
     return this.#change(id, (loaded) => {
       const earlier = loaded.commands.get(command.name);
       if (earlier) return earlier.content === command.content ? accept(null) : deny({ code: "id-reused" });
       const decided = decide(loaded);
-      return decided.ok ? accept(Object.assign(decided.value, { command })) : decided;
+      return decided.ok && decided.value ? accept(Object.assign(decided.value, { command })) : decided;
     });
   }
 
@@ -166,7 +194,7 @@ export class Rooms {
       entry,
       after,
       keys: keys === stored ? undefined : keys,
-      wakeAt: wakeTime(after, entry.awaited, entry.at),
+      wakeAt: isNewsToEvent(after, entry) ? entry.at + HEAD_START : wakeTime(after, entry.awaited, entry.at),
       resume: resume && (() => this.#writeOf(resume(), before, token, stored)),
     };
   }

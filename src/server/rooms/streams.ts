@@ -4,7 +4,8 @@ import type { EntryRow } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
 import { drained, type Feed } from "./feed.ts";
 import { isErased, isIntact } from "./loaded-room.ts";
-import { type Answer, deny } from "./room-cache.ts";
+import { type Answer, deny } from "./log-cache.ts";
+import { ROOM_LOG } from "./room-cache.ts";
 
 export interface Cursor {
   readonly length: number;
@@ -46,10 +47,14 @@ export class Streams {
   }
 
   /** Whether a reader at `cursor` saw the same entries as the store has. */
-  async isOnCourse(room: string, { length, updatedAt }: Cursor): Promise<Answer<boolean>> {
+  async isOnCourse(
+    room: string,
+    { length, updatedAt }: Cursor,
+    refusals = ROOM_LOG.refusals,
+  ): Promise<Answer<boolean>> {
     const [first] = await this.#store.outline(room, 0, 1);
-    if (!first) return deny({ code: "no-such-room" });
-    if (isErased(first)) return deny({ code: "room-deleted" });
+    if (!first) return deny({ code: refusals.missing });
+    if (isErased(first)) return deny({ code: refusals.deleted });
     return accept(length === 0 || (await this.#store.outline(room, length - 1, 1))[0]?.at === updatedAt);
   }
 

@@ -1,4 +1,6 @@
+import { EVENT_ID } from "../../event/wire.ts";
 import type { Bots } from "../bots/bots.ts";
+import type { MatchRooms } from "../events/match-rooms.ts";
 import { type Log, roomTag, safely } from "../log.ts";
 import type { Store } from "../store/store.ts";
 import { botTask, needsUpkeep, wasRestored } from "./due.ts";
@@ -10,6 +12,7 @@ interface Parts {
   readonly store: Store;
   readonly cache: RoomCache;
   readonly rooms: Rooms;
+  readonly matchRooms: MatchRooms;
   readonly bots: Bots;
   readonly log: Log;
   readonly generation: string;
@@ -18,7 +21,8 @@ interface Parts {
 }
 
 /**
- * Does what rooms need with nobody acting: the agreed start, bots' moves, new dice after a restore. Several processes
+ * Does what rooms need with nobody acting: the agreed start, bots' moves, new dice after a restore, and keeping in
+ * step with their events. Several processes
  * may try the same step at once. It answers one request, so only the first is stored.
  */
 export class Upkeep {
@@ -34,6 +38,11 @@ export class Upkeep {
     if (this.#needsUpkeep(loaded) || botTask(loaded)) this.#inTurn(loaded.room.id, () => this.#step(loaded.room.id));
   }
 
+  /** Call it when an event leaves work for its rooms, or a room has news for its event. */
+  keepInStep(id: string): void {
+    this.#inTurn(id, () => this.#keepInStep(id));
+  }
+
   /** Picks up what is due by the clock, and what a process that has since stopped left undone. */
   async wakeDue(): Promise<void> {
     const { store, now } = this.#parts;
@@ -41,14 +50,16 @@ export class Upkeep {
     for (const id of await store.roomsDue(time)) {
       if (this.#running.has(id)) continue;
       this.#inTurn(id, async () => {
-        await this.#step(id);
+        if (!EVENT_ID.test(id)) await this.#step(id);
+        await this.#keepInStep(id);
         await store.clearDue(id, time);
       });
     }
   }
 
   async settled(): Promise<void> {
-    await Promise.all(this.#running.values());
+    // A room's last step may leave one for its event.
+    while (this.#running.size > 0) await Promise.all(this.#running.values());
   }
 
   #inTurn(id: string, work: () => Promise<void>): void {
@@ -58,6 +69,13 @@ export class Upkeep {
       .catch((error) => signal.aborted || log.warn({ room: roomTag(id), error: safely(error) }, "upkeep failed"))
       .finally(() => this.#running.get(id) === run && this.#running.delete(id));
     this.#running.set(id, run);
+  }
+
+  async #keepInStep(id: string): Promise<void> {
+    const { cache, matchRooms } = this.#parts;
+    if (EVENT_ID.test(id)) return matchRooms.attend(id);
+    const read = await cache.read(id);
+    if (read.ok) await matchRooms.report(read.value.room);
   }
 
   #needsUpkeep(loaded: LoadedRoom): boolean {

@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { Match, SettingsRefusal } from "../../match/match.ts";
 import type { ActionRefusal, RoomRefusal, ServerRefusal } from "../../room/refusals.ts";
+import { EVENT_MESSAGES } from "../event/refusals.ts";
 import { bilingual, type Language, plural } from "../language.ts";
 import { excerpt } from "../problem.ts";
 import { describeRefusal } from "../refusals.ts";
@@ -57,6 +58,20 @@ const MESSAGES = bilingual<Messages>(
     "not-your-post": "訂正できるのは自分の書き込みだけです。",
     "rematch-exists": "再戦の部屋はすでにあります。",
     "room-full": "この部屋の記録が上限に達しました。降参、引き分け、削除と書き出しはできます。",
+    "not-the-organiser": "この操作ができるのは主催者だけです。",
+    "seat-needed": "この操作ができるのは、席に着いている対戦者だけです。",
+    "terms-locked": "対戦条件は主催者が固定しています。変えられるのは自分のキャラクターだけです。",
+    "terms-of-event": "大会の試合では、対戦条件と席は変えられません。",
+    "not-accepted": ({ seats }) => `まだ同意していない人が${seats.length}人います。同意を待つか、席を空けてください。`,
+    "too-few-seated": "始めるには、2人以上が席に着いている必要があります。",
+    "start-needs-everyone": "途中から始める設定があるため、全員がそろうまで始められません。",
+    "winner-is-out": "すでに倒れている陣営を、勝者にはできません。",
+    "called-off": "この試合は、大会の側で打ち切られました。書き込みはできます。",
+    "no-such-event": "大会が見つかりません。リンクが途中で切れていないか確かめてください。",
+    "event-deleted": "この大会は削除されました。",
+    "event-damaged": "この大会の記録が壊れていて開けません。サーバーの管理者に連絡してください。",
+    "too-many-events": ({ seconds }) =>
+      `大会を作りすぎています。${minutes(seconds)}分ほど待ってからやり直してください。`,
     "not-found": "そのアドレスには何もありません。",
     "bad-body": "送信内容を読めません。JSON（Content-Type: application/json）で送ってください。",
     "body-too-large": ({ limit }) => `送信内容が大きすぎます（上限${limit}バイト）。`,
@@ -112,6 +127,20 @@ const MESSAGES = bilingual<Messages>(
     "not-your-post": "You can correct only your own posts.",
     "rematch-exists": "This room already has a rematch.",
     "room-full": "This room's log is full. You can still concede, agree a draw, export it or delete it.",
+    "not-the-organiser": "Only the organiser can do that.",
+    "seat-needed": "Only a player with a seat can do that.",
+    "terms-locked": "The organiser has locked the terms. You can change only your own character.",
+    "terms-of-event": "In an event's match, the terms and the seats cannot be changed.",
+    "not-accepted": ({ seats }) =>
+      `${plural(seats.length, "player")} yet to accept. Wait for them, or free their seats.`,
+    "too-few-seated": "At least two seats must be taken.",
+    "start-needs-everyone": "The match starts from a position, so every seat must be taken.",
+    "winner-is-out": "A side that is already out cannot be the winner.",
+    "called-off": "The event has called this match off. You can still post.",
+    "no-such-event": "There is no such event. Check that the link is whole.",
+    "event-deleted": "This event has been deleted.",
+    "event-damaged": "This event's record is damaged. Tell whoever runs the server.",
+    "too-many-events": ({ seconds }) => `Too many new events. Try again in ${plural(minutes(seconds), "minute")}.`,
     "not-found": "There is nothing at this address.",
     "bad-body": "The body cannot be read. Send JSON, with Content-Type: application/json.",
     "body-too-large": ({ limit }) => `The body is over ${limit} bytes.`,
@@ -132,7 +161,10 @@ const MESSAGES = bilingual<Messages>(
 
 /** `match` is the room's, which the rules' own refusals are about. */
 export function describeRoomRefusal(refusal: ActionRefusal, match: Match | null, language: Language): string {
-  const messages = MESSAGES[language] as Record<string, string | ((refusal: never) => string) | undefined>;
+  const messages = { ...EVENT_MESSAGES[language], ...MESSAGES[language] } as Record<
+    string,
+    string | ((refusal: never) => string) | undefined
+  >;
   const message = messages[refusal.code];
   if (message) return typeof message === "string" ? message : message(refusal as never);
   return match ? describeRefusal(match, refusal, language) : refusal.code;

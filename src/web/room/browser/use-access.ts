@@ -6,7 +6,7 @@ import { call, type Failure, persist, type Reply } from "../client/api.ts";
 import { type Membership, remember } from "./memberships.ts";
 import { thisBrowser } from "./this-browser.ts";
 
-const SPECTATOR: Access = { room: "", player: null, invites: [], invitedTo: null };
+const SPECTATOR: Access = { room: "", player: null, invites: [], invitedTo: null, recruit: null };
 
 interface Asked {
   readonly access?: Access;
@@ -35,7 +35,7 @@ export function useAccess(id: string, room: Room | undefined, membership: Member
       const { player, invites, invitedTo } = answer;
       // A player's own invite, opened to see whether it works, must not seat them on both sides.
       const spent = player !== null && (invitedTo === null || invites.some(({ seat }) => seat === invitedTo));
-      setAccess(spent ? { ...answer, invitedTo: null } : answer);
+      setAccess(spent ? { ...answer, invitedTo: null, recruit: null } : answer);
       if (player !== null) remember(id, { player, ...(spent && { invite: undefined }) });
     });
     return () => stop.abort();

@@ -1,0 +1,71 @@
+import { itemAt } from "../../rules/result.ts";
+import type { EventActionOf } from "../actions.ts";
+import type { EventFact } from "../entries.ts";
+import { type ClubEvent, deadlineOf, type EventMatch, isCalledOff } from "../event.ts";
+import { applyEventFact } from "../fold.ts";
+import type { EventObjection } from "../refusals.ts";
+import { scheduleOf } from "../schedule.ts";
+import type { Score } from "../terms.ts";
+import type { EventDraft } from "./draft.ts";
+
+function requireMatch({ event }: EventDraft, match: number): EventObjection {
+  if (!event.matches[match]) return event.plan ? { code: "no-such-match", match } : { code: "event-not-started" };
+  return event.matches[match].voided ? { code: "match-void" } : undefined;
+}
+
+export function enterResult(draft: EventDraft, { type: _, match, ...result }: EventActionOf<"result">): EventObjection {
+  const objection = requireMatch(draft, match);
+  if (objection) return objection;
+  const { event, context } = draft;
+  if (result.cause === "no-show") {
+    const fixture = itemAt(scheduleOf(event).fixtures, itemAt(event.matches, match).pairing);
+    if ((deadlineOf(event, fixture) ?? Infinity) > context.at) return { code: "deadline-not-passed" };
+    if (result.score === "draw") return { code: "no-show-drawn" };
+  }
+  return draft.add({ type: "decided", match, result });
+}
+
+export const replay = (draft: EventDraft, { match, note }: EventActionOf<"replay">): EventObjection =>
+  requireMatch(draft, match) ?? draft.add({ type: "voided", match, cause: "replay", note });
+
+export function setDeadline(draft: EventDraft, { stage, round, at }: EventActionOf<"set-deadline">): EventObjection {
+  const { plan } = draft.event;
+  if (!plan) return { code: "event-not-started" };
+  const isThere = plan.pairings.some((pairing) => pairing.stage === stage && pairing.round === round);
+  return isThere ? draft.add({ type: "deadline-set", stage, round, at }) : { code: "no-such-round" };
+}
+
+/** How a match's room stands. */
+export interface RoomReport {
+  readonly match: number;
+  /** After a restore, a room from the lost entries may claim the same match. */
+  readonly room: string;
+  /** The length of its log. */
+  readonly length: number;
+  readonly started: boolean;
+  readonly score: Score | null;
+}
+
+const isUnderWay = ({ begun, result }: EventMatch): boolean =>
+  begun || (result !== null && result.cause !== "withdrawal");
+
+const wouldUndoPlay = (event: ClubEvent, fact: EventFact): boolean =>
+  scheduleOf(applyEventFact(event, fact)).stale.some(isUnderWay);
+
+/**
+ * Takes a room's result, or its rewind. Once a later match that rests on it has begun, the bracket stands, and only the
+ * organiser can correct it. The same report twice, or an older one, adds nothing.
+ */
+export function takeReport(
+  draft: EventDraft,
+  { match: id, room, length: seen, started, score }: RoomReport,
+): undefined {
+  const match = draft.event.matches[id];
+  if (match?.room !== room || isCalledOff(match) || seen <= match.seen) return;
+  if (started && !match.begun) draft.add({ type: "begun", match: id });
+  const recorded = match.result?.score ?? null;
+  if (score === (match.diverged ? match.diverged.score : recorded)) return;
+  const decided: EventFact = { type: "decided", match: id, result: score && { score, cause: "played" }, seen };
+  const stands = score === recorded || wouldUndoPlay(draft.event, decided);
+  draft.add(stands ? { type: "diverged", match: id, score, seen } : decided);
+}

@@ -1,0 +1,65 @@
+import { itemAt } from "../../rules/result.ts";
+import { type EventMatch, entrantOf, holderOf } from "../event.ts";
+import { MAX_OPEN_MATCHES } from "../limits.ts";
+import { decidingRolls } from "../lots.ts";
+import { type Fixture, scheduleOf } from "../schedule.ts";
+import type { EventDraft } from "./draft.ts";
+
+const hasLeft = ({ event }: EventDraft, seed: number): boolean => holderOf(event, seed).status === "withdrawn";
+
+function open(draft: EventDraft, pairing: number, seeds: [number, number]): void {
+  const { event, context } = draft;
+  const match = event.matches.length;
+  const [one, other] = [holderOf(event, seeds[0]), holderOf(event, seeds[1])];
+  const getsRoom =
+    event.terms.venue === "rooms" && [one, other].every(({ linked, status }) => linked && status === "admitted");
+  draft.add({
+    type: "opened",
+    match,
+    pairing,
+    seeds,
+    entrants: [one.id, other.id],
+    room: getsRoom ? context.roomFor(match) : null,
+  });
+}
+
+function settleMatch(draft: EventDraft, { id: match, seeds, entrants, result }: EventMatch): void {
+  // A rewind can reopen a match that someone played before their substitute came.
+  if (!result && entrants.some((entrant) => entrantOf(draft.event, entrant).status === "replaced")) {
+    draft.add({ type: "voided", match, cause: "substitute" });
+    return;
+  }
+  const [first, second] = seeds.map((seed) => hasLeft(draft, seed));
+  if (result || !(first || second)) return;
+  draft.add({
+    type: "decided",
+    match,
+    result: { score: first ? (second ? "neither" : "second") : "first", cause: "withdrawal" },
+  });
+}
+
+/** One step for each fixture that can take one. `busy` counts each seed's open matches. */
+function advance(draft: EventDraft, { id, sides: [one, other], matches, settled }: Fixture, busy: number[]): void {
+  if (settled || typeof one !== "number" || typeof other !== "number") return;
+  const last = matches.at(-1);
+  const isWalkover = hasLeft(draft, one) || hasLeft(draft, other);
+  if (last && !last.result) settleMatch(draft, last);
+  else if (last && draft.event.terms.draw === "roll" && !isWalkover) {
+    draft.roll((secret, mix) => ({ type: "tie-broken", match: last.id, rolls: decidingRolls(secret, mix), secret }));
+  } else if (isWalkover || Math.max(itemAt(busy, one), itemAt(busy, other)) < MAX_OPEN_MATCHES) {
+    open(draft, id, [one, other]);
+    for (const seed of [one, other]) busy[seed] = itemAt(busy, seed) + 1;
+  }
+}
+
+/** Adds all that follows from the draft's facts without anyone's word: voids, walkovers, deciding rolls and new matches. */
+export function settle(draft: EventDraft): void {
+  for (let known = -1; known < draft.facts.length && !draft.event.deleted; ) {
+    known = draft.facts.length;
+    const { fixtures, stale } = scheduleOf(draft.event);
+    for (const { id } of stale) draft.add({ type: "voided", match: id, cause: "correction" });
+    const playing = fixtures.flatMap(({ matches }) => matches.flatMap(({ result, seeds }) => (result ? [] : seeds)));
+    const busy = draft.event.seeds.map((_, seed) => playing.filter((each) => each === seed).length);
+    for (const fixture of fixtures) advance(draft, fixture, busy);
+  }
+}

@@ -1,0 +1,13 @@
+import { fieldsOf } from "../room/sheets.ts";
+import type { Terms } from "../room/terms.ts";
+import type { Character, EventTerms } from "./terms.ts";
+
+/** The terms of a match between these. Each takes the HP or side of the stand-in whose place they take. */
+export function termsBetween({ match }: EventTerms, fighters: readonly Character["fighter"][]): Terms {
+  const seated = fighters.map((fighter, seat) => ({
+    ...fieldsOf(fighter, false),
+    name: fighter.name,
+    ...fieldsOf(match.settings.fighters[seat] ?? {}, true),
+  }));
+  return { ...match, settings: { ...match.settings, fighters: seated } };
+}
