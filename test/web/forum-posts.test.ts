@@ -129,6 +129,7 @@ test("a template comes back from its link, and a cut or huge link is refused", (
   const template = { name: "旅団<b>式", text: "｛結果｝\n「{ロール}」😀" };
   const packed = packTemplate(template);
   expect(unpackTemplate(packed)).toEqual(template);
+  expect(unpackTemplate(Buffer.from(JSON.stringify(template)).toString("base64url"))).toEqual(template);
   expect([packed.slice(0, -3), "A".repeat(1_000_000), ""].map(unpackTemplate)).toEqual([
     undefined,
     undefined,
