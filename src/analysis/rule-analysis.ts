@@ -1,5 +1,6 @@
 import type { Game, RuleSet } from "../rules/rule-set.ts";
 import type { Bot } from "./bot.ts";
+import type { ExactOutlook } from "./exact.ts";
 import type { Work } from "./work.ts";
 
 interface LabDefaults {
@@ -23,6 +24,8 @@ export interface RuleAnalysis<G extends Game = Game> {
   readonly bots: readonly Bot<G>[];
   readonly lab: LabDefaults;
   readonly jobs?: RuleJobs<G>;
+  /** For settings that leave bots nothing to choose. Null where they do, or where there is too much to count. */
+  exact?(settings: G["settings"], maxTurns: number): Work<ExactOutlook | null>;
 }
 
 function analysisOf<G extends Game>(rules: RuleSet<G> & { readonly analysis?: RuleAnalysis<G> }): RuleAnalysis<G> {
@@ -31,6 +34,15 @@ function analysisOf<G extends Game>(rules: RuleSet<G> & { readonly analysis?: Ru
 }
 
 export const labDefaults = (rules: RuleSet): LabDefaults => analysisOf(rules).lab;
+
+export function* exactlyFor<G extends Game>(
+  rules: RuleSet<G>,
+  settings: G["settings"],
+  maxTurns = labDefaults(rules).maxTurns,
+): Work<ExactOutlook | null> {
+  const work = analysisOf(rules).exact?.(settings, maxTurns);
+  return work ? yield* work : null;
+}
 
 export const botsFor = <G extends Game>(rules: RuleSet<G>): readonly Bot<G>[] => analysisOf(rules).bots;
 

@@ -1,5 +1,6 @@
 import type { RuleModule } from "../rule-module.ts";
 import { OPPOSED_BOTS } from "./analysis/bots.ts";
+import { DEFAULT_MAX_TURNS, workOutOutlook } from "./analysis/exact/outlook.ts";
 import type { Opposed } from "./engine/game.ts";
 import { opposedRules } from "./engine/rules.ts";
 import { opposedTerminal } from "./terminal/terminal.ts";
@@ -9,6 +10,6 @@ import { opposedText } from "./text/text.ts";
 export const opposed: RuleModule<Opposed> = {
   ...opposedRules,
   text: opposedText,
-  analysis: { bots: OPPOSED_BOTS, lab: { matches: 2_000, maxTurns: 2_000 } },
+  analysis: { bots: OPPOSED_BOTS, lab: { matches: 2_000, maxTurns: DEFAULT_MAX_TURNS }, exact: workOutOutlook },
   terminal: opposedTerminal,
 };
