@@ -12,6 +12,7 @@ const OpenPage = lazy(() => import("../companion/OpenPage.tsx"));
 const ThreadPage = lazy(() => import("../companion/thread/ThreadPage.tsx"));
 const LinkPage = lazy(() => import("../companion/LinkPage.tsx"));
 const TemplatePage = lazy(() => import("../companion/forum/TemplatePage.tsx"));
+const HouseRulePage = lazy(() => import("../house-rules/HouseRulePage.tsx"));
 const CharactersPage = lazy(() => import("../characters/CharactersPage.tsx"));
 const CharacterPage = lazy(() => import("../characters/CharacterPage.tsx"));
 const BackupPage = lazy(() => import("../characters/backup/BackupPage.tsx"));
@@ -37,6 +38,7 @@ export function Routes() {
       <Route path="/open" component={OpenPage} />
       <Route path="/link/*?" component={LinkPage} />
       <Route path="/template/:packed" component={TemplatePage} />
+      <Route path="/house-rule/*?" component={HouseRulePage} />
       <Route path="/lab/:rules?" component={LabPage} />
       <Route path="/rules/:rules/:section?" component={RulesPage} />
       {NewRoomPage && <Route path="/new-room/:rules" component={NewRoomPage} />}

@@ -3,11 +3,12 @@ import { useDeferredValue, useMemo, useState } from "react";
 import { useLocation } from "wouter";
 import { RULE_SETS } from "../../games/index.ts";
 import { NO_TAG } from "../../match/tag.ts";
+import { codeIn } from "../../text/house-rule-post.ts";
 import { bilingual } from "../../text/language.ts";
 import { LINE_LABEL, type LineProblem } from "../../text/problem.ts";
 import { MAX_MATCH_FILE_BYTES, readTaggedMatch } from "../../text/read-match.ts";
 import { plainPosition } from "../../text/report.ts";
-import { Button } from "../ui/Button.tsx";
+import { Button, LinkButton } from "../ui/Button.tsx";
 import { readChosenFile } from "../ui/chosen-file.ts";
 import { PostText } from "../ui/copy.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
@@ -31,6 +32,7 @@ const WORDS = bilingual(
     file: "ファイルを選ぶ",
     unreadable: `読めないファイルです。${MAX_MATCH_FILE_BYTES / 1e6}MBまでの、UTF-8のテキストを選んでください。`,
     open: "この対戦を開く",
+    openRule: "このハウスルールを開く",
     openUpTo: (line: number) => `${line}行目の手前まで開く`,
   },
   {
@@ -41,6 +43,7 @@ const WORDS = bilingual(
     file: "Choose a file",
     unreadable: `That file cannot be read. Choose UTF-8 text of up to ${MAX_MATCH_FILE_BYTES / 1e6} MB.`,
     open: "Open this match",
+    openRule: "Open this house rule",
     openUpTo: (line) => `Open it up to line ${line}`,
   },
 );
@@ -54,6 +57,7 @@ export default function OpenPage() {
   const text = useDeferredValue(largeFile ?? typed);
   const read = useMemo(() => (text.trim() === "" ? undefined : readTaggedMatch(RULE_SETS, text)), [text]);
   const match = read?.ok ? read.value.match : read?.refusal.match;
+  const ruleCode = match ? undefined : codeIn(text);
   const located = ({ line, message }: LineProblem) => `${LINE_LABEL[language](line)}: ${message[language]}`;
   const take = (taken: string) => {
     const large = taken.length > MAX_EDITABLE_LENGTH;
@@ -93,7 +97,12 @@ export default function OpenPage() {
           )}
         </div>
         {unreadable && <Notice tone="error">{words.unreadable}</Notice>}
-        {read?.ok === false && <Notice tone="error">{located(read.refusal)}</Notice>}
+        {ruleCode !== undefined && (
+          <LinkButton variant="primary" href={`/house-rule/${ruleCode}`}>
+            {words.openRule}
+          </LinkButton>
+        )}
+        {read?.ok === false && ruleCode === undefined && <Notice tone="error">{located(read.refusal)}</Notice>}
         {read?.ok &&
           read.value.notices.map((notice) => (
             <Notice key={located(notice)} tone="warning">

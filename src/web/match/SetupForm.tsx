@@ -5,6 +5,7 @@ import type { Game } from "../../rules/rule-set.ts";
 import { bilingual, type Language } from "../../text/language.ts";
 import { causeOfIssue } from "../../text/settings/issue.ts";
 import { OwnCharacters } from "../characters/OwnCharacters.tsx";
+import { HouseRulesForm } from "../house-rules/HouseRulesForm.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Section } from "../ui/Page.tsx";
@@ -62,7 +63,7 @@ export interface SetupFormProps<G extends Game> {
 /** The fighters and the rules of a new match. Put it in a `<Form>`, which a bad number keeps from submitting. */
 export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, standIn }: SetupFormProps<G>) {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const { FighterForm, RulesForm, Advice, roster } = screens;
+  const { FighterForm, Advice, roster } = screens;
   const { settings, looks } = lineup;
   const { fighters } = settings;
   const setSettings = (changed: G["settings"]) => onChange({ settings: changed, looks });
@@ -108,7 +109,7 @@ export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, sta
       </Section>
       {Advice && <Advice settings={settings} onChange={setSettings} />}
       <Section title={words.rules}>
-        <RulesForm settings={settings} onChange={setSettings} />
+        <HouseRulesForm screens={screens} lineup={{ settings, looks }} onChange={onChange} />
       </Section>
     </>
   );

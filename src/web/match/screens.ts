@@ -78,6 +78,8 @@ export interface RuleScreens<G extends Game = Game> {
   FighterSheet?(props: { readonly settings: G["settings"]; readonly index: number }): ReactNode;
   /** What the players agree on: house rules, the field, sides. */
   RulesForm(props: SettingsFormProps<G>): ReactNode;
+  /** `settings` are `before` under another house rule. Gives its fighters what that rule needs of them, such as sides. */
+  fitFighters?(settings: G["settings"], before: G["settings"], language: Language): G["settings"];
   /** A section under the fighters, for settings that their sheets call for. Empty while there are none. */
   Advice?(props: SettingsFormProps<G>): ReactNode;
   /** What can be known of these settings without playing them, shown under the lab's results. */

@@ -8,7 +8,7 @@ import { AdjustmentForm } from "./AdjustmentForm.tsx";
 import { collections } from "./collections.ts";
 import { Stage } from "./Stage.tsx";
 import { FighterForm, FighterSheet } from "./setup/FighterForm.tsx";
-import { addFighter, initialLineup, removeFighter } from "./setup/lineup.ts";
+import { addFighter, fitFighters, initialLineup, removeFighter } from "./setup/lineup.ts";
 import { RulesForm } from "./setup/RulesForm.tsx";
 import { trial } from "./setup/trial.ts";
 import { casting } from "./sheet/character.ts";
@@ -37,6 +37,7 @@ export const screens: RuleScreens<Tactics> = {
   character: { ...casting, schema: sheetSchema, Editor: SheetPart, Summary: SheetPartSummary, Shelf: SheetShelf },
   collections,
   RulesForm,
+  fitFighters,
   Advice: WordsAdvice,
   settingsIssue: (message, language) => ISSUES[language][message],
   Stage,

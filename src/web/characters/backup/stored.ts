@@ -1,6 +1,7 @@
 import { sameJson } from "../../../match/patch.ts";
 import type { Template } from "../../../text/forum/template-link.ts";
 import { type Bilingual, bilingual } from "../../../text/language.ts";
+import { keptRules } from "../../house-rules/kept.ts";
 import type { Membership } from "../../room/browser/memberships.ts";
 import { type Collection, type Fate, mergeByKey } from "../merge.ts";
 import { freshName } from "../names.ts";
@@ -69,6 +70,6 @@ export const OTHER_THINGS = bilingual("設定と下書き", "Settings and drafts
 
 /** A key that nothing here knows is filled in if this browser lacks it, and otherwise left alone. */
 export function collectionUnder(key: string, ofRuleSets: readonly Collection[]): Collection {
-  const known = [rooms, templates, ...ofRuleSets].find((each) => each.key === key);
+  const known = [rooms, templates, keptRules, ...ofRuleSets].find((each) => each.key === key);
   return known ?? (/^room\.[^.]+\.dice$/.test(key) ? diceUnder(key) : single(key));
 }

@@ -1,6 +1,7 @@
 import { nameKey } from "../../../rules/names.ts";
 import type { Game, RuleSet } from "../../../rules/rule-set.ts";
 import { bilingual } from "../../../text/language.ts";
+import { HouseRulesForm } from "../../house-rules/HouseRulesForm.tsx";
 import { settingsProblem } from "../../match/SetupForm.tsx";
 import { useScreens } from "../../match/use-screens.ts";
 import { Select } from "../../ui/fields.tsx";
@@ -46,7 +47,12 @@ export function ThreadSettings({ rules, settings, posters, onChange }: ThreadSet
             />
           ))}
         </div>
-        <screens.RulesForm settings={settings} onChange={onChange} />
+        <HouseRulesForm
+          fixedSeats
+          screens={screens}
+          lineup={{ settings, looks: [] }}
+          onChange={(lineup) => onChange(lineup.settings)}
+        />
       </Fold>
       {problem && <Notice tone="error">{problem}</Notice>}
     </>

@@ -2,6 +2,7 @@ import { RotateCcw } from "lucide-react";
 import { sameJson } from "../../../match/patch.ts";
 import type { Terms } from "../../../room/terms.ts";
 import { bilingual } from "../../../text/language.ts";
+import { HouseRulesForm } from "../../house-rules/HouseRulesForm.tsx";
 import { settingsProblem } from "../../match/SetupForm.tsx";
 import { useScreens } from "../../match/use-screens.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -71,7 +72,12 @@ export function TermsDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={words.title} onClose={onClose}>
       <Form buttonOnly onSubmit={save}>
-        <screens.RulesForm settings={terms.settings} onChange={(settings) => change({ settings })} />
+        <HouseRulesForm
+          fixedSeats
+          screens={screens}
+          lineup={{ settings: terms.settings, looks: [] }}
+          onChange={({ settings }) => change({ settings })}
+        />
         <TermsForm terms={terms} hasHints={screens.hasHints} onChange={change} />
         {problem && <Notice tone="error">{problem}</Notice>}
         {overtaken && (

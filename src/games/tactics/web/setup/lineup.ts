@@ -108,3 +108,12 @@ export function onField(
     : withSides(settings, (index) => written[index] ?? null);
   return { settings: roles, aside: { teams: present } };
 }
+
+export const fitFighters = (
+  settings: TacticsSettings,
+  before: TacticsSettings,
+  language: Language,
+): TacticsSettings => ({
+  ...settings,
+  fighters: onField(before, settings.field, language).settings.fighters,
+});
