@@ -22,6 +22,8 @@ export interface RuleText<G extends Game = Game> {
   readonly rulebook: Bilingual<readonly RuleSection[]>;
   /** For a rule set that is all settings: the same sections, saying what these settings make of them. */
   rulebookFor?(settings: G["settings"], language: Language): readonly RuleSection[];
+  /** The same as plain text, for a club to pin. */
+  rulePost?(settings: G["settings"], language: Language): string;
   /** By the bot's id. */
   readonly bots: Bilingual<Readonly<Record<string, Described>>>;
   readonly corrections?: readonly RuleCorrection<G>[];

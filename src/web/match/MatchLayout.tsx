@@ -45,7 +45,7 @@ export function MatchLayout<G extends Game>({
       <Announcer table={table} />
       {rule && (
         <Suspense>
-          <RuleDialog rules={table.match.rules.id} section={rule} onClose={() => setRule(undefined)} />
+          <RuleDialog match={table.match} section={rule} onClose={() => setRule(undefined)} />
         </Suspense>
       )}
     </ShowRule>

@@ -11,6 +11,7 @@ import { useLanguage, useWords } from "../ui/language.ts";
 import { Avatar } from "../ui/look.tsx";
 import { DiceEntry, type TypedDiceView } from "./DiceEntry.tsx";
 import styles from "./Prompt.module.css";
+import { Standings } from "./Standings.tsx";
 import { lookOf, type Table } from "./table.ts";
 
 const WORDS = bilingual(
@@ -40,6 +41,8 @@ export const PromptExtras = createContext<{
   readonly instead?: ReactNode;
   /** Stands in its place while play is held up. The prompt then comes back as it was left. */
   readonly interruption?: ReactNode;
+  /** Where role-play can be posted out of turn: moves to its box. */
+  writeRoleplay?(): void;
 }>({});
 
 /** While frozen it keeps the children that it had, and so whatever was typed into them. */
@@ -95,6 +98,7 @@ export function Prompt<G extends Game>({ table, TypedDice, aside, children }: Pr
         {state.outcome && <p className="muted">{words.turn(state.turn)}</p>}
         {!extras.previewing && aside}
       </div>
+      {state.outcome && <Standings table={table} />}
       {state.outcome && extras.over}
       {request ? extras.acting : !state.outcome && extras.waiting}
       {request &&

@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { Match } from "../../match/match.ts";
 import { bilingual } from "../../text/language.ts";
 import { writeHouseRules, writeThreads } from "../../text/post.ts";
+import { textOf } from "../../text/rule-text.ts";
 import { CopyBlock } from "../ui/copy.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
@@ -14,6 +15,7 @@ const WORDS = bilingual(
     roleplay: "ＲＰスレのタイトル",
     post: "スレッド本文（共通）",
     houseRules: "取り決めのまとめ",
+    rulePost: "ルールの説明文",
   },
   {
     startsAt: "Start time, if agreed",
@@ -22,6 +24,7 @@ const WORDS = bilingual(
     roleplay: "Title of the RP thread",
     post: "Opening post of both",
     houseRules: "House rules",
+    rulePost: "The rule, explained",
   },
 );
 
@@ -29,6 +32,7 @@ export function ThreadOpenings({ match }: { readonly match: Match }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const [startsAt, setStartsAt] = useState("");
   const { referee, roleplay } = writeThreads(match, language, { startsAt: startsAt.trim() });
+  const rulePost = textOf(match.rules).rulePost?.(match.state.settings, language);
   return (
     <>
       <TextField
@@ -42,6 +46,7 @@ export function ThreadOpenings({ match }: { readonly match: Match }) {
       <CopyBlock label={words.roleplay} text={roleplay.title} />
       <CopyBlock label={words.post} text={referee.post} />
       <CopyBlock label={words.houseRules} text={writeHouseRules(match, language)} />
+      {rulePost && <CopyBlock label={words.rulePost} text={rulePost} />}
     </>
   );
 }

@@ -1,27 +1,53 @@
-import { findRuleSet } from "../../games/index.ts";
+import { useState } from "react";
+import type { Match } from "../../match/match.ts";
 import { bilingual } from "../../text/language.ts";
-import { LinkButton } from "../ui/Button.tsx";
+import { textOf } from "../../text/rule-text.ts";
+import { Button, LinkButton } from "../ui/Button.tsx";
+import { CopyButton } from "../ui/copy.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { RuleBlocks } from "./RuleBlocks.tsx";
 
-const WHOLE = bilingual("ルールの全文を読む", "Read all of the rules");
+const WORDS = bilingual(
+  { whole: "ルールの全文を読む", own: "この対戦のルール", copy: "説明文をコピー" },
+  { whole: "Read all of the rules", own: "The rules of this match", copy: "Copy as a post" },
+);
 
-export default function RuleDialog({
-  rules,
-  section: id,
-  onClose,
-}: {
-  rules: string;
-  section: string;
+interface RuleDialogProps {
+  readonly match: Match;
+  /** Where the rules are written from the match's settings, any other id opens all of them. */
+  readonly section: string;
   onClose(): void;
-}) {
-  const [whole, language] = [useWords(WHOLE), useLanguage()];
-  const section = findRuleSet(rules)?.text.rulebook[language].find((candidate) => candidate.id === id);
+}
+
+export default function RuleDialog({ match: { rules, state }, section: id, onClose }: RuleDialogProps) {
+  const [words, language] = [useWords(WORDS), useLanguage()];
+  const [whole, setWhole] = useState(false);
+  const text = textOf(rules);
+  const own = text.rulebookFor?.(state.settings, language);
+  const section = (own ?? text.rulebook[language]).find((candidate) => candidate.id === id);
+  if (own && (whole || !section)) {
+    const post = text.rulePost?.(state.settings, language);
+    return (
+      <Dialog title={words.own} onClose={onClose}>
+        {own.map((each) => (
+          <section key={each.id}>
+            <h3>{each.title}</h3>
+            <RuleBlocks section={each} />
+          </section>
+        ))}
+        {post && <CopyButton text={post}>{words.copy}</CopyButton>}
+      </Dialog>
+    );
+  }
   return (
-    <Dialog title={section?.title ?? whole} onClose={onClose}>
+    <Dialog title={section?.title ?? words.whole} onClose={onClose}>
       {section && <RuleBlocks section={section} />}
-      <LinkButton href={`/rules/${rules}/${id}`}>{whole}</LinkButton>
+      {own ? (
+        <Button onClick={() => setWhole(true)}>{words.whole}</Button>
+      ) : (
+        <LinkButton href={`/rules/${rules.id}/${id}`}>{words.whole}</LinkButton>
+      )}
     </Dialog>
   );
 }

@@ -61,6 +61,7 @@ export function Play({ match, onPanel }: { readonly match: Match; onPanel(panel:
     waiting: <Waiting />,
     over: <Afterwards onClosingWords={writeRoleplay} onPanel={onPanel} />,
     interruption: room.offer && <OfferCard offer={room.offer} table={table} />,
+    writeRoleplay,
   };
   return (
     <PromptExtras value={extras}>

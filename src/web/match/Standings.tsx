@@ -1,0 +1,27 @@
+import { bilingual } from "../../text/language.ts";
+import { placeName, standings } from "../../text/result.ts";
+import { nameOf } from "../../text/rule-text.ts";
+import { useLanguage, useWords } from "../ui/language.ts";
+import { Avatar } from "../ui/look.tsx";
+import styles from "./Standings.module.css";
+import { lookOf, type Table } from "./table.ts";
+
+const TITLE = bilingual("順位", "Places");
+
+export function Standings({ table }: { readonly table: Table }) {
+  const [title, language] = [useWords(TITLE), useLanguage()];
+  const { state } = table.match;
+  const ranked = standings(state);
+  if (ranked.length === 0) return null;
+  return (
+    <ol className={`plain-list ${styles.standings}`} aria-label={title}>
+      {ranked.map(({ fighter, place }) => (
+        <li key={fighter} data-first={place === 1}>
+          <b>{placeName(place, language)}</b>
+          <Avatar name={nameOf(state, fighter)} look={lookOf(table, fighter)} size={22} />
+          <span>{nameOf(state, fighter)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
