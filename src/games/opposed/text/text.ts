@@ -16,6 +16,7 @@ import { opposedNotation, writeAttack } from "./notation.ts";
 import { opposedRulebook, rulesOfMatch } from "./overview.ts";
 import { opposedPosts } from "./posts.ts";
 import { describeRefusal, describeRequest } from "./requests.ts";
+import { rulePost } from "./rulebook.ts";
 
 const WORDS = bilingual(
   {
@@ -84,6 +85,7 @@ export const opposedText: RuleText<Opposed> = {
   story,
   rulebook: opposedRulebook,
   rulebookFor: rulesOfMatch,
+  rulePost,
   bots: BOT_NAMES,
   summary: (state) => ({ fighters: state.fighters.map(({ hp }, fighter) => ({ name: nameOf(state, fighter), hp })) }),
   words: inBoth((language): RuleWords<Opposed> => {
