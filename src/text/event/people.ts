@@ -1,0 +1,28 @@
+import { type ClubEvent, type EntrantId, entrantOf, holderOf } from "../../event/event.ts";
+import { defaultLook } from "../../match/colours.ts";
+import type { Look } from "../../match/look.ts";
+
+/** An entrant, as they are shown. */
+export interface Person {
+  readonly id: EntrantId;
+  readonly name: string;
+  readonly look: Look;
+  readonly withdrawn: boolean;
+}
+
+export function personOf(event: ClubEvent, id: EntrantId): Person {
+  const { fighter, look = defaultLook(id - 1), status } = entrantOf(event, id);
+  return { id, name: fighter.name, look, withdrawn: status === "withdrawn" };
+}
+
+export const personAt = (event: ClubEvent, seed: number): Person => personOf(event, holderOf(event, seed).id);
+
+/** Everyone who holds a place or played in one, and whose portrait has an artist to credit. */
+export function creditsOf(event: ClubEvent): { readonly person: Person; readonly credit: string }[] {
+  const shown = new Set([...event.seeds, ...event.matches.flatMap(({ entrants, voided }) => (voided ? [] : entrants))]);
+  return [...shown].flatMap((id) => {
+    const person = personOf(event, id);
+    const { icon, credit } = person.look;
+    return icon && credit ? { person, credit } : [];
+  });
+}
