@@ -13,7 +13,7 @@ const LOCKS = 3;
 const STANCES = ABILITIES.length * LOCKS;
 const SURVIVAL = 0.1;
 
-const { attack, heal } = outcomesOf(STANDARD_DUEL);
+const { attack, heal } = outcomesOf(STANDARD_DUEL, 0);
 const healRolls = heal.map(({ amount, chance }) => ({ chance, damage: 0, healing: amount }));
 
 /** By stance (lock × 3 + ability): the stance that each action ends in, and its rolls. */

@@ -39,6 +39,8 @@ const duelSetups = fc
     criticals: fc.boolean(),
     hitThreshold: fc.integer({ min: 1, max: 10 }),
     turnCap: fc.option(fc.integer({ min: 1, max: 12 })),
+    hitModifier: fc.constantFrom(undefined, undefined, [1, 0], [-2, 3]),
+    damageModifier: fc.constantFrom(undefined, undefined, [0, -2], [4, 4]),
     notes: fc.array(fc.constantFrom("場外は負け", "see #3: no fire", "HP: 1"), { maxLength: 2 }),
   })
   .filter((setup) => duelSettingsSchema.safeParse(setup).success);

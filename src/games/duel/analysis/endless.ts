@@ -1,9 +1,12 @@
 import { ABILITIES } from "../engine/roll.ts";
 import type { DuelSettings } from "../engine/settings.ts";
+import { BOTH } from "../engine/state.ts";
 import { chanceThat, expected, greatestDamage, type Outcome, outcomesOf } from "./outcomes.ts";
 
 /** Why a duel may never end. */
 export type Endless =
+  /** ダメージ補正 leaves neither fighter any damage. */
+  | "harmless"
   /** The least healing covers the greatest damage, so a fighter who heals every turn cannot fall. */
   | "unbeatable-healing"
   /** The solver found that best play all but never ends. */
@@ -13,20 +16,30 @@ export type Endless =
 
 const healsForEver = ({ turnCap, healLimit }: DuelSettings) => turnCap === null && healLimit === null;
 
-export function healingOutlastsAll(settings: DuelSettings): boolean {
-  const outcomes = outcomesOf(settings);
-  return healsForEver(settings) && chanceThat(outcomes.heal, (amount) => amount < greatestDamage(outcomes)) === 0;
+const hardestBlow = (settings: DuelSettings) =>
+  Math.max(...BOTH.map((fighter) => greatestDamage(outcomesOf(settings, fighter))));
+
+/** Why both fighters can make sure of never falling, if they can. */
+export function certainDraw(settings: DuelSettings): Endless | null {
+  const blow = hardestBlow(settings);
+  if (blow === 0 && settings.turnCap === null) return "harmless";
+  const outlasts = chanceThat(outcomesOf(settings, 0).heal, (amount) => amount < blow) === 0;
+  return healsForEver(settings) && outlasts ? "unbeatable-healing" : null;
 }
 
 function healingOutpaces(settings: DuelSettings): boolean {
-  const { attack, heal } = outcomesOf(settings);
   const mean = (outcomes: readonly Outcome[]) => expected(outcomes, (amount) => amount);
-  return healsForEver(settings) && ABILITIES.every((ability) => mean(heal) > mean(attack[ability]));
+  const isOutpaced = (fighter: number) => {
+    const { attack, heal } = outcomesOf(settings, fighter);
+    return ABILITIES.every((ability) => mean(heal) > mean(attack[ability]));
+  };
+  return healsForEver(settings) && BOTH.every(isOutpaced);
 }
 
 /** Null where best play is sure to end. `found` is what came of solving. */
 export function endlessness(settings: DuelSettings, found: "solved" | "stalemate" | "too-large"): Endless | null {
-  if (healingOutlastsAll(settings)) return "unbeatable-healing";
+  const certain = certainDraw(settings);
+  if (certain) return certain;
   if (found === "too-large") return healingOutpaces(settings) ? "healing-outpaces" : null;
   return found === "stalemate" ? found : null;
 }

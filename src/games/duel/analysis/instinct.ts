@@ -20,7 +20,7 @@ export const attackWith = (state: DuelState, fighter: FighterId, ability: Abilit
 const KNOCKOUT_WORTH = 10;
 
 function sharpestAbility(state: DuelState, fighter: FighterId): Ability {
-  const { attack } = outcomesOf(state.settings);
+  const { attack } = outcomesOf(state.settings, fighter);
   const targetHp = runningHp(state, opponentOf(fighter));
   const worth = (ability: Ability) =>
     expected(attack[ability], (damage) => (damage >= targetHp ? targetHp + KNOCKOUT_WORTH : damage));
@@ -31,7 +31,7 @@ function sharpestAbility(state: DuelState, fighter: FighterId): Ability {
 export function healingSaves(state: DuelState, fighter: FighterId): boolean {
   const hp = runningHp(state, fighter);
   if (hp > 0 || healsLeft(state, fighter) <= 0) return false;
-  return chanceThat(outcomesOf(state.settings).heal, (amount) => hp + amount > 0) > 0.5;
+  return chanceThat(outcomesOf(state.settings, fighter).heal, (amount) => hp + amount > 0) > 0.5;
 }
 
 export function sharpestAttack(state: DuelState): DuelCommand {

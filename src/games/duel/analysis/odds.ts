@@ -30,21 +30,21 @@ export function runningHp(state: DuelState, fighter: FighterId): number {
 
 /** The plain odds of a choice's own roll. An opening ability has those of an attack with it. */
 export function choiceOdds(state: DuelState, fighter: FighterId, command: DuelCommand): ChoiceOdds {
-  const outcomes = outcomesOf(state.settings);
-  const { attack, heal } = outcomes;
+  const { attack, hit, heal } = outcomesOf(state.settings, fighter);
   if (command.type === "heal") {
     const hp = runningHp(state, fighter);
     const standing = chanceThat(heal, (amount) => hp + amount > 0);
     const restored = (from: number) => expected(heal, (amount) => Math.min(amount, maxHp(state, fighter) - from));
-    const blow = state.first === fighter ? greatestDamage(outcomes) : 0;
+    const blow = state.first === fighter ? greatestDamage(outcomesOf(state.settings, opponentOf(fighter))) : 0;
     const [meanHealing, meanIfHit] = [Math.max(0, restored(hp)), Math.max(0, restored(hp - blow))];
     return { type: "heal", meanHealing, meanIfHit, standing };
   }
-  const damage = attack[command.ability ?? currentAbility(state, fighter)];
+  const ability = command.ability ?? currentAbility(state, fighter);
+  const damage = attack[ability];
   const targetHp = runningHp(state, opponentOf(fighter));
   return {
     type: "attack",
-    hit: chanceThat(damage, (amount) => amount > 0),
+    hit: hit[ability],
     meanDamage: expected(damage, (amount) => amount),
     knockout: chanceThat(damage, (amount) => amount >= targetHp),
   };

@@ -1,3 +1,6 @@
+import { itemAt } from "../../../rules/result.ts";
+import type { FighterId } from "../../../rules/rule-set.ts";
+import { type Handicap, handicapOf, strikeAlike } from "../engine/handicaps.ts";
 import { ABILITIES, type Ability, ALL_PAIRS, healing, isDouble, type Pair, strike } from "../engine/roll.ts";
 import type { DuelSettings } from "../engine/settings.ts";
 
@@ -9,9 +12,11 @@ export interface Outcome {
   readonly pair: Pair;
 }
 
-/** What each roll of the duel can come to under some house rules, from the least amount to the greatest. */
+/** What each roll of one fighter can come to under some house rules, from the least amount to the greatest. */
 export interface Outcomes {
   readonly attack: Readonly<Record<Ability, readonly Outcome[]>>;
+  /** The chance of a hit, which a ダメージ補正 may leave with no damage. */
+  readonly hit: Readonly<Record<Ability, number>>;
   readonly heal: readonly Outcome[];
   /** The amount is the HP that 凌駕 leaves. */
   readonly survival: readonly Outcome[];
@@ -28,21 +33,29 @@ function tally(amountOf: (pair: Pair) => number): Outcome[] {
     .sort((one, other) => one.amount - other.amount);
 }
 
-const known = new WeakMap<DuelSettings, Outcomes>();
-
 /** Puts all hundred rolls through the referee's own functions. */
-export function outcomesOf(settings: DuelSettings): Outcomes {
-  let outcomes = known.get(settings);
-  if (!outcomes) {
-    const attack = (ability: Ability) => tally((pair) => strike(ability, pair, settings).damage);
-    outcomes = {
-      attack: { POW: attack("POW"), SPD: attack("SPD"), WIZ: attack("WIZ") },
-      heal: tally((pair) => healing(pair, settings).amount),
-      survival: tally((pair) => (isDouble(pair) ? 1 : 0)),
-    };
-    known.set(settings, outcomes);
+function outcomesWith(settings: DuelSettings, handicap: Handicap): Outcomes {
+  const strikeOf = (ability: Ability, pair: Pair) => strike(ability, pair, settings, handicap);
+  const attack = (ability: Ability) => tally((pair) => strikeOf(ability, pair).damage);
+  const hit = (ability: Ability) => ALL_PAIRS.filter((pair) => strikeOf(ability, pair).hit).length / ALL_PAIRS.length;
+  return {
+    attack: { POW: attack("POW"), SPD: attack("SPD"), WIZ: attack("WIZ") },
+    hit: { POW: hit("POW"), SPD: hit("SPD"), WIZ: hit("WIZ") },
+    heal: tally((pair) => healing(pair, settings).amount),
+    survival: tally((pair) => (isDouble(pair) ? 1 : 0)),
+  };
+}
+
+const known = new WeakMap<DuelSettings, readonly Outcomes[]>();
+
+export function outcomesOf(settings: DuelSettings, fighter: FighterId): Outcomes {
+  let both = known.get(settings);
+  if (!both) {
+    const one = outcomesWith(settings, handicapOf(settings, 0));
+    both = [one, strikeAlike(settings) ? one : outcomesWith(settings, handicapOf(settings, 1))];
+    known.set(settings, both);
   }
-  return outcomes;
+  return itemAt(both, fighter);
 }
 
 export function expected(outcomes: readonly Outcome[], valueAt: (amount: number, pair: Pair) => number): number {

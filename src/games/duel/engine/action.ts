@@ -2,6 +2,7 @@ import { accept, type Result, refuse } from "../../../rules/result.ts";
 import type { FighterId, Step } from "../../../rules/rule-set.ts";
 import { ACTIONS, type ActionCommand } from "./commands.ts";
 import type { Duel, DuelEvent, DuelRefusal } from "./game.ts";
+import { handicapOf } from "./handicaps.ts";
 import { ABILITIES, type Ability, healing, type Pair, strike } from "./roll.ts";
 import { type DuelState, duelist, healsLeft, lockLeft, opponentOf, withDuelist, withPhase } from "./state.ts";
 import { settleTurn } from "./turn.ts";
@@ -63,7 +64,7 @@ export function rollAction(before: DuelState, fighter: FighterId, action: Action
 
 function attack(state: DuelState, fighter: FighterId, code: string | null, pair: Pair): [DuelState, DuelEvent] {
   const ability = currentAbility(state, fighter);
-  const result = strike(ability, pair, state.settings);
+  const result = strike(ability, pair, state.settings, handicapOf(state.settings, fighter));
   const target = opponentOf(fighter);
   return [
     withDuelist(state, target, { damage: duelist(state, target).damage + result.damage }),

@@ -1,3 +1,4 @@
+import { hasHandicaps } from "./handicaps.ts";
 import { type DuelSettings, STANDARD_DUEL } from "./settings.ts";
 
 export const DUEL_PRESET_IDS = ["standard", "short", "no-stall"] as const;
@@ -29,6 +30,7 @@ export function withPreset({ fighters: [one, other], notes, start }: DuelSetting
 
 /** The preset that these house rules are, if any. */
 export function presetOf(settings: DuelSettings): DuelPresetId | undefined {
+  if (hasHandicaps(settings)) return undefined;
   return DUEL_PRESET_IDS.find((id) => {
     const { fighters, notes: _notes, start: _start, ...rules } = withPreset(settings, id);
     const sameHp = settings.fighters.every(({ hp }) => hp === fighters[0].hp);

@@ -1,4 +1,5 @@
 import type { DiceShape } from "../../../dice/dice.ts";
+import type { Handicap } from "./handicaps.ts";
 
 export const ABILITIES = ["POW", "SPD", "WIZ"] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -37,18 +38,29 @@ export interface Strike {
   readonly hit: boolean;
   readonly critical: boolean;
   readonly damage: number;
+  /** What it came to before a ダメージ補正, where one applied. */
+  readonly baseDamage?: number;
 }
 
-export function strike(ability: Ability, pair: Pair, rules: { hitThreshold: number; criticals: boolean }): Strike {
+const EVEN: Handicap = { hitModifier: 0, damageModifier: 0 };
+
+export function strike(
+  ability: Ability,
+  pair: Pair,
+  rules: { hitThreshold: number; criticals: boolean },
+  { hitModifier, damageModifier } = EVEN,
+): Strike {
   const red = faceValue(pair[0]);
   const blue = faceValue(pair[1]);
   const hitColour = ABILITY_RULES[ability].hitColour(red, blue);
   const hitValue = hitColour === "red" ? red : blue;
   const powerValue = hitColour === "red" ? blue : red;
-  const hit = isDouble(pair) || hitValue >= rules.hitThreshold;
+  const hit = isDouble(pair) || hitValue + hitModifier >= rules.hitThreshold;
   const criticalDamage = isDouble(pair) && rules.criticals ? ABILITY_RULES[ability].critical(powerValue) : null;
   const damage = criticalDamage ?? (hit ? powerValue : 0);
-  return { hitColour, hitValue, powerValue, hit, critical: criticalDamage !== null, damage };
+  const plain = { hitColour, hitValue, powerValue, hit, critical: criticalDamage !== null, damage };
+  if (!hit || damageModifier === 0) return plain;
+  return { ...plain, damage: Math.max(0, damage + damageModifier), baseDamage: damage };
 }
 
 export interface Healing {

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { haveDistinctNames, nameSchema } from "../../../rules/names.ts";
 import { shapeOf } from "../../../rules/setting.ts";
 import { startCheck } from "../../../rules/start.ts";
+import { HANDICAP_SHAPE } from "./handicaps.ts";
 import { HOUSE_RULES, MAX_HP } from "./house-rules.ts";
 import { duelStartFaults, duelStartSchema } from "./start.ts";
 
@@ -11,6 +12,7 @@ export const duelSettingsSchema = z
   .strictObject({
     fighters: z.tuple([fighter, fighter]).refine(haveDistinctNames, "distinct-names"),
     ...shapeOf(HOUSE_RULES),
+    ...HANDICAP_SHAPE,
     start: duelStartSchema,
   })
   .check((payload) => startCheck<typeof payload.value>(duelStartFaults)(payload));

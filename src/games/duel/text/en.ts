@@ -2,8 +2,10 @@ import { plural } from "../../../text/language.ts";
 import { describeResult } from "../../../text/result.ts";
 import { type LogLine, nameOf } from "../../../text/rule-text.ts";
 import type { DuelEvent } from "../engine/game.ts";
+import { type Handicap, handicapOf } from "../engine/handicaps.ts";
 import { type Ability, isDouble, type Pair, type Strike } from "../engine/roll.ts";
 import { BOTH, type DuelOutcome, type DuelState, duelist, lockLeft, maxHp } from "../engine/state.ts";
+import { modifiedDamage, modifiedDie } from "./handicaps.ts";
 import { houseRules, openingPost } from "./house-rules.ts";
 import type { ja } from "./ja.ts";
 import { ADJUSTABLE } from "./keywords.ts";
@@ -20,12 +22,13 @@ const CAUSE: Record<DuelOutcome["cause"], string> = {
 const dice = ([red, blue]: Pair) => `[${red},${blue}]`;
 const named = (code: string | null) => (code ? ` with "${code}"` : "");
 
-function strikeWorking(pair: Pair, strike: Strike, threshold: number): string {
-  const critical = strike.critical ? ` → ${strike.damage} as a critical` : "";
-  if (isDouble(pair)) return `a double hits, power ${strike.powerValue}${critical}`;
-  const hitDie = `hit: ${strike.hitColour} ${strike.hitValue}`;
+function strikeWorking(pair: Pair, strike: Strike, threshold: number, handicap: Handicap): string {
+  const modified = modifiedDamage(strike, handicap.damageModifier, "en");
+  const critical = strike.critical ? ` → ${strike.baseDamage ?? strike.damage} as a critical` : "";
+  if (isDouble(pair)) return `a double hits, power ${strike.powerValue}${critical}${modified}`;
+  const hitDie = `hit: ${strike.hitColour} ${modifiedDie(strike, handicap.hitModifier)}`;
   const power = `power: ${strike.hitColour === "red" ? "blue" : "red"} ${strike.powerValue}`;
-  return strike.hit ? `${hitDie} ≥ ${threshold}, ${power}` : `${hitDie} < ${threshold}`;
+  return strike.hit ? `${hitDie} ≥ ${threshold}, ${power}${modified}` : `${hitDie} < ${threshold}`;
 }
 
 function describe(event: DuelEvent, state: DuelState): Omit<LogLine, "fighter" | "rule"> {
@@ -53,7 +56,7 @@ function describe(event: DuelEvent, state: DuelState): Omit<LogLine, "fighter" |
       return {
         kind: "result",
         text: `${name} attacks${named(event.code)}, ${event.ability} ${dice(pair)} → ${result}`,
-        working: strikeWorking(pair, strike, state.settings.hitThreshold),
+        working: strikeWorking(pair, strike, state.settings.hitThreshold, handicapOf(state.settings, event.fighter)),
       };
     }
     case "healed": {
@@ -121,7 +124,9 @@ export const en: typeof ja = {
         return { name: "action" };
       case "attack": {
         const hitDie = HIT_DIE[duelist(state, fighter).ability ?? "WIZ"];
-        return { name: "attack", needs: `hits with ${hitDie} at ${hitThreshold} or more, or a double; 0 is 10` };
+        const least = Math.max(1, hitThreshold - handicapOf(state.settings, fighter).hitModifier);
+        if (least > 10) return { name: "attack", needs: "only a double hits" };
+        return { name: "attack", needs: `hits with ${hitDie} at ${least} or more, or a double; 0 is 10` };
       }
       case "heal":
         return {

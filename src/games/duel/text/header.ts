@@ -1,7 +1,7 @@
 import { haveDistinctNames, nameSchema } from "../../../rules/names.ts";
 import { Phrase } from "../../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../../rules/result.ts";
-import { bilingual, type Language, listed } from "../../../text/language.ts";
+import { type Language, listed } from "../../../text/language.ts";
 import { type LineProblem, type Problem, problem, refuseAt } from "../../../text/problem.ts";
 import type { ScriptHeader } from "../../../text/rule-text.ts";
 import { startsAction } from "../../../text/script/action-line.ts";
@@ -14,8 +14,10 @@ import type { StartLine } from "../../../text/settings/start.ts";
 import { unknownSetting } from "../../../text/settings/unknown.ts";
 import { scriptLine, writeSettingLines } from "../../../text/settings/write.ts";
 import type { Duel } from "../engine/game.ts";
+import type { HandicapKey } from "../engine/handicaps.ts";
 import { HOUSE_RULES, MAX_HP } from "../engine/house-rules.ts";
 import { type DuelSettings, duelSettingsSchema } from "../engine/settings.ts";
+import { readModifier, writeHandicaps } from "./handicaps.ts";
 import { SETTINGS, START_SETTINGS, VERBS } from "./keywords.ts";
 import { readDuelStart, writeDuelStart } from "./start.ts";
 
@@ -35,24 +37,28 @@ function readFighters(value: Phrase): Read<Draft> {
 function afterNames(value: Phrase, names: readonly string[]): [Phrase, Phrase] | undefined {
   const cursor = new Cursor(value);
   const [one, other] = names.map((name) => {
-    const digits = cursor.name([name]) === undefined ? undefined : cursor.pattern(/\d+/y, bilingual("HP", "HP"));
-    return digits && Phrase.of(digits[0]);
+    const number = cursor.name([name]) === undefined ? undefined : cursor.integer();
+    return number === undefined ? undefined : Phrase.of(String(number));
   });
   return one && other && cursor.done ? [one, other] : undefined;
 }
 
 /** One number for both, or one for each. */
-function readHp(value: Phrase, draft: Draft): Read<Draft> {
-  const [one, other = one] = afterNames(value, namesOf(draft)) ?? splitPair(value);
-  const first = readCount(one, 1, MAX_HP);
-  return first.ok ? mapped(readCount(other, 1, MAX_HP), (second) => ({ hp: [first.value, second] })) : first;
-}
+const eachFighter =
+  (key: "hp" | HandicapKey, readOne: (value: Phrase) => Read<number>) =>
+  (value: Phrase, draft: Draft): Read<Draft> => {
+    const [one, other = one] = afterNames(value, namesOf(draft)) ?? splitPair(value);
+    const first = readOne(one);
+    return first.ok ? mapped(readOne(other), (second) => ({ [key]: [first.value, second] })) : first;
+  };
 
 const FIGHTER_LINES: Partial<Record<string, (value: Phrase, draft: Draft) => Read<Draft>>> = {
   fighters: readFighters,
   firstFighter: ({ raw }) => accept({ first: raw }),
   secondFighter: ({ raw }) => accept({ second: raw }),
-  hp: readHp,
+  hp: eachFighter("hp", (value) => readCount(value, 1, MAX_HP)),
+  hitModifier: eachFighter("hitModifier", (value) => readModifier("hitModifier", value)),
+  damageModifier: eachFighter("damageModifier", (value) => readModifier("damageModifier", value)),
 };
 
 function applySetting(draft: Draft, line: Phrase): Read<Draft> {
@@ -112,6 +118,7 @@ export function writeHeader(settings: DuelSettings, language: Language): string[
   return [
     ...writeFighters(settings, language),
     scriptLine(SETTINGS.hp, one.hp === other.hp ? one.hp : listed([one.hp, other.hp], language), language),
+    ...writeHandicaps(settings, language),
     ...writeSettingLines(HOUSE_RULES, settings, language),
     ...writeDuelStart(settings, language, scriptLine),
   ];

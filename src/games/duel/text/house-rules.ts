@@ -3,6 +3,7 @@ import { escapeComments } from "../../../text/script/lines.ts";
 import { describeSettings, summaryLine } from "../../../text/settings/write.ts";
 import { HOUSE_RULES } from "../engine/house-rules.ts";
 import type { DuelSettings } from "../engine/settings.ts";
+import { describeHandicaps } from "./handicaps.ts";
 import { writeFighters } from "./header.ts";
 import { KNOWN_AS, SETTINGS } from "./keywords.ts";
 import { writeDuelStart } from "./start.ts";
@@ -12,6 +13,7 @@ export function houseRules(settings: DuelSettings, language: Language): string[]
   const each = settings.fighters.map(({ name, hp }) => `${name} ${hp}`);
   return [
     summaryLine(SETTINGS.hp, one.hp === other.hp ? one.hp : listed(each, language), language),
+    ...describeHandicaps(settings, language),
     ...describeSettings(HOUSE_RULES, settings, language),
     ...writeDuelStart(settings, language, summaryLine),
   ];

@@ -1,8 +1,10 @@
 import { describeResult } from "../../../text/result.ts";
 import { type LogLine, nameOf, type RuleWords } from "../../../text/rule-text.ts";
 import type { Duel, DuelEvent } from "../engine/game.ts";
+import { type Handicap, handicapOf } from "../engine/handicaps.ts";
 import { type Ability, isDouble, type Pair, type Strike } from "../engine/roll.ts";
 import { BOTH, type DuelOutcome, type DuelState, duelist, lockLeft, maxHp } from "../engine/state.ts";
+import { modifiedDamage, modifiedDie } from "./handicaps.ts";
 import { houseRules, openingPost } from "./house-rules.ts";
 import { ADJUSTABLE, VERBS } from "./keywords.ts";
 import { damageTaken, hpAfterTurn, hpWorking } from "./tally.ts";
@@ -19,12 +21,13 @@ const CAUSE: Record<DuelOutcome["cause"], string> = {
 const dice = ([red, blue]: Pair) => `[${red},${blue}]`;
 const named = (code: string | null) => (code ? `「${code}」` : "");
 
-function strikeWorking(pair: Pair, strike: Strike, threshold: number): string {
-  const critical = strike.critical ? ` → クリティカルで${strike.damage}` : "";
-  if (isDouble(pair)) return `ゾロ目で命中、威力${strike.powerValue}${critical}`;
-  const hitDie = `命中 ${COLOUR[strike.hitColour]}${strike.hitValue}`;
+function strikeWorking(pair: Pair, strike: Strike, threshold: number, handicap: Handicap): string {
+  const modified = modifiedDamage(strike, handicap.damageModifier, "ja");
+  const critical = strike.critical ? ` → クリティカルで${strike.baseDamage ?? strike.damage}` : "";
+  if (isDouble(pair)) return `ゾロ目で命中、威力${strike.powerValue}${critical}${modified}`;
+  const hitDie = `命中 ${COLOUR[strike.hitColour]}${modifiedDie(strike, handicap.hitModifier)}`;
   const power = `威力 ${COLOUR[strike.hitColour === "red" ? "blue" : "red"]}${strike.powerValue}`;
-  return strike.hit ? `${hitDie} ≧ ${threshold}、${power}` : `${hitDie} ＜ ${threshold}`;
+  return strike.hit ? `${hitDie} ≧ ${threshold}、${power}${modified}` : `${hitDie} ＜ ${threshold}`;
 }
 
 function describe(event: DuelEvent, state: DuelState): Omit<LogLine, "fighter" | "rule"> {
@@ -52,7 +55,7 @@ function describe(event: DuelEvent, state: DuelState): Omit<LogLine, "fighter" |
       return {
         kind: "result",
         text: `${name}の攻撃${named(event.code)} ${event.ability} ${dice(pair)} → ${result}`,
-        working: strikeWorking(pair, strike, state.settings.hitThreshold),
+        working: strikeWorking(pair, strike, state.settings.hitThreshold, handicapOf(state.settings, event.fighter)),
       };
     }
     case "healed": {
@@ -118,7 +121,9 @@ export const ja: Omit<RuleWords<Duel>, "event" | "sideNames"> & { describe: type
         return { name: "行動" };
       case "attack": {
         const hitDie = HIT_DIE[duelist(state, fighter).ability ?? "WIZ"];
-        return { name: "攻撃", needs: `${hitDie}が${hitThreshold}以上かゾロ目で命中。0は10` };
+        const least = Math.max(1, hitThreshold - handicapOf(state.settings, fighter).hitModifier);
+        if (least > 10) return { name: "攻撃", needs: "ゾロ目だけが命中" };
+        return { name: "攻撃", needs: `${hitDie}が${least}以上かゾロ目で命中。0は10` };
       }
       case "heal":
         return { name: "回復", needs: `${healAmount}回復${criticals ? `、ゾロ目なら${criticalHealAmount}回復` : ""}` };

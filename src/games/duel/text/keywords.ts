@@ -28,11 +28,17 @@ export const START_SETTINGS = { ...START_KEYS, first: ["先攻", "First mover"] 
 
 export const ADJUSTABLE = { ...GAUGE_NAMES, ability: ["能力", "ability"] } as const satisfies Keywords;
 
+export const HANDICAP_NAMES = {
+  hitModifier: ["命中補正", "Hit modifier", "命中修正", "Hit bonus"],
+  damageModifier: ["ダメージ補正", "Damage modifier", "ダメージ修正", "Damage bonus"],
+} as const satisfies Keywords;
+
 export const SETTINGS = {
   fighters: ["対戦者", "Fighters", "players"],
   firstFighter: ["対戦者1", "Fighter 1"],
   secondFighter: ["対戦者2", "Fighter 2"],
   hp: ["HP", "HP"],
+  ...HANDICAP_NAMES,
   ...settingKeywords(HOUSE_RULES),
   ...START_SETTINGS,
 } as const satisfies Keywords;

@@ -7,8 +7,10 @@ import { SettingFields } from "../../../web/ui/SettingFields.tsx";
 import { HOUSE_RULES, MAX_HP } from "../engine/house-rules.ts";
 import type { DuelSettings } from "../engine/settings.ts";
 import { duelStartFaults } from "../engine/start.ts";
+import { describeHandicaps } from "../text/handicaps.ts";
 import { ImpliedLength } from "./analysis/ImpliedLength.tsx";
 import { PresetPicker } from "./analysis/PresetPicker.tsx";
+import { HandicapFields } from "./HandicapFields.tsx";
 import { StartForm } from "./StartForm.tsx";
 
 const WORDS = bilingual(
@@ -40,14 +42,17 @@ export function RulesForm({ settings, onChange }: { settings: DuelSettings; onCh
         />
       </div>
       <ul className="plain-list muted">
-        {[...new Set(describeSettings(HOUSE_RULES, settings, language))].map((rule) => (
-          <li key={rule}>{rule}</li>
-        ))}
+        {[...describeHandicaps(settings, language), ...new Set(describeSettings(HOUSE_RULES, settings, language))].map(
+          (rule) => (
+            <li key={rule}>{rule}</li>
+          ),
+        )}
       </ul>
       <div>
         <Fold title={words.more}>
           <SettingFields compact table={HOUSE_RULES} settings={settings} onChange={onChange} />
         </Fold>
+        <HandicapFields settings={settings} onChange={onChange} />
         <StartForm settings={settings} onChange={onChange} />
       </div>
       {!startFault && <ImpliedLength settings={settings} />}

@@ -20,6 +20,9 @@ export const duelFrom = (settings, ...actions) =>
 const orNull = (min, max) => fc.option(fc.integer({ min, max }), { freq: 2 });
 const hp = fc.integer({ min: 1, max: 8 });
 
+const handicap = (min, max) =>
+  fc.option(fc.tuple(fc.integer({ min, max }), fc.integer({ min, max })), { freq: 2, nil: undefined });
+
 /** Every house rule at once, on little HP. */
 export const smallRules = fc
   .record({
@@ -35,5 +38,7 @@ export const smallRules = fc
     criticals: fc.boolean(),
     hitThreshold: fc.integer({ min: 1, max: 10 }),
     turnCap: orNull(1, 7),
+    hitModifier: handicap(-3, 3),
+    damageModifier: handicap(-6, 3),
   })
   .map(rulesWith);

@@ -68,8 +68,11 @@ describe("against the referee", () => {
     expect(Math.min(rolls, choices)).toBeGreaterThan(100);
   });
 
-  test("a capped duel has the value that a full search gives", () => {
-    const rules = ["HP: 3、2", "ターン上限: 3", "回復回数: 1", "回復量: 2、3", "凌駕回数: 1"];
+  test.each([
+    ["HP: 3、2", "ターン上限: 3"],
+    ["HP: 3", "ターン上限: 2", "命中補正: 2、-1", "ダメージ補正: -7、-2"],
+  ])("a capped duel has the value that a full search gives: %s", (...differences) => {
+    const rules = [...differences, "回復回数: 1", "回復量: 2、3", "凌駕回数: 1"];
     const { state } = duelFrom(rules, "A 能力 POW", "B 能力 SPD");
     expect(finish(analyzeDuel(state)).scores[0].value).toBeCloseTo(expectimax(state), 12);
   });
@@ -94,7 +97,12 @@ describe("against the referee", () => {
 });
 
 describe("long duels between fighters who differ", () => {
-  test.each([{ hp: [35, 30] }, { abilityLock: null }, { hp: [50, 45], abilityLock: null }])("%j is proven", (rules) => {
+  test.each([
+    { hp: [35, 30] },
+    { hp: [20, 20], hitModifier: [1, 0] },
+    { abilityLock: null },
+    { hp: [50, 45], abilityLock: null },
+  ])("%j is proven", (rules) => {
     expect(finish(solveDuel(rulesWith(rules)))).toMatchObject({ ok: true, value: { stalemate: false } });
   });
 });
@@ -132,6 +140,17 @@ describe("what can't be solved", () => {
     const analysis = finish(analyzeDuel(opened("HP: 10、5", "クリティカル: なし", "回復量: 10")));
     expect(analysis).toMatchObject({ method: "exact", endless: "unbeatable-healing" });
     expect(analysis.scores[0].value).toBeCloseTo(0.5, 12);
+  });
+
+  test("handicaps that leave no damage are named, and are a draw", () => {
+    const state = opened("HP: 5、4", "回復: なし", "ダメージ補正: -30");
+    expect(finish(analyzeDuel(state))).toMatchObject({ method: "exact", endless: "harmless" });
+    expect(finish(attackOnlyTable(state.settings))[0]).toMatchObject({ draw: 1, turns: Infinity });
+  });
+
+  test("healing that covers only one fighter's attacks is no certain draw", () => {
+    const analysis = finish(analyzeDuel(opened("HP: 5", "ダメージ補正: 0、-30")));
+    expect(analysis.scores[0].value).toBeCloseTo(1, 5);
   });
 
   test.each(["回復回数: 1", "ターン上限: 3"])("with %s, the same healing ends", (rule) => {

@@ -1,9 +1,13 @@
+import type { FighterId } from "../../../../rules/rule-set.ts";
+import { strikeAlike } from "../../engine/handicaps.ts";
 import { ABILITIES, type Ability } from "../../engine/roll.ts";
 import type { DuelSettings } from "../../engine/settings.ts";
 
 /** The part of a fighter that never changes, or only runs down. */
 export interface Stock {
   readonly maxHp: number;
+  /** Whose handicaps they attack with. */
+  readonly striker: 0 | 1;
   /** Set where the house rules allow no changes. */
   readonly fixedAbility: Ability | null;
   readonly heals: number;
@@ -18,6 +22,10 @@ export interface Matchup {
   readonly turnsLeft: number;
 }
 
+/** Fighters with the same handicaps count as one, so that they can share their tables. */
+export const strikerOf = (settings: DuelSettings, fighter: FighterId): Stock["striker"] =>
+  fighter === 0 || strikeAlike(settings) ? 0 : 1;
+
 export const afterHeal = (stock: Stock): Stock => ({ ...stock, heals: stock.heals - 1 });
 
 const afterSurvival = (stock: Stock): Stock => ({ ...stock, survivals: stock.survivals - 1 });
@@ -25,7 +33,8 @@ const afterSurvival = (stock: Stock): Stock => ({ ...stock, survivals: stock.sur
 /** Matchups that play alike share a key: the fighters' names don't matter, nor a limit that can't be reached. */
 export function matchupKey({ first, second, turnsLeft }: Matchup): string {
   const uses = (left: number) => (left >= turnsLeft ? "any" : left);
-  const key = (stock: Stock) => `${stock.maxHp} ${stock.fixedAbility} ${uses(stock.heals)} ${uses(stock.survivals)}`;
+  const key = (stock: Stock) =>
+    `${stock.maxHp} ${stock.striker} ${stock.fixedAbility} ${uses(stock.heals)} ${uses(stock.survivals)}`;
   return `${turnsLeft}/${key(first)}/${key(second)}`;
 }
 
@@ -57,6 +66,7 @@ export function openingMatchups(settings: DuelSettings): Matchup[] {
     const { healsUsed = 0, survivalsUsed = 0 } = settings.start?.fighters?.[fighter] ?? {};
     return (settings.abilityLock === null ? ABILITIES : [null]).map((fixedAbility) => ({
       maxHp: settings.fighters[fighter].hp,
+      striker: strikerOf(settings, fighter),
       fixedAbility,
       heals: Math.max(0, (settings.healLimit ?? Infinity) - healsUsed),
       survivals: (settings.survivalLimit ?? Infinity) - survivalsUsed,

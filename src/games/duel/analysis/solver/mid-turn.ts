@@ -5,8 +5,8 @@ import type { Action, ActionCommand } from "../../engine/commands.ts";
 import { settledHp } from "../../engine/roll.ts";
 import { type DuelState, healsLeft, lockLeft, maxHp, opponentOf, survivalsLeft } from "../../engine/state.ts";
 import { runningHp } from "../odds.ts";
-import { afterHeal, type Matchup, type Stock } from "./matchup.ts";
-import type { Model } from "./model.ts";
+import { afterHeal, type Matchup, type Stock, strikerOf } from "./matchup.ts";
+import { type Model, rollsOf } from "./model.ts";
 import { TurnEnd } from "./turn-end.ts";
 
 /** The first mover's score, from both fighters' running HP. */
@@ -15,6 +15,7 @@ type Scorer = (firstHp: number, secondHp: number) => number;
 function stockOf(state: DuelState, fighter: FighterId): Stock {
   return {
     maxHp: maxHp(state, fighter),
+    striker: strikerOf(state.settings, fighter),
     fixedAbility: state.settings.abilityLock === null ? currentAbility(state, fighter) : null,
     heals: healsLeft(state, fighter),
     survivals: survivalsLeft(state, fighter),
@@ -36,7 +37,8 @@ function secondAction(model: Model, acted: HalfTurn, firstStance: number, ending
   const heals = action === "heal";
   const end = acted.ends[action];
   if (!end) throw new Error("No heals are left.");
-  const outcomes = heals ? model.outcomes.heal : model.outcomes.attack[model.stances.ability(ending, second)];
+  const { heal, attack } = rollsOf(model, second);
+  const outcomes = heals ? heal : attack[model.stances.ability(ending, second)];
   return (firstHp, secondHp) => {
     let sum = 0;
     for (const { amount, chance } of outcomes) {
@@ -62,11 +64,12 @@ function bestReply(model: Model, acted: HalfTurn, firstStance: number, secondSta
  * look it up, so any amounts that an adjustment left pending are taken as they are.
  */
 export function actionScores(model: Model, state: DuelState, mover: FighterId): (action: ActionCommand) => number {
-  const { outcomes, stances } = model;
+  const { stances } = model;
   const first = state.first ?? mover;
   const second = opponentOf(first);
   const turnsLeft = (state.settings.turnCap ?? Infinity) - state.turn + 1;
   const matchup = { first: stockOf(state, first), second: stockOf(state, second), turnsLeft };
+  const outcomes = rollsOf(model, matchup.first);
   const firstHp = runningHp(state, first);
   const secondHp = runningHp(state, second);
   const stanceOf = (fighter: FighterId) => stances.index(currentAbility(state, fighter), lockLeft(state, fighter));

@@ -55,7 +55,7 @@ export function scoreState(model: Model, state: DuelState): number {
   if (!isRoll(request)) {
     return scoreFor(request.fighter, Math.max(...scoreChoices(model, state).map(({ score }) => score)));
   }
-  const { attack, heal, survival } = model.outcomes;
+  const { attack, heal, survival } = itemAt(model.outcomes, request.fighter);
   const after = (_amount: number, pair: Pair) => scoreState(model, duelRules.roll(state, request, pair).state);
   if (request.kind === "attack") return expected(attack[currentAbility(state, request.fighter)], after);
   if (request.kind === "initiative") return scoreInitiative(model, state, request.fighter);

@@ -2,7 +2,7 @@ import { type Budget, LOCAL_BUDGET } from "../../../../analysis/bot.ts";
 import { portion, type Work } from "../../../../analysis/work.ts";
 import { accept, type Result, refuse } from "../../../../rules/result.ts";
 import type { DuelSettings } from "../../engine/settings.ts";
-import { healingOutlastsAll } from "../endless.ts";
+import { certainDraw } from "../endless.ts";
 import { type Convergence, solveCycle } from "./cycle.ts";
 import { type Layer, orderLayers } from "./layers.ts";
 import { type Matchup, matchupKey, openingMatchups } from "./matchup.ts";
@@ -62,7 +62,7 @@ export function* solveDuel(settings: DuelSettings, budget: Budget = LOCAL_BUDGET
   const model = emptyModel(settings);
   const layers = orderLayers(model, openingMatchups(settings), budget);
   if (!layers) return refuse({ code: "too-large", limit: budget.positions });
-  if (healingOutlastsAll(settings)) {
+  if (certainDraw(settings)) {
     // Either side can make sure of never falling, so every turn starts as a draw.
     for (const { matchup, swapped } of layers) for (const each of [matchup, swapped]) if (each) addTable(model, each);
     return accept({ ...model, stalemate: true });

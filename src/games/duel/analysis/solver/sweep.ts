@@ -1,8 +1,8 @@
 import { itemAt } from "../../../../rules/result.ts";
 import { type Ability, settledHp } from "../../engine/roll.ts";
-import { greatest, greatestDamage, type Outcome } from "../outcomes.ts";
+import { greatest, greatestDamage, type Outcome, type Outcomes } from "../outcomes.ts";
 import { afterHeal, type Matchup, type Stock } from "./matchup.ts";
-import { type Model, tableSize } from "./model.ts";
+import { type Model, rollsOf, tableSize } from "./model.ts";
 import { cellsOf, expectOver, type Grid, type Stencil, stencil } from "./stencil.ts";
 import { TurnEnd } from "./turn-end.ts";
 import { keepHigher, keepLower } from "./vectors.ts";
@@ -15,7 +15,7 @@ const grid = (rowsFrom: number, rowsTo: number, columnsFrom: number, columnsTo: 
   columns: { from: columnsFrom, to: columnsTo },
 });
 
-function attackStencils({ outcomes }: Model, make: (damage: readonly Outcome[]) => Stencil): Record<Ability, Stencil> {
+function attackStencils(outcomes: Outcomes, make: (damage: readonly Outcome[]) => Stencil): Record<Ability, Stencil> {
   return { POW: make(outcomes.attack.POW), SPD: make(outcomes.attack.SPD), WIZ: make(outcomes.attack.WIZ) };
 }
 
@@ -31,8 +31,8 @@ function replies(model: Model, acted: Matchup, middle: Grid): (firstStance: numb
   const end = grid(0, first.maxHp, 0, second.maxHp);
   const firstHp = (hp: number, damage: number) => settledHp(hp, damage, 0, first.maxHp);
   const secondHp = (hp: number, healed: number) => settledHp(hp, 0, healed, second.maxHp);
-  const attacks = attackStencils(model, (damage) => stencil(damage, middle, end, "rows", firstHp));
-  const heal = stencil(model.outcomes.heal, middle, end, "columns", secondHp);
+  const attacks = attackStencils(rollsOf(model, second), (damage) => stencil(damage, middle, end, "rows", firstHp));
+  const heal = stencil(rollsOf(model, second).heal, middle, end, "columns", secondHp);
   const afterAttack = TurnEnd.of(model, acted);
   const healed = { ...acted, second: afterHeal(second) };
   const afterLimitedHeal = isLimited(second) && second.heals > 0 ? TurnEnd.of(model, healed) : null;
@@ -67,14 +67,15 @@ const isLimited = (stock: Stock) => stock.heals !== Infinity;
  */
 export function sweeper(model: Model, matchup: Matchup): Sweep {
   const { first, second } = matchup;
-  const { outcomes, stances } = model;
+  const { stances } = model;
+  const outcomes = rollsOf(model, first);
   // Mid-turn HP runs past its ends, since damage and healing are netted first. Beyond this margin, more changes nothing.
-  const margin = Math.min(greatest(outcomes.heal), greatestDamage(outcomes));
+  const margin = Math.min(greatest(outcomes.heal), Math.max(...model.outcomes.map(greatestDamage)));
   const lowest = second.heals > 0 ? -margin : 0;
   const start = grid(1, first.maxHp, 1, second.maxHp);
   const attacked = grid(1, first.maxHp + (isLimited(first) ? 0 : margin), lowest, second.maxHp);
   const healed = isLimited(first) ? grid(1, first.maxHp + margin, 1, second.maxHp) : attacked;
-  const attacks = attackStencils(model, (damage) =>
+  const attacks = attackStencils(outcomes, (damage) =>
     stencil(damage, start, attacked, "columns", (hp, lost) => hp - lost),
   );
   const heal = stencil(outcomes.heal, start, healed, "rows", (hp, gained) => hp + gained);

@@ -26,7 +26,7 @@ export class TurnEnd {
   }
 
   private constructor({ outcomes, stances, tables }: Model, acted: Matchup) {
-    const rises = chanceThat(outcomes.survival, (hp) => hp > 0);
+    const rises = chanceThat(outcomes[0].survival, (hp) => hp > 0);
     this.stanceCount = stances.count;
     this.firstMax = acted.first.maxHp;
     this.secondMax = acted.second.maxHp;

@@ -16,13 +16,16 @@ export const ATTACK_ONLY_WORDS = bilingual(
   },
 );
 
+export const meanTurns = (turns: number, digits: number): string =>
+  Number.isFinite(turns) ? turns.toFixed(digits) : "∞";
+
 export function writeAttackOnly(rows: readonly AttackOnly[], firstName: string, language: Language): string {
   const { attackOnly, attackOnlyAbout, columns } = ATTACK_ONLY_WORDS[language];
   const lines = rows.map((row) => {
     const results = (["win", "draw", "loss"] as const).map(
       (result) => `${columns[result]} ${percent(row[result]).padStart(5)}`,
     );
-    return [row.abilities.join(" vs "), ...results, `${columns.turns} ${row.turns.toFixed(2)}`].join("  ");
+    return [row.abilities.join(" vs "), ...results, `${columns.turns} ${meanTurns(row.turns, 2)}`].join("  ");
   });
   return section(attackOnly, [attackOnlyAbout(firstName), ...lines]).join("\n");
 }

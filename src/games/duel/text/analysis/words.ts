@@ -63,12 +63,14 @@ export const ANALYSIS_WORDS = bilingual(
 export const ENDLESS_WORDS = bilingual<Readonly<Record<Endless, string>>>(
   {
     "unbeatable-healing": "決着しないことがあります：回復量が最大ダメージ以上なので、回復し続ければ倒れません。",
+    harmless: "決着しません：ダメージ補正のため、どちらの攻撃もダメージになりません。",
     stalemate: "決着しないことがあります：双方が最善を尽くすと、回復で膠着します。",
     "healing-outpaces": "決着しないことがあります：回復量の平均が、どの能力の平均ダメージよりも大きくなっています。",
   },
   {
     "unbeatable-healing":
       "This duel may never end: healing covers the greatest damage, so a fighter who keeps healing cannot fall.",
+    harmless: "This duel cannot end: with these damage modifiers, neither fighter can deal any damage.",
     stalemate: "This duel may never end: under best play, healing brings it to a stalemate.",
     "healing-outpaces": "This duel may never end: on average, healing outruns the damage of every ability.",
   },

@@ -3,7 +3,7 @@ import styles from "../../../../web/analysis/analysis.module.css";
 import { useWords } from "../../../../web/ui/language.ts";
 import { Section } from "../../../../web/ui/Page.tsx";
 import type { DuelSettings } from "../../engine/settings.ts";
-import { ATTACK_ONLY_WORDS } from "../../text/analysis/attack-only.ts";
+import { ATTACK_ONLY_WORDS, meanTurns } from "../../text/analysis/attack-only.ts";
 import { useDuelJob } from "./use-duel-job.ts";
 
 export function AttackOnlyTable({ settings }: { readonly settings: DuelSettings }) {
@@ -30,7 +30,7 @@ export function AttackOnlyTable({ settings }: { readonly settings: DuelSettings 
               <td>{percent(win)}</td>
               <td>{percent(draw)}</td>
               <td>{percent(loss)}</td>
-              <td>{turns.toFixed(1)}</td>
+              <td>{meanTurns(turns, 1)}</td>
             </tr>
           ))}
         </tbody>

@@ -82,7 +82,8 @@ export function ImpliedLength({ settings }: { readonly settings: DuelSettings })
   const bestJob = useDuelJob("bestPlayLength", ordinary ? input : null);
   const best = bestJob.value;
 
-  const unsolved = best?.unsolved?.code === "too-large" && best.endless !== "unbeatable-healing";
+  const unsolved =
+    best?.unsolved?.code === "too-large" && best.endless !== "unbeatable-healing" && best.endless !== "harmless";
   const noLength = unsolved ? { figure: words.unknown, detail: words.tooLarge } : { figure: words.endless };
   const drags = ordinary && best?.report && best.report.turns.mean.value > DRAGGING * ordinary.turns.mean.value;
   return (
