@@ -9,11 +9,18 @@ export const HOUSE_RULES = {
   }),
   turnCap: limit({
     name: ["ターン上限", "Turn cap"],
-    hint: ["このターンが終わると引き分けです。", "The match is a draw once this turn ends."],
+    hint: ["このターンが終わると終了です。", "The match stops once this turn ends."],
     min: 1,
     max: 999,
-    summary: (turn) =>
-      turn === null ? undefined : [`ターン上限：${turn}（決着しなければ引き分け）`, `Turn cap: ${turn} (then a draw)`],
+    summary(turn, { capResult }: { capResult?: string }) {
+      if (turn === null) return undefined;
+      return capResult === "hp-share"
+        ? [
+            `ターン上限：${turn}（残りHPの割合が高い陣営の勝ち）`,
+            `Turn cap: ${turn} (the higher share of HP left wins)`,
+          ]
+        : [`ターン上限：${turn}（決着しなければ引き分け）`, `Turn cap: ${turn} (then a draw)`];
+    },
   }),
   /** What a forum's 00 counts as. The dice run from 1 to 100, or from 0 to 99. */
   doubleZero: choice({
@@ -25,6 +32,22 @@ export const HOUSE_RULES = {
     ],
     summaryPlace: 1,
     summary: (value) => [`00の扱い：${value}`, `00 counts as: ${value}`],
+  }),
+};
+
+/** Apart, because the settings leave it out while it is a draw, so that those stored without it stay as they were. */
+export const CAP_RULES = {
+  capResult: choice({
+    name: ["上限時の判定", "At the turn cap", "ターン上限の判定", "上限の判定"],
+    label: ["ターン上限に達したら", "At the turn cap"],
+    options: [
+      { value: "draw", name: ["引き分け", "draw", "引分"], label: ["引き分け", "A draw"] },
+      {
+        value: "hp-share",
+        name: ["残りHPの割合", "HP share", "残りHP割合", "HP割合", "HPの割合", "割合"],
+        label: ["残りHPの割合で判定", "Share of HP left"],
+      },
+    ],
   }),
 };
 

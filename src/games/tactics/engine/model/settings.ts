@@ -5,7 +5,7 @@ import { altitudeSchema, type Field, fieldSchema } from "../board/field.ts";
 import { FIELD_IDS, FIELDS, type FieldId } from "../board/fields.ts";
 import { sheetSchema } from "../sheet/sheet.ts";
 import { dictionarySchema } from "../words/dictionary.ts";
-import { FREE_RULES, HOUSE_RULES } from "./house-rules.ts";
+import { CAP_RULES, FREE_RULES, HOUSE_RULES } from "./house-rules.ts";
 import { profileChoiceSchema } from "./profile.ts";
 import { tacticsStartSchema } from "./start.ts";
 
@@ -44,6 +44,8 @@ export const tacticsSettingsSchema = z
     /** 高度: replaces the field's own range. */
     altitude: altitudeSchema.nullable().default(null),
     ...shapeOf(HOUSE_RULES),
+    /** 上限時の判定 */
+    capResult: CAP_RULES.capResult.schema.unwrap().optional(),
     /** 追加用語. This and the dictionary have no default, so that settings stored without them stay as they were. */
     laterWords: z.boolean().optional(),
     /** 用語 and 独自BS */

@@ -12,6 +12,7 @@ import { ageBuffs } from "./conditions.ts";
 import { endHolds, relocate } from "./holds.ts";
 import { askRoll, emit, type Procedures, type Scratch, schedule, update } from "./scratch.ts";
 import { closeSlot } from "./slot.ts";
+import { outcomeAtCap } from "./turn-cap.ts";
 
 export const NEW_TURN = { reaction: null, waited: false, stances: [], attacksTaken: 0 } as const;
 
@@ -47,7 +48,7 @@ export function wait(scratch: Scratch, fighter: FighterId): void {
 
 function outcomeAtTurnEnd(state: TacticsState): TacticsOutcome | null {
   const [byField] = lookupsOf(state).effects.flatMap((effect) => effect.outcomeAtTurnEnd?.(state) ?? []);
-  return byField ?? (state.turn === state.settings.turnCap ? { winners: [], cause: "turn-cap" } : null);
+  return byField ?? (state.turn === state.settings.turnCap ? outcomeAtCap(state) : null);
 }
 
 type TurnTask = "begin-turn" | "place-objective" | "reactions" | "place" | "open-slot" | "next-slot" | "end-turn";

@@ -3,7 +3,7 @@ import type { Keywords } from "../../../../text/script/cursor.ts";
 import { settingKeywords } from "../../../../text/settings/keywords.ts";
 import { START_KEYS } from "../../../../text/settings/start.ts";
 import { scriptLine } from "../../../../text/settings/write.ts";
-import { FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
+import { CAP_RULES, FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
 import { GLOSSARY_KEYS } from "./glossary.ts";
 
 /** The rule text numbers its special fields. */
@@ -23,6 +23,7 @@ export const START_SETTINGS = { ...START_KEYS, destroyed: ["破壊数", "Targets
 export const SETTING_KEYS = {
   ...FIELD_KEYS,
   ...settingKeywords(HOUSE_RULES),
+  ...settingKeywords(CAP_RULES),
   ...GLOSSARY_KEYS,
   override: ["数値変更", "Override"],
   ...settingKeywords(FREE_RULES),

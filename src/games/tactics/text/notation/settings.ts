@@ -11,7 +11,7 @@ import { settingKeywords } from "../../../../text/settings/keywords.ts";
 import { withSettingLine } from "../../../../text/settings/read.ts";
 import { scriptLine, writeSettingLines } from "../../../../text/settings/write.ts";
 import { dieShape } from "../../engine/model/dice.ts";
-import { FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
+import { CAP_RULES, FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
 import { PROFILE, PROFILE_KEYS, type ProfileOverrides } from "../../engine/model/profile.ts";
 import type { TacticsSettings } from "../../engine/model/settings.ts";
 import { PROFILE_NAMES, profileLabel } from "../profile-labels.ts";
@@ -24,7 +24,7 @@ const DESCRIBED = { ...HOUSE_RULES, ...FREE_RULES };
 const DESCRIBED_KEYS = settingKeywords(DESCRIBED);
 
 type Draft = Partial<SettingValues<typeof DESCRIBED>> &
-  Pick<TacticsSettings, "laterWords" | "dictionary"> & { readonly overrides: ProfileOverrides };
+  Pick<TacticsSettings, "capResult" | "laterWords" | "dictionary"> & { readonly overrides: ProfileOverrides };
 
 export type HouseRules = Omit<TacticsSettings, "fighters" | "profile"> & { profile: { overrides: ProfileOverrides } };
 
@@ -43,6 +43,7 @@ function readOverride(draft: Draft, { value, text }: SettingLine): Result<Draft,
 
 function applied(draft: Draft, line: SettingLine): Result<Draft, Problem> {
   if (line.key in DESCRIBED_KEYS) return withSettingLine(DESCRIBED, draft, line);
+  if (line.key in CAP_RULES) return withSettingLine(CAP_RULES, draft, line);
   if (line.key in GLOSSARY_KEYS) return withGlossaryLine(draft, line);
   return line.key === "override" ? readOverride(draft, line) : accept(draft);
 }
@@ -66,10 +67,11 @@ export function readSettings(
     drawing,
   );
   if (!ground.ok) return ground;
-  const { overrides, laterWords, ...rest } = draft;
+  const { overrides, capResult, laterWords, ...rest } = draft;
   const rules = {
     ...defaultsOf(DESCRIBED),
     ...rest,
+    ...(capResult === "hp-share" && { capResult }),
     ...(laterWords && { laterWords }),
     ...ground.value,
     profile: { overrides },
@@ -86,6 +88,7 @@ export function writeSettings(settings: TacticsSettings, language: Language): st
   return [
     ...writeGround(settings, language),
     ...writeSettingLines(HOUSE_RULES, settings, language),
+    ...writeSettingLines(CAP_RULES, { capResult: settings.capResult ?? "draw" }, language),
     ...writeGlossary(settings, language, scriptLine),
     ...PROFILE_KEYS.filter((key) => profile.overrides[key] !== undefined).map((key) =>
       line("override", `${profileLabel(key, language)} = ${profile.overrides[key]}`),

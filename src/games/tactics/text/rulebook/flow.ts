@@ -189,8 +189,8 @@ export const endings = ({ say }: Pen): RuleSection[] => [
     title: say("決着", "Winning"),
     blocks: [
       say(
-        "最後まで立っていた陣営の勝ちです。行動や効果を一つ処理し終えるたびに確かめ、残った全員が一度に倒れたら引き分けです。降参、全員の合意による引き分け、ターン上限（達したら引き分け）でも終わります。決着の後は、RPスレッドで締めの言葉をどうぞ。",
-        "The last side standing wins. This is judged once each action or effect is complete, so if the last fighters fall together, it is a draw. A fighter may also concede, everyone may agree to a draw, and reaching a turn cap is a draw. The role-play thread stays open for parting words.",
+        "最後まで立っていた陣営の勝ちです。行動や効果を一つ処理し終えるたびに確かめ、残った全員が一度に倒れたら引き分けです。降参、全員の合意による引き分け、ターン上限でも終わります。上限に達したら引き分けですが、取り決めで、残りHPの割合（陣営の残りHPの合計÷最大HPの合計）がいちばん高い陣営の勝ちにもできます。戦闘不能や降参の人は残り0と数え、首位が並べば引き分けです。決着の後は、RPスレッドで締めの言葉をどうぞ。",
+        "The last side standing wins. This is judged once each action or effect is complete, so if the last fighters fall together, it is a draw. A fighter may also concede, everyone may agree to a draw, and reaching a turn cap is a draw. By agreement the cap goes instead to the side with the highest share of HP left (its HP in all, over its maximum in all); whoever has fallen or conceded has none left, and a tie at the top is a draw. The role-play thread stays open for parting words.",
       ),
     ],
   },

@@ -14,6 +14,7 @@ import { signed, writeModifiers } from "../sheet/write.ts";
 import { ACTION_NAMES, GRADE_NAMES } from "../vocabulary.ts";
 import type { Wording } from "../working.ts";
 import { comparison, type EventWords, enraptured, joined, type Said } from "./event-words.ts";
+import { withShares } from "./turn-cap.ts";
 
 const FORTUNE = { critical: "critical", fumble: "fumble", ordinary: "" };
 const VERDICT: Record<Verdict, string> = {
@@ -250,5 +251,6 @@ export const EN_EVENTS: EventWords = {
   adjusted: (event, words) =>
     `[Adjustment] ${words.unit(event.defender ?? event.adjustment.fighter)}: ${adjusted(event, words)}${event.reason ? ` (${event.reason})` : ""}`,
   conceded: ({ fighter }, { unit }) => `${unit(fighter)} concedes`,
-  ended: ({ outcome }, { state }) => `Result: ${describeResult(state, "en")}${OUTCOME[outcome.cause]}`,
+  ended: ({ outcome }, { state }) =>
+    withShares(`Result: ${describeResult(state, "en")}${OUTCOME[outcome.cause]}`, state, "en"),
 };

@@ -13,6 +13,7 @@ import { signed, writeModifiers } from "../sheet/write.ts";
 import { ACTION_NAMES, GRADE_NAMES } from "../vocabulary.ts";
 import type { Wording } from "../working.ts";
 import { comparison, type EventWords, enraptured, joined, type Said } from "./event-words.ts";
+import { withShares } from "./turn-cap.ts";
 
 const FORTUNE = { critical: "クリティカル", fumble: "ファンブル", ordinary: "" };
 const VERDICT: Record<Verdict, string> = {
@@ -250,5 +251,6 @@ export const JA_EVENTS: EventWords = {
   adjusted: (event, words) =>
     `【裁定】${words.unit(event.defender ?? event.adjustment.fighter)}${adjusted(event, words)}${event.reason ? `（${event.reason}）` : ""}`,
   conceded: ({ fighter }, { unit }) => `${unit(fighter)}が降参`,
-  ended: ({ outcome }, { state }) => `決着：${describeResult(state, "ja")}${OUTCOME[outcome.cause]}`,
+  ended: ({ outcome }, { state }) =>
+    withShares(`決着：${describeResult(state, "ja")}${OUTCOME[outcome.cause]}`, state, "ja"),
 };

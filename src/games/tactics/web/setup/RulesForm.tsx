@@ -6,7 +6,7 @@ import { SettingFields } from "../../../../web/ui/SettingFields.tsx";
 import { useStored } from "../../../../web/ui/stored.ts";
 import { type Field, fieldSchema } from "../../engine/board/field.ts";
 import type { FieldId } from "../../engine/board/fields.ts";
-import { FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
+import { CAP_RULES, FREE_RULES, HOUSE_RULES } from "../../engine/model/house-rules.ts";
 import { fieldOf, type TacticsSettings } from "../../engine/model/settings.ts";
 import { EFFECT_NAMES, EFFECT_SUMMARIES } from "../../text/field-names.ts";
 import { GlossaryForm } from "../words/GlossaryForm.tsx";
@@ -40,7 +40,7 @@ const WORDS = bilingual(
   },
 );
 
-const { stage, ...AFTER_ALTITUDE } = HOUSE_RULES;
+const { stage, turnCap, ...AFTER_CAP } = HOUSE_RULES;
 
 const BLANK_FIELD = fieldSchema.parse({ rows: 6, columns: 6 });
 
@@ -85,6 +85,10 @@ export function RulesForm({
     const own = fieldOf({ field, altitude: null }).altitude;
     onChange({ ...settings, altitude: altitude.min === own.min && altitude.max === own.max ? null : altitude });
   };
+  const setCapResult = (capResult: TacticsSettings["capResult"]) => {
+    const { capResult: _before, ...rest } = settings;
+    onChange(capResult === "hp-share" ? { ...rest, capResult } : rest);
+  };
   return (
     <>
       <FieldPicker value={field} custom={custom ?? drawn} onChange={setField} />
@@ -99,7 +103,15 @@ export function RulesForm({
         <Fold title={words.more}>
           <SettingFields table={{ stage }} settings={settings} onChange={onChange} />
           {!custom && <AltitudeFields value={fieldOf(settings).altitude} onChange={setAltitude} />}
-          <SettingFields table={{ ...AFTER_ALTITUDE, ...FREE_RULES }} settings={settings} onChange={onChange} />
+          <SettingFields table={{ turnCap }} settings={settings} onChange={onChange} />
+          {settings.turnCap !== null && (
+            <SettingFields
+              table={CAP_RULES}
+              settings={{ capResult: settings.capResult ?? "draw" }}
+              onChange={({ capResult }) => setCapResult(capResult)}
+            />
+          )}
+          <SettingFields table={{ ...AFTER_CAP, ...FREE_RULES }} settings={settings} onChange={onChange} />
         </Fold>
         <GlossaryForm settings={settings} onChange={onChange} />
         <Fold title={words.profile(Object.keys(profile.overrides).length)}>
