@@ -41,6 +41,8 @@ export const eventActionSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("withdraw"), entrant }),
   /** `by` has signed up and is waiting. They take over the entrant's place, with its results. */
   z.strictObject({ type: z.literal("substitute"), entrant, by: entrant }),
+  /** For a private link that is lost or has got out. `token` takes the old one's place, in the entrant's rooms too. */
+  z.strictObject({ type: z.literal("reissue"), entrant, token: z.string().regex(/^[\w-]{22,128}$/) }),
   roundSchema.extend({ type: z.literal("set-deadline"), at: timeSchema.nullable() }),
   /** Enters a result, or corrects one. A `no-show` needs its round's deadline to have passed. */
   z.strictObject({

@@ -51,6 +51,7 @@ const factSchema = z.discriminatedUnion("type", [
 
   fact("withdrew", { entrant }),
   fact("substituted", { entrant, by: entrant }),
+  fact("reissued", { entrant }),
   fact("deadline-set", { ...roundSchema.shape, at: timeSchema.nullable() }),
   fact("deleted", {}),
 ]);

@@ -15,6 +15,9 @@ export interface Entrant extends Character {
   readonly status: "waiting" | "admitted" | "removed" | "withdrawn" | "replaced";
   /** Whether they have a link of their own, and so can play in rooms. */
   readonly linked: boolean;
+  /** How often their character has been changed, and their link reissued. */
+  readonly changes: number;
+  readonly reissues: number;
 }
 
 /** One playing of a pairing. A rematch or a replay is another. */
@@ -26,6 +29,8 @@ export interface EventMatch extends Omit<EventFactOf<"opened">, "type" | "match"
   readonly tieBreak: { readonly winner: 0 | 1; readonly rolls: EventFactOf<"tie-broken">["rolls"] } | null;
   /** How much of its room's log has been taken into account. */
   readonly seen: number;
+  /** How many results and rewinds its room has told of. */
+  readonly reports: number;
   /** What its room says, where that came too late to count. */
   readonly diverged: { readonly score: Score | null } | null;
   readonly voided: boolean;

@@ -45,11 +45,16 @@ export function applyEventFact(event: ClubEvent, fact: EventFact): ClubEvent {
       return { ...event, signUp: fact.serial, links: event.links + Number(fact.serial !== null) };
     case "signed-up": {
       const { entrant: id, character, value } = fact;
-      const entrants = [...event.entrants, { id, ...character, status: "waiting" as const, linked: value !== null }];
+      const entrant: Entrant = { id, ...character, status: "waiting", linked: value !== null, changes: 0, reissues: 0 };
+      const entrants = [...event.entrants, entrant];
       return { ...event, entrants, dice: value ? { ...event.dice, mix: mixIn(event.dice.mix, value) } : event.dice };
     }
-    case "character-set":
-      return withEntrant(event, fact.entrant, { look: undefined, ...fact.character });
+    case "character-set": {
+      const changes = entrantOf(event, fact.entrant).changes + 1;
+      return withEntrant(event, fact.entrant, { look: undefined, ...fact.character, changes });
+    }
+    case "reissued":
+      return withEntrant(event, fact.entrant, { linked: true, reissues: entrantOf(event, fact.entrant).reissues + 1 });
     case "admitted":
       return { ...withEntrant(event, fact.entrant, { status: "admitted" }), seeds: [...event.seeds, fact.entrant] };
     case "removed":
@@ -76,6 +81,7 @@ export function applyEventFact(event: ClubEvent, fact: EventFact): ClubEvent {
         result: null,
         tieBreak: null,
         seen: 0,
+        reports: 0,
         diverged: null,
         voided: false,
       };
@@ -85,11 +91,17 @@ export function applyEventFact(event: ClubEvent, fact: EventFact): ClubEvent {
       return withMatch(event, fact.match, { begun: true });
     case "decided": {
       const { result, seen } = fact;
-      return withMatch(event, fact.match, { result, tieBreak: null, diverged: null, ...(seen && { seen }) });
+      const before = itemAt(event.matches, fact.match);
+      // Entering a draw again, to mend its note, must not roll again.
+      const tieBreak = result?.score === "draw" ? before.tieBreak : null;
+      const reported = seen && { seen, reports: before.reports + 1 };
+      return withMatch(event, fact.match, { result, tieBreak, diverged: null, ...reported });
     }
     case "diverged": {
-      const agrees = fact.score === itemAt(event.matches, fact.match).result?.score;
-      return withMatch(event, fact.match, { diverged: agrees ? null : { score: fact.score }, seen: fact.seen });
+      const { score, seen } = fact;
+      const { result, reports } = itemAt(event.matches, fact.match);
+      const diverged = score === (result?.score ?? null) ? null : { score };
+      return withMatch(event, fact.match, { diverged, seen, reports: reports + 1 });
     }
     case "tie-broken": {
       const [first = 0, second = 0] = fact.rolls.at(-1) ?? [];

@@ -11,6 +11,18 @@ export const MAX_FIGHTER_LENGTH = 50_000;
 /** A larger league opens each entrant's matches this many at a time, the earliest first. */
 export const MAX_OPEN_MATCHES = 7;
 
-/** An event past either of these can still be deleted, and takes nothing else from people. */
+export const MAX_CHARACTER_CHANGES = 20;
+export const MAX_REISSUES = 20;
+/** After so many results and rewinds from one room, its last result stands. */
+export const MAX_REPORTS = 20;
+/** Past either of these a match gets no room, and the organiser enters its result. */
+export const MAX_ROOMS_OF_PAIRING = 10;
+export const MAX_SPARE_ROOMS = 500;
+
+/** An event past either of these can still be played out and deleted, and takes nothing else from people. */
 export const MAX_EVENT_ENTRIES = 20_000;
 export const MAX_EVENT_SIZE = 32_000_000;
+/** Anyone may come by the sign-up link, so characters get a share that cannot crowd out the organiser. */
+export const ENTRANTS_SHARE = 0.75;
+/** How far past the limits a result without an address may go. */
+export const RESULTS_ALLOWANCE = 1.2;

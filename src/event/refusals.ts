@@ -13,6 +13,7 @@ export type EventRefusal = Readonly<
   | { code: "name-taken"; name: string }
   | { code: "character-too-large"; limit: number }
   | { code: "too-many-sign-ups"; limit: number }
+  | { code: "too-many-changes"; limit: number }
   | { code: "no-places-left"; limit: number }
   | { code: "no-such-entrant"; entrant: number }
   | { code: "entrant-not-waiting" | "entrant-not-playing"; name: string }

@@ -55,21 +55,16 @@ function scheduleFor(event: ClubEvent): Schedule {
   const byPairing = pairings.map((): EventMatch[] => []);
   for (const match of live) byPairing[match.pairing]?.push(match);
   const fixtures: Fixture[] = [];
-  const leagues = new Map<number, { rows: TableRow[]; settled: boolean }>();
+  const unsettled = new Set<number | undefined>();
+  const leagues = new Map<number, TableRow[]>();
 
   /** Every league pairing comes before the first that needs a table. */
-  function leagueOf(group: number) {
-    const own = () => fixtures.filter((fixture) => fixture.group === group);
-    const league = leagues.get(group) ?? {
-      rows: tableOf(
-        event,
-        itemAt(groups, group),
-        own().flatMap(({ matches }) => matches.filter(({ result }) => result)),
-      ),
-      settled: own().every(({ settled }) => settled),
-    };
-    leagues.set(group, league);
-    return league;
+  function rowsOf(group: number): TableRow[] {
+    const decided = () =>
+      fixtures.flatMap((fixture) => (fixture.group === group ? fixture.matches.filter(({ result }) => result) : []));
+    const rows = leagues.get(group) ?? tableOf(event, itemAt(groups, group), decided());
+    leagues.set(group, rows);
+    return rows;
   }
 
   function sideFrom(source: Source): Side {
@@ -77,20 +72,28 @@ function scheduleFor(event: ClubEvent): Schedule {
     if ("seed" in source) return source.seed;
     if ("winnerOf" in source) return itemAt(fixtures, source.winnerOf).winner;
     if ("loserOf" in source) return itemAt(fixtures, source.loserOf).loser;
-    const { rows, settled } = leagueOf(source.group);
-    return settled ? itemAt(rows, source.rank).seed : undefined;
+    return unsettled.has(source.group) ? undefined : itemAt(rowsOf(source.group), source.rank).seed;
   }
 
   for (const [id, pairing] of pairings.entries()) {
     const sides = [sideFrom(pairing.sources[0]), sideFrom(pairing.sources[1])] as const;
     const matches = counting(itemAt(byPairing, id), sides);
-    fixtures.push({ ...pairing, id, sides, matches, ...verdictOf(pairing, sides, matches.at(-1)) });
+    const { stage, round, group, thirdPlace, sources } = pairing;
+    const { settled, winner, loser } = verdictOf(pairing, sides, matches.at(-1));
+    if (!settled) unsettled.add(group);
+    // Spreading would take several times as long, and a league has 2,016 of these.
+    fixtures.push({ stage, round, group, thirdPlace, sources, id, sides, matches, settled, winner, loser });
   }
+  let tables: Schedule["tables"] | undefined;
   return {
     fixtures,
-    tables: groups.map((_, group) => leagueOf(group).rows),
+    // Deciding seldom needs them.
+    get tables() {
+      tables ??= groups.map((_, group) => rowsOf(group));
+      return tables;
+    },
     stale: live.filter((match) => !fixtures[match.pairing]?.matches.includes(match)),
-    finished: event.plan !== null && fixtures.every(({ settled }) => settled),
+    finished: event.plan !== null && unsettled.size === 0,
   };
 }
 

@@ -22,11 +22,14 @@ export const isHeir = ({ seats }: RoomState, player: PlayerId, earlier: PlayerId
 export function offerRefusal(room: RoomState, by: PlayerId | null, type: Proposal["type"]): RoomRefusal | undefined {
   if (isRetired(room, by)) return { code: "player-retired" };
   if (!needsEveryone(room, type)) return;
+  const isOver = Boolean(room.state?.outcome) || room.calledOff;
+  // Or the first to come by a link that recruits could delete the room alone.
+  if (!isOver && room.organiser && room.organiser.player !== by) return { code: "not-the-organiser" };
   // A new token may be anyone's, the offerer's included, so a reissued seat carries no say of its earlier player's.
   if (room.played.some((player) => !room.seats.some((seat) => seat.player === player))) {
     return { code: "player-replaced" };
   }
-  const wouldStallPlay = !room.state?.outcome && room.played.some((player) => isRetired(room, player));
+  const wouldStallPlay = !isOver && room.played.some((player) => isRetired(room, player));
   return wouldStallPlay ? { code: "delete-after-result" } : undefined;
 }
 

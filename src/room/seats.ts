@@ -22,9 +22,10 @@ export function absentFrom(room: RoomState, index: number): number | null {
 
 /** The seats that keep the room waiting: for their acceptance, their answer to an offer, or their move. */
 export function awaitedSeats(room: RoomState): number[] {
-  if (room.deleted || room.calledOff) return [];
+  if (room.deleted) return [];
   const { offer } = room;
   if (offer) return seatsWhere(room, (_, index) => isAsked(room, offer, index));
+  if (room.calledOff) return [];
   if (room.state) return [...new Set(room.rules.requests(room.state).map(({ fighter }) => fighter))];
   return room.seats.some(isVacant) ? [] : seatsWhere(room, (seat) => seat.player !== null && !seat.accepted);
 }

@@ -53,7 +53,7 @@ export function verifyRoom(
       }
       number++;
     }
-    if (room?.state?.outcome && room.dice.secret === null)
+    if ((room?.state?.outcome || room?.calledOff) && room.dice.secret === null)
       return refuse({ code: "secret-withheld", entry: number - 1 });
     const missing = missingFrom(facts, kept);
     return missing ? refuse(missing) : accept({ room: openRoom(ruleSets, entries), ...audit.tally });

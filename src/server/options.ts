@@ -8,6 +8,7 @@ interface ClientLimits {
   readonly spectatorPostsPerMinute: number;
   readonly roomsPerHour: number;
   readonly eventsPerHour: number;
+  readonly signUpsPerHour: number;
   readonly streams: number;
 }
 
@@ -17,7 +18,8 @@ export const CLIENT_LIMITS: ClientLimits = {
   exportsPerMinute: 120,
   spectatorPostsPerMinute: 30,
   roomsPerHour: 60,
-  eventsPerHour: 5,
+  eventsPerHour: 20,
+  signUpsPerHour: 100,
   streams: 100,
 };
 

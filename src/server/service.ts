@@ -1,11 +1,11 @@
 import { Bots } from "./bots/bots.ts";
-import { Events, leavesRoomWork } from "./events/events.ts";
+import { Events } from "./events/events.ts";
 import { EVENT_LOG, type EventCache } from "./events/loaded-event.ts";
 import { MatchRooms } from "./events/match-rooms.ts";
 import { type Log, safely } from "./log.ts";
 import type { ServerOptions } from "./options.ts";
 import { repeat } from "./repeat.ts";
-import { deleteRoom } from "./rooms/delete-room.ts";
+import { deleteLog } from "./rooms/delete-room.ts";
 import { isNewsToEvent } from "./rooms/due.ts";
 import { LogCache } from "./rooms/log-cache.ts";
 import { type Push, startPush } from "./rooms/push.ts";
@@ -52,11 +52,11 @@ export async function startService(store: Store, options: ServerOptions, log: Lo
     loaded: (room) => upkeep.consider(room),
   });
   const eventCache: EventCache = new LogCache(EVENT_LOG, store, log, now, {
-    written(_loaded, change, row) {
+    written(_loaded, _change, row) {
       streams.publish(row);
-      if (leavesRoomWork(change)) upkeep.keepInStep(row.room);
+      if (row.wake_at !== null) upkeep.keepInStep(row.room);
     },
-    loaded: (loaded) => matchRooms.wasRestored(loaded) && upkeep.keepInStep(loaded.event.id),
+    loaded: (loaded) => events.wasRestored(loaded) && upkeep.keepInStep(loaded.event.id),
   });
   function onGrown(room: string): void {
     eventCache.markBehind(room);
@@ -68,8 +68,8 @@ export async function startService(store: Store, options: ServerOptions, log: Lo
 
   const generation = await store.holdGeneration();
   const rooms = new Rooms(cache, generation, now);
-  const events = new Events(eventCache, generation, now);
-  const matchRooms: MatchRooms = new MatchRooms({ store, eventCache, events, cache, rooms, generation, log });
+  const events: Events = new Events(eventCache, generation, now);
+  const matchRooms = new MatchRooms({ store, eventCache, events, cache, rooms, log });
   const bots = new Bots();
   const upkeep: Upkeep = new Upkeep({ store, cache, rooms, matchRooms, bots, log, generation, signal, now });
   const push: Push = await startPush(store, rooms, options, log, signal);
@@ -87,7 +87,7 @@ export async function startService(store: Store, options: ServerOptions, log: Lo
 
   async function* obey(order: Order): AsyncGenerator<unknown> {
     if (order.type === "dump") yield* dumpOf(store);
-    else yield await deleteRoom(store, order.room, now(), () => onGrown(order.room));
+    else yield await deleteLog(store, order, now(), onGrown);
   }
   const address = addressOf(options);
   if ("file" in address) {

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { EVENT_ID } from "../../event/wire.ts";
 import type { Copied } from "../../server/store/copy.ts";
 import { bilingual, plural } from "../../text/language.ts";
 import { problem } from "../../text/problem.ts";
@@ -13,6 +14,11 @@ const WORDS = bilingual(
     setAside: (file: string) => `それまでのデータは ${file} に残してあります。`,
     deleted: "部屋を削除しました。これまでのバックアップには残っています。",
     "already-deleted": "その部屋はすでに削除されています。",
+    event: {
+      deleted: "大会を削除しました。各試合の部屋は残っています。これまでのバックアップには大会も残っています。",
+      withRooms: "大会と各試合の部屋を削除しました。これまでのバックアップには残っています。",
+      "already-deleted": "その大会はすでに削除されています。",
+    },
     renewed: "決着していない部屋は、次に開かれたときにダイスの秘密の値を作り直します。",
   },
   {
@@ -21,6 +27,11 @@ const WORDS = bilingual(
     setAside: (file) => `The earlier store is kept as ${file}.`,
     deleted: "Deleted the room. Earlier backups still hold it.",
     "already-deleted": "That room has already been deleted.",
+    event: {
+      deleted: "Deleted the event. Its matches' rooms stay, and earlier backups still hold it.",
+      withRooms: "Deleted the event and its matches' rooms. Earlier backups still hold them.",
+      "already-deleted": "That event has already been deleted.",
+    },
     renewed: "Each unfinished room will start a new dice commitment when it is next opened.",
   },
 );
@@ -70,8 +81,8 @@ export const restore = storeCommand("restore")
 
 const NOT_A_ROOM = problem(
   "bad-room",
-  "部屋のリンクか、22文字の部屋IDをひとつ指定してください。",
-  "Give one room's link, or its id of 22 characters.",
+  "部屋か大会のリンク、またはID（部屋は22文字、大会は24文字）をひとつ指定してください。",
+  "Give one room's link, or its id of 22 characters. An event's link, or its id of 24, does too.",
 );
 const NO_SUCH_ROOM = problem(
   "no-such-room",
@@ -80,14 +91,19 @@ const NO_SUCH_ROOM = problem(
 );
 
 export const deleteRoom = storeCommand("delete-room")
-  .description("erase a room for good, whether or not the server is running")
-  .argument("<room>", "any link to the room, or its id")
-  .action(async (text: string, options: StoreOptions, command: Command) => {
+  .description("erase a room or an event for good, whether or not the server is running")
+  .argument("<room>", "any link to the room or event, or its id")
+  .option("--with-rooms", "erase an event's matches too")
+  .action(async (text: string, options: StoreOptions & { withRooms?: boolean }, command: Command) => {
     const room = roomIdIn(text);
     if (!room) throw new Failure(NOT_A_ROOM);
-    const deletion = await (await transfers()).deleteRoomIn(placeOf(options), room, Date.now()).catch(explained);
+    const deletion = await (await transfers())
+      .deleteRoomIn(placeOf(options), room, Date.now(), options.withRooms)
+      .catch(explained);
     if (deletion === "no-such-room") throw new Failure(NO_SUCH_ROOM);
-    console.log(WORDS[languageOf(command)][deletion]);
+    const words = WORDS[languageOf(command)];
+    const ofEvent = words.event[deletion === "deleted" && options.withRooms ? "withRooms" : deletion];
+    console.log(EVENT_ID.test(room) ? ofEvent : words[deletion]);
   });
 
 export const copyToPostgres = new Command("copy-to-postgres")

@@ -5,12 +5,23 @@ import type { EventAction } from "../actions.ts";
 import { EVENT_FORMAT, type EventEntry } from "../entries.ts";
 import { type ClubEvent, ORGANISER } from "../event.ts";
 import { emptyEvent } from "../fold.ts";
-import { MAX_EVENT_ENTRIES, MAX_EVENT_SIZE } from "../limits.ts";
+import { ENTRANTS_SHARE, MAX_EVENT_ENTRIES, MAX_EVENT_SIZE, RESULTS_ALLOWANCE } from "../limits.ts";
 import { fewestEntrants } from "../plan.ts";
 import type { EventObjection } from "../refusals.ts";
 import type { Character, EventTerms } from "../terms.ts";
 import { type EventContext, EventDraft } from "./draft.ts";
-import { admit, remove, requireStatus, seed, seedByLot, setCharacter, signUp, start, substitute } from "./entrants.ts";
+import {
+  admit,
+  reissue,
+  remove,
+  requireStatus,
+  seed,
+  seedByLot,
+  setCharacter,
+  signUp,
+  start,
+  substitute,
+} from "./entrants.ts";
 import { enterResult, type RoomReport, replay, setDeadline, takeReport } from "./results.ts";
 import { settle } from "./settle.ts";
 
@@ -58,8 +69,19 @@ export function decideEventCreation(id: string, given: EventTerms, context: Even
   });
 }
 
-const requireSpace = ({ event, context }: EventDraft): EventObjection =>
-  event.length < MAX_EVENT_ENTRIES && context.size < MAX_EVENT_SIZE ? undefined : { code: "event-full" };
+/** 1 at an event's limits. */
+export const fullnessOf = ({ length }: ClubEvent, size: number): number =>
+  Math.max(length / MAX_EVENT_ENTRIES, size / MAX_EVENT_SIZE);
+
+const requireSpace = ({ event, context }: EventDraft, allowance: number): EventObjection =>
+  fullnessOf(event, context.size) < allowance ? undefined : { code: "event-full" };
+
+/** Withdrawing and deleting can happen only so often, so they are always let in. */
+function allowanceFor(action: EventAction, by: number): number {
+  if (action.type === "delete" || action.type === "withdraw") return Infinity;
+  if (action.type === "result" && !action.address) return RESULTS_ALLOWANCE;
+  return by === ORGANISER ? 1 : ENTRANTS_SHARE;
+}
 
 /** The caller has checked the sign-up link. The newcomer's number is the entry's `by`. */
 export const decideSignUp = (
@@ -68,17 +90,26 @@ export const decideSignUp = (
   value: string,
   context: EventContext,
 ): EventDecision =>
-  decide(event, event.entrants.length + 1, context, (draft) => requireSpace(draft) ?? signUp(draft, character, value));
+  decide(
+    event,
+    event.entrants.length + 1,
+    context,
+    (draft) => requireSpace(draft, ENTRANTS_SHARE) ?? signUp(draft, character, value),
+  );
 
 export const decideReport = (event: ClubEvent, report: RoomReport, context: EventContext): EventDecision =>
   decide(event, null, context, (draft) => takeReport(draft, report));
 
-/** An entrant may change their own character, and withdraw. All else is the organiser's. */
+/** Commits to a new secret, if the context has none that may be used. */
+export const decideRenewal = (event: ClubEvent, context: EventContext): EventDecision =>
+  decide(event, null, context, () => undefined);
+
+/** An entrant may change their own character and link, and withdraw. All else is the organiser's. */
 function mayAct(by: number | null, action: EventAction, { entrants }: ClubEvent): boolean {
   if (action.type === "set-character") {
     return by === action.entrant || (by === ORGANISER && !entrants[action.entrant - 1]?.linked);
   }
-  return by === ORGANISER || (action.type === "withdraw" && action.entrant === by);
+  return by === ORGANISER || ((action.type === "withdraw" || action.type === "reissue") && action.entrant === by);
 }
 
 /** `by` is null for someone who is not in the event. */
@@ -91,12 +122,7 @@ export function decideEventAction(
   if (by === null) return refuse({ code: "not-in-event" });
   if (!mayAct(by, action, event))
     return refuse({ code: by === ORGANISER ? "not-your-character" : "not-the-organiser" });
-  return decide(
-    event,
-    by,
-    context,
-    (draft) => (action.type === "delete" ? undefined : requireSpace(draft)) ?? act(draft, action),
-  );
+  return decide(event, by, context, (draft) => requireSpace(draft, allowanceFor(action, by)) ?? act(draft, action));
 }
 
 function act(draft: EventDraft, action: EventAction): EventObjection {
@@ -126,6 +152,8 @@ function act(draft: EventDraft, action: EventAction): EventObjection {
       );
     case "substitute":
       return substitute(draft, action);
+    case "reissue":
+      return reissue(draft, action.entrant);
     case "set-deadline":
       return setDeadline(draft, action);
     case "result":

@@ -2,7 +2,7 @@ import { nameKey } from "../../rules/names.ts";
 import { accept, itemAt, type Result, refuse } from "../../rules/result.ts";
 import type { EventActionOf } from "../actions.ts";
 import { type Entrant, type EntrantId, entrantOf } from "../event.ts";
-import { MAX_FIGHTER_LENGTH, MAX_SIGN_UPS } from "../limits.ts";
+import { MAX_CHARACTER_CHANGES, MAX_FIGHTER_LENGTH, MAX_REISSUES, MAX_SIGN_UPS } from "../limits.ts";
 import { drawLots } from "../lots.ts";
 import { termsBetween } from "../match-terms.ts";
 import { fewestEntrants, planFor } from "../plan.ts";
@@ -75,6 +75,8 @@ export function setCharacter(
 ): EventObjection {
   const objection = requireUnplayed(draft, entrant);
   if (objection) return objection;
+  if (entrantOf(draft.event, entrant).changes >= MAX_CHARACTER_CHANGES)
+    return { code: "too-many-changes", limit: MAX_CHARACTER_CHANGES };
   const character = checkedCharacter(draft, { fighter, look }, entrant);
   return character.ok ? draft.add({ type: "character-set", entrant, character: character.value }) : character.refusal;
 }
@@ -119,4 +121,13 @@ export function substitute(draft: EventDraft, { entrant, by }: EventActionOf<"su
   for (const { id, entrants, result, voided } of draft.event.matches) {
     if (!voided && !result && entrants.includes(entrant)) draft.add({ type: "voided", match: id, cause: "substitute" });
   }
+}
+
+/** It also gives a first link to an entrant whom the organiser added. The token is the keeper's to store. */
+export function reissue(draft: EventDraft, entrant: EntrantId): EventObjection {
+  const objection = requireStatus(draft, entrant, "waiting", "admitted", "withdrawn", "replaced");
+  if (objection) return objection;
+  return entrantOf(draft.event, entrant).reissues < MAX_REISSUES
+    ? draft.add({ type: "reissued", entrant })
+    : { code: "too-many-changes", limit: MAX_REISSUES };
 }

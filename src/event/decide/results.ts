@@ -3,6 +3,7 @@ import type { EventActionOf } from "../actions.ts";
 import type { EventFact } from "../entries.ts";
 import { type ClubEvent, deadlineOf, type EventMatch, isCalledOff } from "../event.ts";
 import { applyEventFact } from "../fold.ts";
+import { MAX_REPORTS } from "../limits.ts";
 import type { EventObjection } from "../refusals.ts";
 import { scheduleOf } from "../schedule.ts";
 import type { Score } from "../terms.ts";
@@ -44,6 +45,9 @@ export interface RoomReport {
   readonly length: number;
   readonly started: boolean;
   readonly score: Score | null;
+  readonly calledOff?: boolean;
+  /** A backup may have caught the room before what the event has seen of it, or after. */
+  readonly restored?: boolean;
 }
 
 const isUnderWay = ({ begun, result }: EventMatch): boolean =>
@@ -58,13 +62,16 @@ const wouldUndoPlay = (event: ClubEvent, fact: EventFact): boolean =>
  */
 export function takeReport(
   draft: EventDraft,
-  { match: id, room, length: seen, started, score }: RoomReport,
+  { match: id, room, length: seen, started, score, calledOff, restored }: RoomReport,
 ): undefined {
   const match = draft.event.matches[id];
-  if (match?.room !== room || isCalledOff(match) || seen <= match.seen) return;
+  if (match?.room !== room || isCalledOff(match) || (seen <= match.seen && !restored)) return;
+  // The entry that called it off was lost in a restore.
+  if (calledOff && !score && !match.result) return draft.add({ type: "voided", match: id, cause: "replay" });
+  if (match.result && match.reports >= MAX_REPORTS) return;
   if (started && !match.begun) draft.add({ type: "begun", match: id });
   const recorded = match.result?.score ?? null;
-  if (score === (match.diverged ? match.diverged.score : recorded)) return;
+  if (score === (match.diverged ? match.diverged.score : recorded) && seen >= match.seen) return;
   const decided: EventFact = { type: "decided", match: id, result: score && { score, cause: "played" }, seen };
   const stands = score === recorded || wouldUndoPlay(draft.event, decided);
   draft.add(stands ? { type: "diverged", match: id, score, seen } : decided);

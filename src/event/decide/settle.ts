@@ -1,18 +1,28 @@
 import { itemAt } from "../../rules/result.ts";
-import { type EventMatch, entrantOf, holderOf } from "../event.ts";
-import { MAX_OPEN_MATCHES } from "../limits.ts";
+import { type ClubEvent, type EventMatch, entrantOf, holderOf } from "../event.ts";
+import { MAX_OPEN_MATCHES, MAX_ROOMS_OF_PAIRING, MAX_SPARE_ROOMS } from "../limits.ts";
 import { decidingRolls } from "../lots.ts";
 import { type Fixture, scheduleOf } from "../schedule.ts";
 import type { EventDraft } from "./draft.ts";
 
 const hasLeft = ({ event }: EventDraft, seed: number): boolean => holderOf(event, seed).status === "withdrawn";
 
+/** The first match of a pairing always has one. Draws, rewinds and replays could go on asking for more without end. */
+function hasRoomLeft({ matches }: ClubEvent, pairing: number): boolean {
+  const own = matches.filter((match) => match.pairing === pairing && match.room).length;
+  if (own === 0 || own >= MAX_ROOMS_OF_PAIRING) return own === 0;
+  const housed = matches.flatMap((match) => (match.room ? match.pairing : []));
+  return housed.length - new Set(housed).size < MAX_SPARE_ROOMS;
+}
+
 function open(draft: EventDraft, pairing: number, seeds: [number, number]): void {
   const { event, context } = draft;
   const match = event.matches.length;
   const [one, other] = [holderOf(event, seeds[0]), holderOf(event, seeds[1])];
   const getsRoom =
-    event.terms.venue === "rooms" && [one, other].every(({ linked, status }) => linked && status === "admitted");
+    event.terms.venue === "rooms" &&
+    [one, other].every(({ linked, status }) => linked && status === "admitted") &&
+    hasRoomLeft(event, pairing);
   draft.add({
     type: "opened",
     match,
@@ -38,6 +48,10 @@ function settleMatch(draft: EventDraft, { id: match, seeds, entrants, result }: 
   });
 }
 
+function occupy(busy: number[], seeds: readonly number[]): void {
+  for (const seed of seeds) busy[seed] = itemAt(busy, seed) + 1;
+}
+
 /** One step for each fixture that can take one. `busy` counts each seed's open matches. */
 function advance(draft: EventDraft, { id, sides: [one, other], matches, settled }: Fixture, busy: number[]): void {
   if (settled || typeof one !== "number" || typeof other !== "number") return;
@@ -48,7 +62,7 @@ function advance(draft: EventDraft, { id, sides: [one, other], matches, settled 
     draft.roll((secret, mix) => ({ type: "tie-broken", match: last.id, rolls: decidingRolls(secret, mix), secret }));
   } else if (isWalkover || Math.max(itemAt(busy, one), itemAt(busy, other)) < MAX_OPEN_MATCHES) {
     open(draft, id, [one, other]);
-    for (const seed of [one, other]) busy[seed] = itemAt(busy, seed) + 1;
+    occupy(busy, [one, other]);
   }
 }
 
@@ -58,8 +72,8 @@ export function settle(draft: EventDraft): void {
     known = draft.facts.length;
     const { fixtures, stale } = scheduleOf(draft.event);
     for (const { id } of stale) draft.add({ type: "voided", match: id, cause: "correction" });
-    const playing = fixtures.flatMap(({ matches }) => matches.flatMap(({ result, seeds }) => (result ? [] : seeds)));
-    const busy = draft.event.seeds.map((_, seed) => playing.filter((each) => each === seed).length);
+    const busy = draft.event.seeds.map(() => 0);
+    for (const { result, voided, seeds } of draft.event.matches) if (!result && !voided) occupy(busy, seeds);
     for (const fixture of fixtures) advance(draft, fixture, busy);
   }
 }

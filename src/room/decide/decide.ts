@@ -144,7 +144,7 @@ export function decideAction(room: Room, by: PlayerId | null, request: ActReques
   const isSeated = seatsOf(room, by).length > 0;
   if (value && isSeated) draft.add({ type: "contributed", value });
   if (!isSeated && needsSeat(action)) return refuse(because({ code: "seat-needed" }));
-  if (room.calledOff && !AFTER_CALLING_OFF.includes(action.type)) return refuse(because({ code: "called-off" }));
+  if (room.calledOff && !outlastsCallingOff(action)) return refuse(because({ code: "called-off" }));
   return conclude(draft, requireSpace(draft, allowanceFor(action)) ?? act(draft, action));
 }
 
@@ -153,7 +153,11 @@ const needsSeat = (action: Action): boolean =>
   action.type === "rematch" ||
   (action.type === "offer" && action.proposal.type !== "delete");
 
-const AFTER_CALLING_OFF: readonly Action["type"][] = ["post", "correct", "set-look", "set-spectators", "rematch"];
+/** What was written can still be added to, or deleted. */
+const outlastsCallingOff = (action: Action): boolean =>
+  action.type === "offer"
+    ? action.proposal.type === "delete"
+    : ["post", "correct", "set-look", "set-spectators", "rematch", "answer", "withdraw"].includes(action.type);
 
 export function decideBotMove(room: Room, request: string, command: Game["command"], context: Context): Decision {
   const draft = new Draft(room, null, context);

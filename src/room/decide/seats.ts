@@ -30,10 +30,9 @@ export function invite(draft: Draft, seat: number): Objection {
   if (!held) return because({ code: "no-such-seat", seat });
   if (held.bot !== null) return because({ code: "seat-taken", seat });
   if (held.retired !== null) return because({ code: "seat-retired", seat });
-  const free = held.player === null || held.player === draft.stamp.by;
-  return (
-    (free ? undefined : requireAbsent(draft, seat)) ?? draft.add({ type: "invited", seat, serial: draft.room.invites })
-  );
+  const isOwn = held.player === draft.stamp.by;
+  const objection = held.player === null ? draft.requireUnlocked() : isOwn ? undefined : requireAbsent(draft, seat);
+  return objection ?? draft.add({ type: "invited", seat, serial: draft.room.invites });
 }
 
 /** Before the start this frees the seat. After it, the fighter concedes and the seat is asked for nothing more. */
@@ -41,7 +40,7 @@ export function retire(draft: Draft, seat: number): Objection {
   const held = draft.room.seats[seat];
   if (!held) return because({ code: "no-such-seat", seat });
   if (held.player === draft.stamp.by) return because({ code: "not-absent", seat, from: null });
-  const objection = requireAbsent(draft, seat);
+  const objection = requireAbsent(draft, seat) ?? (draft.room.state ? undefined : draft.requireOwnTerms());
   if (objection) return objection;
   draft.add({ type: "retired", seat });
   // The rules refuse this for a fighter who has already fallen, and then there is nothing to concede.

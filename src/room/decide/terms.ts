@@ -65,11 +65,13 @@ export function bringFighter(draft: Draft, seat: number, fighter?: object, look?
   if (state) return because({ code: "terms-frozen" });
   const isLocked = draft.requireUnlocked() !== undefined;
   const fighters = terms.settings.fighters.map((old, index) =>
-    index === seat ? { ...fieldsOf(old, true), ...fighter, ...(isLocked && fieldsOf(old, true)) } : old,
+    index === seat ? { ...fieldsOf(old, true), ...(isLocked ? fieldsOf(fighter, false) : fighter) } : old,
   );
   const changed = checkTerms(rules, terms, { ...terms.settings, fighters });
   if (!changed.ok) return changed.refusal;
   if (sameJson(itemAt(terms.settings.fighters, seat), itemAt(changed.value.settings.fighters, seat))) return;
+  // An entrant fights with the character that the event admitted.
+  if (organiser?.event) return because({ code: "terms-of-event" });
   const arrives = organiser?.locked && draft.facts.some(({ type }) => type === "joined");
   const fact = { type: "terms-set" as const, terms: changed.value, seats: [...fighters.keys()], seat };
   return draft.add(abridged(draft.room, arrives ? { ...fact, keepsAcceptance: true } : fact));

@@ -1,7 +1,8 @@
-import { setImmediate } from "node:timers/promises";
 import { type EventMatch, entrantOf, isCalledOff, ORGANISER } from "../../event/event.ts";
 import { termsBetween } from "../../event/match-terms.ts";
+import type { Score } from "../../event/terms.ts";
 import type { Room } from "../../room/room.ts";
+import { itemAt } from "../../rules/result.ts";
 import { type Log, roomTag } from "../log.ts";
 import type { RoomCache } from "../rooms/room-cache.ts";
 import type { Rooms } from "../rooms/rooms.ts";
@@ -15,9 +16,18 @@ interface Parts {
   readonly events: Events;
   readonly cache: RoomCache;
   readonly rooms: Rooms;
-  readonly generation: string;
   readonly log: Log;
 }
+
+function scoreOf(state: Room["state"]): Score | null {
+  if (!state?.outcome) return null;
+  const [winner] = state.outcome.winners;
+  return winner === undefined ? "draw" : winner === 0 ? "first" : "second";
+}
+
+/** A match's players, in its room's order. */
+const hashesFor = ({ keys }: LoadedEvent, { entrants }: EventMatch): string[] =>
+  [ORGANISER, ...entrants].map((person) => keys.players[person] ?? "");
 
 /**
  * Keeps an event and its rooms in step. The two are separate logs, so the entry that leaves work for the other side
@@ -25,60 +35,73 @@ interface Parts {
  */
 export class MatchRooms {
   readonly #parts: Parts;
-  /** The rooms that this process knows to be called off, by event. */
-  readonly #calledOff = new WeakMap<LoadedEvent["commands"], Set<string>>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
   }
 
-  /** A backup may have caught an event and its rooms at different moments. */
-  wasRestored({ keys }: LoadedEvent): boolean {
-    return keys.generation !== this.#parts.generation;
+  /** Does what an event's entries have left to do in its rooms. It throws unless all is done. */
+  async attend(id: string, signal: AbortSignal): Promise<void> {
+    const { eventCache, events } = this.#parts;
+    const first = await eventCache.read(id);
+    if (!first.ok) return;
+    if (events.wasRestored(first.value)) {
+      for (const { id: match, room } of first.value.event.matches) {
+        if (!room) continue;
+        signal.throwIfAborted();
+        await this.report(room, true);
+        const read = await eventCache.read(id);
+        if (read.ok) await this.#attendTo(read.value, match);
+      }
+      await events.markInStep(id);
+    }
+    // Reading it again each time finds what another process has voided meanwhile.
+    for (let read = await eventCache.read(id); read.ok; read = await eventCache.read(id)) {
+      const { pending } = read.value;
+      const [match] = pending;
+      if (match === undefined) return;
+      signal.throwIfAborted();
+      pending.delete(match);
+      await this.#attendTo(read.value, match).catch((error) => {
+        pending.add(match);
+        throw error;
+      });
+    }
   }
 
-  /** Makes the rooms of the open matches, and calls off those that no longer count. */
-  async attend(id: string): Promise<void> {
-    const { store, eventCache, rooms } = this.#parts;
-    const read = await eventCache.read(id);
-    if (!read.ok) return;
-    const { matches } = read.value.event;
-    const done = this.#calledOff.get(read.value.commands) ?? new Set();
-    this.#calledOff.set(read.value.commands, done);
-    for (const { room } of matches.filter(isCalledOff)) {
-      if (room && !done.has(room) && (await rooms.callOff(room)).ok) done.add(room);
-    }
-    const open = matches.flatMap((match) =>
-      match.room && !match.voided && !match.result ? { ...match, room: match.room } : [],
-    );
-    const made = new Set(await store.roomsHaving(open.map(({ room }) => ({ room, number: 0 }))));
-    for (const match of open.filter(({ room }) => !made.has(room))) {
-      await this.#make(read.value, match);
-      await setImmediate();
-    }
-    for (const room of this.wasRestored(read.value) ? made : []) {
-      const found = await this.#parts.cache.read(room);
-      if (found.ok) await this.report(found.value.room);
+  /** Tells a room's event how it stands, and again if the room has moved on before that was stored. */
+  async report(id: string, restored = false): Promise<void> {
+    const { cache, events, rooms } = this.#parts;
+    for (let told: number | undefined; ; ) {
+      const read = await cache.read(id);
+      const link = read.ok && read.value.room.organiser?.event;
+      if (!link || read.value.room.length === told) return;
+      const { length, state, calledOff } = read.value.room;
+      const report = { match: link.match, room: id, length, started: state !== null, score: scoreOf(state) };
+      const reported = await events.report(link.id, { ...report, calledOff, restored });
+      if (!reported.ok) return;
+      // A restore can leave a room that its event never heard of.
+      if (reported.value.event.matches[link.match]?.room !== id) return void (await rooms.callOff(id));
+      told = length;
     }
   }
 
-  /** Tells a room's event how it stands. */
-  async report({ id: room, organiser, length, state }: Room): Promise<void> {
-    if (!organiser?.event) return;
-    const [winner] = state?.outcome?.winners ?? [];
-    const score = state?.outcome ? (winner === undefined ? "draw" : winner === 0 ? "first" : "second") : null;
-    await this.#parts.events.report(organiser.event.id, {
-      match: organiser.event.match,
-      room,
-      length,
-      started: state !== null,
-      score,
-    });
+  async #attendTo(loaded: LoadedEvent, id: number): Promise<void> {
+    const { store, rooms } = this.#parts;
+    const match = itemAt(loaded.event.matches, id);
+    const { room, entrants } = match;
+    if (!room) return;
+    const [isMade] = await store.outline(room, 0, 1);
+    if (!isMade && !match.voided && !match.result) return this.#make(loaded, { ...match, room });
+    if (isCalledOff(match)) await rooms.callOff(room);
+    if (entrants.some((entrant) => entrantOf(loaded.event, entrant).reissues > 0))
+      await rooms.rekey(room, hashesFor(loaded, match));
   }
 
-  async #make({ event, keys }: LoadedEvent, { id, room, entrants }: EventMatch & { room: string }): Promise<void> {
+  async #make(loaded: LoadedEvent, match: EventMatch & { room: string }): Promise<void> {
+    const { event, devices } = loaded;
+    const { id, room, entrants } = match;
     const characters = entrants.map((entrant) => entrantOf(event, entrant));
-    const people = [ORGANISER, ...entrants];
     const made = await this.#parts.rooms.createForEvent(
       room,
       {
@@ -91,9 +114,9 @@ export class MatchRooms {
         event: { id: event.id, name: event.terms.name, match: id },
       },
       {
-        players: people.map((person) => keys.players[person] ?? ""),
-        subscriptions: keys.subscriptions.flatMap((device) =>
-          entrants.includes(device.player) ? { ...device, player: people.indexOf(device.player) } : [],
+        players: hashesFor(loaded, match),
+        subscriptions: entrants.flatMap((entrant, seat) =>
+          (devices[entrant]?.subscriptions ?? []).map((device) => ({ ...device, player: seat + 1 })),
         ),
       },
     );

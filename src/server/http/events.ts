@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { createEventRequestSchema, eventActRequestSchema, signUpRequestSchema } from "../../event/actions.ts";
+import type { ClubEvent } from "../../event/event.ts";
 import { EVENT_ID, eventAccessSchema, eventSummarySchema, summarizeEvent } from "../../event/wire.ts";
 import { pushRequestSchema, receiptSchema } from "../../room/wire.ts";
-import { accessToEvent } from "../events/events.ts";
+import { accessToEvent, openRoomsOf } from "../events/events.ts";
 import { withDevice, withoutDevice } from "../rooms/devices.ts";
 import type { Service } from "../service.ts";
 import { ANYONE_OR_PLAYER, type Api, PLAYER, responding } from "./api.ts";
@@ -15,6 +16,15 @@ const TOKEN_NEEDED = { code: "token-needed" } as const;
 /** Any other id names no event, which is what its holder needs to be told. */
 export const eventParams = z.object({ event: z.string().overwrite((text) => (EVENT_ID.test(text) ? text : "")) });
 const params = eventParams;
+
+const summaries = new WeakMap<ClubEvent, Buffer>();
+
+/** A large league's is half a megabyte, and programs ask for it again and again. */
+function summaryOf(event: ClubEvent): Buffer {
+  const summary = summaries.get(event) ?? Buffer.from(JSON.stringify(summarizeEvent(event)));
+  summaries.set(event, summary);
+  return summary;
+}
 
 /** An event's stream and export are beside a room's. Each change is answered only once it is on disk. */
 export function addEventRoutes(api: Api, { events, eventCache, push }: Service, limits: Limits): void {
@@ -51,6 +61,8 @@ export function addEventRoutes(api: Api, { events, eventCache, push }: Service, 
     async (request, reply) => {
       const token = tokenOf(request);
       if (!token) return sendRefusal(reply, TOKEN_NEEDED);
+      const excess = await limits.signUps(request);
+      if (excess) return sendRefusal(reply, excess);
       return sendAnswer(
         reply,
         await events.signUp(request.params.event, token, inviteOf(request), request.body),
@@ -73,6 +85,8 @@ export function addEventRoutes(api: Api, { events, eventCache, push }: Service, 
     async (request, reply) => {
       const token = tokenOf(request);
       if (!token) return sendRefusal(reply, TOKEN_NEEDED);
+      const excess = request.body.action.type === "reissue" && (await limits.signUps(request));
+      if (excess) return sendRefusal(reply, excess);
       return sendAnswer(reply, await events.act(request.params.event, token, request.body), (number) => ({ number }));
     },
   );
@@ -81,7 +95,11 @@ export function addEventRoutes(api: Api, { events, eventCache, push }: Service, 
     "/events/:event",
     { schema: { summary: "See how an event stands", params, response: responding(eventSummarySchema) } },
     async (request, reply) =>
-      sendAnswer(reply, await eventCache.read(request.params.event), ({ event }) => summarizeEvent(event)),
+      sendAnswer(
+        reply.type("application/json; charset=utf-8"),
+        await eventCache.read(request.params.event),
+        ({ event }) => summaryOf(event),
+      ),
   );
 
   api.get(
@@ -105,7 +123,7 @@ export function addEventRoutes(api: Api, { events, eventCache, push }: Service, 
   api.put(
     "/events/:event/push",
     {
-      schema: { summary: "Have this device told of your matches from now on", ...pushSchema, body: pushRequestSchema },
+      schema: { summary: "Have this device told of your matches", ...pushSchema, body: pushRequestSchema },
     },
     async (request, reply) => {
       const token = tokenOf(request);
@@ -114,7 +132,10 @@ export function addEventRoutes(api: Api, { events, eventCache, push }: Service, 
       const done = await events.resubscribe(request.params.event, token, (all, player) =>
         withDevice(all, { ...request.body, player, language: languageOf(request) }),
       );
-      return done.ok ? reply.code(204).send() : sendDenial(reply, done.refusal);
+      if (!done.ok) return sendDenial(reply, done.refusal);
+      for (const room of openRoomsOf(done.value, token))
+        await push.subscribe(room, token, request.body, languageOf(request));
+      return reply.code(204).send();
     },
   );
 
@@ -122,7 +143,7 @@ export function addEventRoutes(api: Api, { events, eventCache, push }: Service, 
     "/events/:event/push",
     {
       schema: {
-        summary: "Stop telling a device of new matches",
+        summary: "Stop telling a device of your matches",
         ...pushSchema,
         body: pushRequestSchema.pick({ endpoint: true }),
       },
@@ -133,7 +154,9 @@ export function addEventRoutes(api: Api, { events, eventCache, push }: Service, 
       const done = await events.resubscribe(request.params.event, token, (all, player) =>
         withoutDevice(all, { ...request.body, player }),
       );
-      return done.ok ? reply.code(204).send() : sendDenial(reply, done.refusal);
+      if (!done.ok) return sendDenial(reply, done.refusal);
+      for (const room of openRoomsOf(done.value, token)) await push.unsubscribe(room, token, request.body.endpoint);
+      return reply.code(204).send();
     },
   );
 }

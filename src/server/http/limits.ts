@@ -20,6 +20,8 @@ export interface Limits {
   readonly spectatorPosts: Limit;
   readonly rooms: Limit;
   readonly events: Limit;
+  /** Each one can lead to rooms, and an event takes only so many. */
+  readonly signUps: Limit;
   /** Takes one of the client's places for streams, and gives the way to free it. */
   stream(request: FastifyRequest): Result<() => void, ServerRefusal>;
   /** The same, for as long as `out` is open. */
@@ -70,6 +72,7 @@ export function createLimits(app: FastifyInstance, scale: number): Limits {
     spectatorPosts: rate(CLIENT_LIMITS.spectatorPostsPerMinute, MINUTE, "too-many-requests"),
     rooms: rate(CLIENT_LIMITS.roomsPerHour, 60 * MINUTE, "too-many-rooms"),
     events: rate(CLIENT_LIMITS.eventsPerHour, 60 * MINUTE, "too-many-events"),
+    signUps: rate(CLIENT_LIMITS.signUpsPerHour, 60 * MINUTE, "too-many-requests"),
     stream,
     whileOpen(request, out) {
       if (out.destroyed) return undefined;

@@ -1,7 +1,9 @@
+import type { EventEntry } from "../../event/entries.ts";
+import { EVENT_ID } from "../../event/wire.ts";
 import type { RoomEntry } from "../../room/entries.ts";
 import { isErased } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
-import { toRow } from "./loaded-room.ts";
+import { fromRow, isIntact, toRow } from "./loaded-room.ts";
 
 export type Deletion = "deleted" | "already-deleted" | "no-such-room";
 
@@ -27,4 +29,26 @@ export async function deleteRoom(store: Store, room: string, now: number, onGrow
       return "deleted";
     }
   }
+}
+
+/** Those that can still be read, of a damaged event. */
+async function roomsOf(store: Store, event: string): Promise<string[]> {
+  const rooms: string[] = [];
+  for await (const rows of store.pages(event)) {
+    const facts = rows.filter(isIntact).flatMap((row) => fromRow<{ entry: EventEntry }>(row).entry.facts);
+    for (const fact of facts) if (fact.type === "opened" && fact.room) rooms.push(fact.room);
+  }
+  return rooms;
+}
+
+/** A room or an event. An event's rooms go first, since only the event knows them: if this is cut short, run it again. */
+export async function deleteLog(
+  store: Store,
+  { room: id, withRooms }: { readonly room: string; readonly withRooms?: boolean },
+  now: number,
+  onGrown = (_id: string) => {},
+): Promise<Deletion> {
+  const rooms = withRooms && EVENT_ID.test(id) ? await roomsOf(store, id) : [];
+  for (const room of rooms) await deleteRoom(store, room, now, () => onGrown(room));
+  return deleteRoom(store, id, now, () => onGrown(id));
 }

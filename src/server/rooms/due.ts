@@ -17,12 +17,10 @@ export function wakeTime(room: RoomState, awaited: readonly number[], at: number
   return startsFrom(room) ?? (awaitsBot(room, awaited) || automaticMove(room) ? at + HEAD_START : null);
 }
 
-/** Whether the entry may have begun, decided or reopened an event's match. */
+/** Whether the entry may have begun, decided or reopened an event's match. Play resumes under a new commitment. */
 export const isNewsToEvent = ({ organiser, state }: RoomState, { facts }: RoomEntry): boolean =>
-  Boolean(organiser?.event) &&
-  facts.some(
-    (fact) => fact.type === "started" || (fact.type === "moved" && (state?.outcome || fact.move.type === "rewind")),
-  );
+  Boolean(organiser?.event && state) &&
+  facts.some(({ type }) => type === "started" || type === "committed" || (type === "moved" && state?.outcome));
 
 export const wasRestored = ({ room, keys }: LoadedRoom, generation: string): boolean =>
   keys.generation !== generation && room.dice.secret === null;

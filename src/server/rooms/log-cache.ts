@@ -34,7 +34,7 @@ export type Decider<Loaded, Change> = (loaded: Loaded) => Answer<Write<Change> |
 /** What differs between a room's log and an event's. */
 export interface LogKind<Loaded, Change> {
   /** `before` must not be used again. */
-  add(before: Loaded | undefined, change: Change, size: number): Loaded;
+  add(before: Loaded | undefined, change: Change, row: Pick<EntryRow, "size" | "wake_at">): Loaded;
   stateOf(loaded: Loaded): { readonly length: number; readonly deleted: boolean };
   readonly refusals: LogRefusals;
 }
@@ -194,7 +194,7 @@ export class LogCache<Loaded extends { readonly size: number }, Change extends S
         if (rows.some(isErased)) return { code: this.#kind.refusals.deleted };
         const wantsPause = timeSlices();
         for (const row of rows) {
-          loaded = this.#kind.add(loaded, fromRow<Change>(row), row.size);
+          loaded = this.#kind.add(loaded, fromRow<Change>(row), row);
           if (wantsPause()) await setImmediate();
         }
       }
@@ -225,7 +225,7 @@ export class LogCache<Loaded extends { readonly size: number }, Change extends S
       slot.behind = true;
       throw error;
     }
-    slot.loaded = this.#kind.add(slot.loaded, write, row.size);
+    slot.loaded = this.#kind.add(slot.loaded, write, row);
     this.#events.written(slot.loaded, write, row);
     // The room is deleted even if this fails, and the server then tries again by itself.
     if (deletes) await this.#store.finishErasures(id).catch(() => {});

@@ -34,6 +34,7 @@ function newsFor(player: PlayerId, room: Room, entry: RoomEntry): News | undefin
   if (has("offered") && seats.some(({ awaitedSince }) => awaitedSince !== null)) return "offer";
   if (has("posted") && !has("moved")) return undefined;
   if (!seats.some(({ awaitedSince }) => awaitedSince === entry.at)) return undefined;
+  if (has("created") && room.organiser?.event) return "paired";
   return room.state ? "move" : "terms";
 }
 

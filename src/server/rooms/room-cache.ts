@@ -6,7 +6,7 @@ export type Write = LogWrite<Change>;
 export type Decider = LogDecider<LoadedRoom, Change>;
 
 export const ROOM_LOG: LogKind<LoadedRoom, Change> = {
-  add: addChange,
+  add: (before, change, { size }) => addChange(before, change, size),
   stateOf: ({ room }) => room,
   refusals: { missing: "no-such-room", deleted: "room-deleted", damaged: "room-damaged" },
 };

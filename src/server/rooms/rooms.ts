@@ -135,6 +135,19 @@ export class Rooms {
     );
   }
 
+  /** Gives the first players these tokens' hashes. A device that subscribed under an old token is told no more. */
+  rekey(id: string, hashes: readonly string[]): Promise<Answer<LoadedRoom>> {
+    return this.#change(id, (loaded) => {
+      const old = loaded.keys;
+      const players = old.players.map((hash, player) => hashes[player] ?? hash);
+      const isKept = (player: number) => players[player] === old.players[player];
+      if (players.every((_, player) => isKept(player))) return accept(null);
+      const write = this.#upkeepOf(loaded, false);
+      const subscriptions = old.subscriptions.filter(({ player }) => isKept(player));
+      return accept({ ...write, keys: { ...(write.keys ?? old), players, subscriptions } });
+    });
+  }
+
   playBot(id: string, request: string, command: Game["command"]): Promise<Answer<LoadedRoom>> {
     return this.#change(id, (loaded) =>
       this.#toWrite(loaded, decideBotMove(loaded.room, request, command, this.#context(id, loaded))),

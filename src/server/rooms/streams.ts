@@ -1,4 +1,5 @@
 import type { Writable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { accept } from "../../rules/result.ts";
 import type { EntryRow } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
@@ -30,6 +31,9 @@ interface Connection {
   stalled: boolean;
 }
 
+/** Each is a write to a socket. A larger audience is told in turns, and other rooms' moves go in between. */
+const READERS_AT_ONCE = 12;
+
 /**
  * Sends rooms' entries to those who follow them. A reader holds only its place, so its room need not be in memory, and
  * one that falls behind costs at most a page of rows.
@@ -37,6 +41,8 @@ interface Connection {
 export class Streams {
   readonly #readers = new Map<string, Set<Reader>>();
   readonly #connections = new Map<Writable, Connection>();
+  /** The rows that a large audience is being told, by room. */
+  readonly #telling = new Map<string, EntryRow[]>();
   readonly #store: Store;
   readonly #now: () => number;
   #closed = false;
@@ -76,12 +82,11 @@ export class Streams {
 
   /** Call it only for a row that is on disk. */
   publish(row: EntryRow): void {
-    for (const reader of this.#readers.get(row.room) ?? []) {
-      if (reader.next === row.number && !reader.catchingUp && !reader.feed.out.writableNeedDrain) {
-        reader.next++;
-        reader.feed.entries([row]);
-      } else if (reader.next <= row.number) this.#catchUp(reader);
-    }
+    const readers = this.#readers.get(row.room);
+    const waiting = this.#telling.get(row.room);
+    if (waiting) waiting.push(row);
+    else if (readers && readers.size > READERS_AT_ONCE) void this.#tellInTurns(row);
+    else for (const reader of readers ?? []) this.#tell(reader, row);
   }
 
   /** Sends what another process has added, with one read for all of the room's readers. */
@@ -120,6 +125,27 @@ export class Streams {
   close(): void {
     this.#closed = true;
     for (const out of this.#connections.keys()) out.destroy();
+  }
+
+  #tell(reader: Reader, row: EntryRow): void {
+    if (reader.next === row.number && !reader.catchingUp && !reader.feed.out.writableNeedDrain) {
+      reader.next++;
+      reader.feed.entries([row]);
+    } else if (reader.next <= row.number) this.#catchUp(reader);
+  }
+
+  async #tellInTurns(first: EntryRow): Promise<void> {
+    const waiting = [first];
+    this.#telling.set(first.room, waiting);
+    while (waiting.length > 0) {
+      const rows = waiting.splice(0);
+      let told = 0;
+      for (const reader of [...(this.#readers.get(first.room) ?? [])]) {
+        for (const row of rows) if (!reader.gone) this.#tell(reader, row);
+        if (++told % READERS_AT_ONCE === 0) await setImmediate();
+      }
+    }
+    this.#telling.delete(first.room);
   }
 
   #nextOf(room: string): number | undefined {

@@ -22,8 +22,8 @@ interface Parts {
 
 /**
  * Does what rooms need with nobody acting: the agreed start, bots' moves, new dice after a restore, and keeping in
- * step with their events. Several processes
- * may try the same step at once. It answers one request, so only the first is stored.
+ * step with their events. Several processes may try the same step at once. It answers one request, so only the first
+ * is stored.
  */
 export class Upkeep {
   readonly #parts: Parts;
@@ -72,10 +72,8 @@ export class Upkeep {
   }
 
   async #keepInStep(id: string): Promise<void> {
-    const { cache, matchRooms } = this.#parts;
-    if (EVENT_ID.test(id)) return matchRooms.attend(id);
-    const read = await cache.read(id);
-    if (read.ok) await matchRooms.report(read.value.room);
+    const { matchRooms, signal } = this.#parts;
+    await (EVENT_ID.test(id) ? matchRooms.attend(id, signal) : matchRooms.report(id));
   }
 
   #needsUpkeep(loaded: LoadedRoom): boolean {

@@ -10,7 +10,8 @@ import { StoreError, type StoreFault, storeError } from "./database.ts";
 // and leaves its port and a key in a private file beside the store. Unlike a socket file, that works in a folder of any
 // length and on any system.
 
-export type Order = { readonly type: "dump" } | { readonly type: "delete-room"; readonly room: string };
+export type Order =
+  { readonly type: "dump" } | { readonly type: "delete-room"; readonly room: string; readonly withRooms?: boolean };
 
 type Line = { readonly part: unknown } | { readonly fault: StoreFault; readonly code: string };
 

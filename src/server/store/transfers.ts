@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { copyFile, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Deletion, deleteRoom } from "../rooms/delete-room.ts";
+import { type Deletion, deleteLog } from "../rooms/delete-room.ts";
 import { backUp, stampOf } from "./backups.ts";
 import { askServer } from "./control.ts";
 import { type Copied, copyStore } from "./copy.ts";
@@ -41,12 +41,13 @@ export function backUpTo(file: string, place: Place): Promise<Copied> {
   );
 }
 
-export const deleteRoomIn = (place: Place, room: string, now: number): Promise<Deletion> =>
+export const deleteRoomIn = (place: Place, room: string, now: number, withRooms = false): Promise<Deletion> =>
   reach(
     place,
-    (store) => deleteRoom(store, room, now),
+    (store) => deleteLog(store, { room, withRooms }, now),
     async (storeFile) => {
-      for await (const deletion of askServer<Deletion>(storeFile, { type: "delete-room", room })) return deletion;
+      for await (const deletion of askServer<Deletion>(storeFile, { type: "delete-room", room, withRooms }))
+        return deletion;
       throw new StoreError("unavailable");
     },
   );
