@@ -121,6 +121,8 @@ export interface RuleWords<G extends Game = Game> {
   opening(settings: G["settings"]): string[];
   /** The names in a thread's title, one for each side. */
   sideNames(settings: G["settings"]): string[];
+  /** What each side is called, where the settings give sides names of their own. */
+  sideTitles?(settings: G["settings"]): (string | null)[];
   /** The board as ■ text. */
   board?(state: G["state"]): string[];
 }

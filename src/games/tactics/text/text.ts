@@ -14,7 +14,7 @@ import { EDITION, tacticsNotation } from "./notation/notation.ts";
 import { tacticsRulebook } from "./rulebook.ts";
 import { tacticsStory } from "./story.ts";
 import { fighterLines, tally } from "./words/fighters.ts";
-import { houseRules, sideNames } from "./words/house-rules.ts";
+import { houseRules, sideNames, sideTitles } from "./words/house-rules.ts";
 import { describeEvent } from "./words/log.ts";
 import { describeRefusal } from "./words/refusals.ts";
 import { describeChoice, describeRequest } from "./words/requests.ts";
@@ -55,6 +55,7 @@ export const tacticsText: RuleText<Tactics> = {
       tally: (events, state) => tally(events, state, language),
       opening: (settings) => [EDITION[language], ...writeHeader(settings, language, true).map(escapeComments)],
       sideNames: (settings) => sideNames(settings, language),
+      sideTitles: (settings) => sideTitles(settings, language),
       board: (state) => drawBoard(state, language),
     }),
   ),

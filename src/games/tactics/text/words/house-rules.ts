@@ -36,6 +36,9 @@ function teams({ fighters }: TacticsSettings) {
 export const sideNames = (settings: TacticsSettings, language: Language): string[] =>
   teams(settings).map((team) => team.map(({ name, nickname }) => nickname ?? name).join(WORDS[language].and));
 
+export const sideTitles = (settings: TacticsSettings, language: Language): (string | null)[] =>
+  teams(settings).map(([first]) => (first?.side ? sideName(first.side, language) : null));
+
 export function houseRules(settings: TacticsSettings, language: Language): string[] {
   const words = WORDS[language];
   const line = (key: SettingKey, value: string) => summaryLine(SETTING_KEYS[key], value, language);
