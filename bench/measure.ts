@@ -11,3 +11,11 @@ export function timed(work: () => unknown): number {
   work();
   return performance.now() - start;
 }
+
+/** In milliseconds of this process's CPU, which other work on the machine adds little to. */
+export function cpuTimed(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}

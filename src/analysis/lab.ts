@@ -3,8 +3,9 @@ import { itemAt } from "../rules/result.ts";
 import type { FighterId, Game, RuleSet } from "../rules/rule-set.ts";
 import type { Bot, Budget } from "./bot.ts";
 import { type Player, playNext } from "./play-out.ts";
+import { postCounter } from "./posts.ts";
 import { labDefaults } from "./rule-analysis.ts";
-import { type Estimate, type Lengths, lengthsOf, share } from "./statistics.ts";
+import { type Estimate, type Lengths, lengthsOf, meanOf, share } from "./statistics.ts";
 import { portion, type Work } from "./work.ts";
 
 export const MAX_MATCHES = 1_000_000;
@@ -39,12 +40,15 @@ export interface LabReport {
   readonly unfinished: Tally;
   /** An unfinished match counts as `maxTurns`. */
   readonly turns: Lengths;
+  /** The mean number of forum posts in those turns. */
+  readonly posts: Estimate;
   /** The score of the side that moved first, less an even share. A match that nobody wins is shared evenly. */
   readonly firstMoverEdge: Estimate;
 }
 
 interface Played {
   readonly turns: number;
+  readonly posts: number;
   readonly finished: boolean;
   /** Sides. */
   readonly winner: number | undefined;
@@ -52,9 +56,18 @@ interface Played {
 }
 
 const PREPARING = 0.3;
+/** A roll takes about a microsecond, and a pause after each would take as long again. */
+const ROLLS_IN_A_SLICE = 64;
+
+/** Is handed a way to ask, between slices, for what has been found so far. */
+export type Watcher<Found> = (soFar: () => Found | undefined) => void;
 
 /** Has bots play many matches. The same experiment always gives the same report. */
-export function* simulate<G extends Game>(rules: RuleSet<G>, experiment: Experiment<G>): Work<LabReport> {
+export function* simulate<G extends Game>(
+  rules: RuleSet<G>,
+  experiment: Experiment<G>,
+  watch?: Watcher<LabReport>,
+): Work<LabReport> {
   const defaults = labDefaults(rules);
   const { settings, bots, seed, budget, totalTurns = Infinity } = experiment;
   const { matches = defaults.matches, maxTurns = defaults.maxTurns } = experiment;
@@ -74,24 +87,30 @@ export function* simulate<G extends Game>(rules: RuleSet<G>, experiment: Experim
   const random = seededRandom(seed);
   const opening = rules.start(settings).state;
   const played: Played[] = [];
-  let turnsSoFar = 0;
+  const report = () => ({ seed, maxTurns, unprepared, ...summarise(played, sides, (side) => botOf(side).id) });
+  watch?.(() => (played.length > 0 ? report() : undefined));
+  let [turnsSoFar, moves] = [0, 0];
   while (played.length < matches && turnsSoFar < totalTurns) {
     let first: number | undefined;
     const player: Player<G> = (state, { fighter, kind }) => {
       if (kind === (defaults.firstMove ?? kind)) first ??= sides[fighter];
       return botOf(itemAt(sides, fighter)).decide(state, random, budget);
     };
+    const posts = postCounter(rules);
     let state = opening;
     while (!state.outcome && state.turn - opening.turn < maxTurns) {
-      state = playNext(rules, state, player, random);
+      const request = itemAt(rules.requests(state), 0);
+      posts.note(state, request);
+      state = playNext(rules, state, player, random, request);
+      if (request.type === "roll" && ++moves % ROLLS_IN_A_SLICE !== 0) continue;
       yield begun + (1 - begun) * Math.max(played.length / matches, turnsSoFar / totalTurns);
     }
     const winner = state.outcome?.winners.map((fighter) => sides[fighter])[0];
     const turns = Math.min(state.turn - opening.turn + 1, maxTurns);
-    played.push({ turns, finished: state.outcome !== null, winner, first });
+    played.push({ turns, posts: posts.count(), finished: state.outcome !== null, winner, first });
     turnsSoFar += turns;
   }
-  return { seed, maxTurns, unprepared, ...summarise(played, sides, (side) => botOf(side).id) };
+  return report();
 }
 
 function summarise(played: readonly Played[], sides: readonly number[], botOf: (side: number) => string) {
@@ -117,6 +136,7 @@ function summarise(played: readonly Played[], sides: readonly number[], botOf: (
     draws: tally(({ finished, winner }) => finished && winner === undefined),
     unfinished: tally(({ finished }) => !finished),
     turns: lengthsOf(played.map(({ turns }) => turns)),
+    posts: meanOf(played.map(({ posts }) => posts)),
     firstMoverEdge: { value: value - even, low: low - even, high: high - even },
   };
 }

@@ -12,8 +12,8 @@ export function playNext<G extends Game>(
   state: G["state"],
   player: Player<G>,
   random: Random,
+  request = rules.requests(state)[0],
 ): G["state"] {
-  const request = rules.requests(state)[0];
   if (!request) throw new Error("The match is over.");
   const input: Input<G> = isRoll(request)
     ? answerRoll(request, rollDice(request.shape, random))

@@ -5,7 +5,7 @@ export interface Estimate {
   readonly high: number;
 }
 
-const Z_95 = 1.959964;
+export const Z_95 = 1.959964;
 
 export const exactly = (value: number): Estimate => ({ value, low: value, high: value });
 
@@ -16,10 +16,10 @@ export const complement = ({ value, low, high }: Estimate): Estimate => ({
 });
 
 /** Wilson's interval, which stays sound near 0 and 1. Where draws count a half it errs on the wide side. */
-export function share(total: number, trials: number): Estimate {
+export function share(total: number, trials: number, z = Z_95): Estimate {
   if (trials === 0) return { value: 0, low: 0, high: 1 };
   const value = total / trials;
-  const spread = Z_95 ** 2 / trials;
+  const spread = z ** 2 / trials;
   const centre = (value + spread / 2) / (1 + spread);
   const reach = Math.sqrt(spread * (value * (1 - value) + spread / 4)) / (1 + spread);
   return {
@@ -27,6 +27,24 @@ export function share(total: number, trials: number): Estimate {
     low: Math.max(0, Math.min(value, centre - reach)),
     high: Math.min(1, Math.max(value, centre + reach)),
   };
+}
+
+/** `after` less `before`, for figures that were found apart. It is Newcombe's interval, and holds for exact ones too. */
+export function difference(before: Estimate, after: Estimate): Estimate {
+  const value = after.value - before.value;
+  return {
+    value,
+    low: value - Math.hypot(after.value - after.low, before.high - before.value),
+    high: value + Math.hypot(after.high - after.value, before.value - before.low),
+  };
+}
+
+/** The normal interval for a mean of counts that are each at least 1. */
+export function meanOf(counts: readonly number[]): Estimate {
+  const value = counts.reduce((sum, each) => sum + each, 0) / counts.length;
+  const variance = counts.reduce((sum, each) => sum + (each - value) ** 2, 0) / Math.max(1, counts.length - 1);
+  const reach = Z_95 * Math.sqrt(variance / counts.length);
+  return { value, low: Math.max(1, value - reach), high: value + reach };
 }
 
 /** How long matches lasted, in turns. */
@@ -44,32 +62,30 @@ export interface Lengths {
 const MOST_BARS = 24;
 const BAR_WIDTHS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500];
 
-function histogram(sorted: Uint32Array): Lengths["histogram"] {
-  const [shortest = 1, longest = 1] = [sorted[0], sorted.at(-1)];
+/** `weight` gives how many matches, or what share of them, lasted so many turns. */
+export function barsOf(shortest: number, longest: number, weight: (turns: number) => number): Lengths["histogram"] {
   const width =
     BAR_WIDTHS.find((each) => longest - shortest < each * (MOST_BARS - 1)) ?? Math.ceil(longest / MOST_BARS);
   const bar = (turns: number) => Math.floor((turns - 1) / width);
-  const counts = new Array<number>(bar(longest) - bar(shortest) + 1).fill(0);
-  for (const turns of sorted) counts[bar(turns) - bar(shortest)] = (counts[bar(turns) - bar(shortest)] ?? 0) + 1;
-  return counts.map((matches, index) => {
+  return Array.from({ length: bar(longest) - bar(shortest) + 1 }, (_, index) => {
     const from = (bar(shortest) + index) * width + 1;
+    let matches = 0;
+    for (let turns = from; turns < from + width; turns++) matches += weight(turns);
     return { from, to: from + width - 1, matches };
   });
 }
 
 export function lengthsOf(turns: readonly number[]): Lengths {
   const sorted = Uint32Array.from(turns).sort();
-  const count = sorted.length;
-  const quantile = (part: number) => sorted[Math.ceil(part * count) - 1] ?? 0;
-  const value = turns.reduce((sum, each) => sum + each, 0) / count;
-  const variance = turns.reduce((sum, each) => sum + (each - value) ** 2, 0) / Math.max(1, count - 1);
-  const reach = Z_95 * Math.sqrt(variance / count);
+  const quantile = (part: number) => sorted[Math.ceil(part * sorted.length) - 1] ?? 0;
+  const counts = new Map<number, number>();
+  for (const each of sorted) counts.set(each, (counts.get(each) ?? 0) + 1);
   return {
-    mean: { value, low: Math.max(1, value - reach), high: value + reach },
+    mean: meanOf(turns),
     median: quantile(0.5),
     p10: quantile(0.1),
     p90: quantile(0.9),
     longest: quantile(1),
-    histogram: histogram(sorted),
+    histogram: barsOf(sorted[0] ?? 1, sorted.at(-1) ?? 1, (each) => counts.get(each) ?? 0),
   };
 }

@@ -11,10 +11,12 @@ const INTERRUPTED = 130;
 
 const draw = (text: string) => process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);
 
-/** From now on, Ctrl+C clears any progress bar and ends the process with a message. */
-export function cancelOnInterrupt(language: Language): void {
+/** From now on, Ctrl+C clears any progress bar and ends the process with a message, after any last `words`. */
+export function cancelOnInterrupt(language: Language, words?: () => string | undefined): void {
   process.once("SIGINT", () => {
     draw("");
+    const last = words?.();
+    if (last) console.log(last);
     console.error(PROGRESS_WORDS[language].cancelled);
     process.exit(INTERRUPTED);
   });

@@ -38,7 +38,11 @@ export interface Outcome {
 export interface Game {
   /** Settings as a caller writes them, with defaults left out. */
   setup: unknown;
-  settings: { readonly fighters: readonly { readonly name: string }[]; readonly start?: Start; readonly notes?: readonly string[] };
+  settings: {
+    readonly fighters: readonly { readonly name: string }[];
+    readonly start?: Start;
+    readonly notes?: readonly string[];
+  };
   /** It is stored, so changing its shape takes a new rule version and an `upgrade`. */
   state: { readonly settings: Game["settings"]; readonly turn: number; readonly outcome: Outcome | null };
   request: Request;

@@ -12,7 +12,7 @@ import { RULE_SETS } from "../../src/games/index.ts";
 import { percent, points } from "../../src/text/analysis/figures.ts";
 import { readScript } from "../../src/text/script/read.ts";
 import { writeScript } from "../../src/text/script/write.ts";
-import { button, checkScreen, DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
+import { button, checkScreen, clipboard, DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { heading, openScript } from "../support/companion.ts";
 import { randomMatch } from "../support/play.ts";
 import { sitDown } from "../support/room-pages.ts";
@@ -171,14 +171,44 @@ test("the lab gives the library's figures for the same seed", async () => {
   await heading(page, "能力の相性（厳密値）");
   await checkAtBothWidths(page, "lab");
 
+  await page.setViewportSize(PHONE.viewport);
+  await page.getByLabel("回復制限").check();
   await page.getByLabel("試合数", { exact: true }).fill("1000000");
   await page.getByText("これは変更前の結果です").waitFor();
   await button(page, "実験する").click();
-  await page.waitForFunction(() => document.querySelector("progress[aria-label=対戦中]")?.value > 0);
+  await textOf(card(page, "結論")).toContain("1,000,000試合のうち");
   await button(page, "中止").last().click();
   await button(page, "実験する").waitFor();
+  const soFar = await card(page, "結論").textContent();
   await page.reload();
   expect(await page.getByLabel("シード", { exact: true }).inputValue()).toBe("ａ1");
+  await page.getByLabel("実戦形式").check();
+  await page.getByText("ここに結果が出ます").waitFor();
+  await page.getByLabel("決闘").check();
+  await textOf(card(page, "結論")).toBe(soFar);
+  await textOf(card(page, "前の結果との比較")).toMatch(
+    /前HP：20.*今回HP：35.*平均ターン数[\d.]+\+[\d.]+偶然を超える差/s,
+  );
+  await checkAtBothWidths(page, "lab-compared");
+
+  await button(page, "リンクをコピー").click();
+  await page.getByText("コピーしました").waitFor();
+  const link = await clipboard(page);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  await heading(page, "ルール研究室の結果");
+  await textOf(card(page, "結論")).toBe(soFar);
+  await checkScreen(page, "lab-link");
+  await button(page, "この設定を研究室で開く").click();
+  expect(await page.getByLabel("シード", { exact: true }).inputValue()).toBe("a1");
+  await page.goto(link.slice(0, -20));
+  await page.getByText("リンクが壊れています").waitFor();
+
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto(`${host.url}#/lab/opposed`);
+  await button(page, "実験する").click();
+  await textOf(card(page, "結論")).toMatch(/互角です.*厳密値/s);
+  await checkScreen(page, "lab-exact");
 });
 
 test("a worker that can't be loaded is reported, and can be tried again", async () => {

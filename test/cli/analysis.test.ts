@@ -107,6 +107,16 @@ describe("simulate", () => {
     ]);
   });
 
+  test("it compares two scripts, and links to an exact answer", () => {
+    const args = ["simulate", "--seed", "1", "-n", "200", "--rule", "HP: 10", "--compare", "-"];
+    const { comparison } = json(args, "ルール: 決闘\n対戦者: A、B");
+    expect(comparison).toMatchObject({ before: ["HP：35"], after: ["HP：10"] });
+    const input = "ルール: 攻防\n対戦者: A、B\nHP: 5、4";
+    expect(json(args, input).error.code).toBe("compare-other-rules");
+    const { stdout } = mogisen(["simulate", "-", "--post", "--link", "https://example.com"], { input });
+    expect(stdout).toMatch(/Aが.*有利です.*厳密値.*\nhttps:\/\/example.com\/#\/lab\/opposed\/1\./s);
+  });
+
   test("it names rules that may never end, and a bot that could not solve them", () => {
     expect(mogisen(["simulate", "-n", "1", "--rule", "回復量: 30、30"]).stderr).toContain("回復し続ければ倒れません");
     const { stdout, stderr } = mogisen(["simulate", "-n", "1", "--rule", "HP: 200", "--bots", "perfect"]);

@@ -20,3 +20,8 @@ export function estimated(estimate: Estimate, write: (figure: number) => string,
   const interval = range(estimate, write, language);
   return write(estimate.value) + (language === "ja" ? `（${interval}）` : ` (${interval})`);
 }
+
+export const tenths = (figure: number): string => figure.toFixed(1);
+
+/** A share that is not nothing never reads as 0.0%. */
+export const smallPercent = (share: number): string => (share > 0 && share < 0.0005 ? "<0.1%" : percent(share));

@@ -1,6 +1,6 @@
-import type { Lengths } from "../../analysis/statistics.ts";
-import { percent, whole } from "../../text/analysis/figures.ts";
-import { turnRange } from "../../text/analysis/lab-report.ts";
+import type { Findings } from "../../analysis/findings.ts";
+import { percent } from "../../text/analysis/figures.ts";
+import { barSize, turnRange } from "../../text/analysis/lab-report.ts";
 import { LAB_WORDS } from "../../text/analysis/words.ts";
 import { bilingual } from "../../text/language.ts";
 import { useWords } from "../ui/language.ts";
@@ -9,30 +9,31 @@ import shared from "./analysis.module.css";
 import styles from "./charts.module.css";
 
 const WORDS = bilingual(
-  { histogram: "ターン数ごとの試合数", table: "表で見る", matches: "試合数" },
-  { histogram: "Matches by their number of turns", table: "Show as a table", matches: "Matches" },
+  { histogram: "ターン数ごとの試合数", table: "表で見る", matches: "試合数", chance: "確率" },
+  { histogram: "Matches by their number of turns", table: "Show as a table", matches: "Matches", chance: "Chance" },
 );
 
 const MOST_TICKS = 8;
 
-export function Histogram({ histogram }: Pick<Lengths, "histogram">) {
+export function Histogram({ findings }: { readonly findings: Findings }) {
+  const histogram = findings.bars;
   const [words, lab] = [useWords(WORDS), useWords(LAB_WORDS)];
-  const tallest = Math.max(...histogram.map(({ matches }) => matches));
+  const tallest = Math.max(...histogram.map(({ share }) => share));
   const every = Math.ceil(histogram.length / MOST_TICKS);
   return (
     <>
       <figure className={styles.chart} role="img" aria-label={words.histogram}>
         <div className={styles.plot}>
           <div className={styles.scale}>
-            <span>{whole(tallest)}</span>
+            <span>{barSize(tallest, findings)}</span>
             <span>0</span>
           </div>
           <div className={styles.histogram}>
             {histogram.map((bar) => (
               <i
                 key={bar.from}
-                title={`${turnRange(bar)} ${lab.turns}: ${whole(bar.matches)}`}
-                style={{ height: percent(bar.matches / tallest), minHeight: Math.min(1, bar.matches) }}
+                title={`${turnRange(bar)} ${lab.turns}: ${barSize(bar.share, findings)}`}
+                style={{ height: percent(bar.share / tallest), minHeight: Math.ceil(bar.share) }}
               />
             ))}
           </div>
@@ -56,14 +57,14 @@ export function Histogram({ histogram }: Pick<Lengths, "histogram">) {
           <thead>
             <tr>
               <th scope="col">{lab.turns}</th>
-              <th scope="col">{words.matches}</th>
+              <th scope="col">{findings.played === null ? words.chance : words.matches}</th>
             </tr>
           </thead>
           <tbody>
             {histogram.map((bar) => (
               <tr key={bar.from}>
                 <th scope="row">{turnRange(bar)}</th>
-                <td>{whole(bar.matches)}</td>
+                <td>{barSize(bar.share, findings)}</td>
               </tr>
             ))}
           </tbody>

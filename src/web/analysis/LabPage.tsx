@@ -1,10 +1,12 @@
 import { FlaskConical, RotateCcw } from "lucide-react";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { useLocation } from "wouter";
+import { type LabOrder, labRunOf } from "../../analysis/lab-run.ts";
 import { botsFor, labDefaults } from "../../analysis/rule-analysis.ts";
 import { findRuleSet, RULE_SETS } from "../../games/index.ts";
-import type { Look } from "../../match/look.ts";
+import { sameJson } from "../../match/patch.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
+import { sideLabels } from "../../text/analysis/names.ts";
 import { bilingual } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 import { NotFound } from "../app/NotFound.tsx";
@@ -20,14 +22,17 @@ import { useStored } from "../ui/stored.ts";
 import styles from "./analysis.module.css";
 import { ExperimentForm } from "./ExperimentForm.tsx";
 import { JobStatus } from "./JobStatus.tsx";
-import type { LabOrder } from "./jobs.ts";
-import { LabResults } from "./LabResults.tsx";
+import { draftKey, draftOf, keepRun, type LabDraft, orderOf, useKeptRuns } from "./kept.ts";
+import { LabResults, LabVerdict } from "./LabResults.tsx";
+import { RunComparison } from "./RunComparison.tsx";
+import { ShareRun } from "./ShareRun.tsx";
 import { useJob } from "./use-job.ts";
 
 const WORDS = bilingual(
   {
     title: "ルール研究室",
-    about: "CPUどうしを何度も戦わせて、勝率・試合の長さ・先攻の有利さを調べます。計算はこの端末で行います。",
+    about:
+      "そのルールは公平か、何投稿かかるかを調べます。計算しきれないルールは、CPUどうしを何度も戦わせます。すべてこの端末で行います。",
     rules: "形式",
     reset: "初期設定に戻す",
     run: "実験する",
@@ -39,7 +44,7 @@ const WORDS = bilingual(
   {
     title: "Rules lab",
     about:
-      "Have bots play many matches, to see who wins, how long it takes and whether moving first helps. It all runs on this device.",
+      "See whether a rule is fair, and how many posts it will take. What can't be worked out exactly, bots play many times. It all runs on this device.",
     rules: "Rule set",
     reset: "Back to the defaults",
     run: "Run",
@@ -50,42 +55,36 @@ const WORDS = bilingual(
   },
 );
 
-interface Run {
-  readonly order: LabOrder;
-  readonly looks: readonly Look[];
-  /** The draft that it was made from, as JSON. */
-  readonly draft: string;
-}
-
 function Lab({ rules }: { readonly rules: RuleSet }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const screens = useScreens(rules);
-  const initial = useMemo(() => {
+  const initial = useMemo((): LabDraft => {
     const { matches, maxTurns } = labDefaults(rules);
-    return { ...screens.initialLineup(language), bots: [] as readonly string[], seed: "1", matches, maxTurns };
+    return { ...screens.initialLineup(language), bots: [], seed: "1", matches, maxTurns };
   }, [rules, screens, language]);
-  const [draft, setDraft] = useStored(`lab.${rules.id}.${rules.version}`, initial);
+  const [draft, setDraft] = useStored(draftKey(rules), initial);
   const problem = settingsProblem(screens, draft.settings, language);
-  const { sideNames } = wordsOf(rules, language);
   const known = botsFor(rules).map(({ id }) => id);
-  const sides = sideNames(draft.settings);
+  const sides = sideLabels(rules, draft.settings, language);
   const bots = sides.map((_, side) => known.find((id) => id === draft.bots[side]) ?? known[0] ?? "");
+  const order = problem ? undefined : orderOf(rules, { ...draft, bots });
 
-  const [run, setRun] = useState<Run>();
-  const job = useJob("lab", run?.order ?? null);
-  const report = job.value;
-  const results = useRef<HTMLElement>(null);
+  const [run, ...earlier] = useKeptRuns(rules);
+  const [asked, setAsked] = useState<{ rules: string; order: LabOrder; colours: readonly string[] } | null>(null);
+  const job = useJob("lab", asked);
+  const found = job.value ?? job.interim;
   useEffect(() => {
-    if (report) results.current?.focus();
-  }, [report]);
+    if (asked && found) keepRun(rules, labRunOf(rules, asked.order, found, asked.colours));
+  }, [rules, asked, found]);
+  const results = useRef<HTMLElement>(null);
+  const hasStopped = found !== undefined && job.status !== "running";
+  useEffect(() => {
+    if (!hasStopped) return;
+    results.current?.focus({ preventScroll: true });
+    results.current?.scrollIntoView();
+  }, [hasStopped]);
 
-  const start = () => {
-    if (problem) return;
-    const { looks, matches, maxTurns } = draft;
-    const settings = rules.settingsSchema.parse(draft.settings);
-    const order = { rules: rules.id, settings, bots, seed: draft.seed.normalize("NFKC").trim(), matches, maxTurns };
-    setRun({ order, looks, draft: JSON.stringify(draft) });
-  };
+  const start = () => order && setAsked({ rules: rules.id, order, colours: draft.looks.map(({ colour }) => colour) });
 
   return (
     <Form buttonOnly onSubmit={start} className={`stack ${styles.lab}`}>
@@ -105,15 +104,25 @@ function Lab({ rules }: { readonly rules: RuleSet }) {
           )}
         </div>
         <section ref={results} tabIndex={-1} className={`stack ${styles.results}`} aria-label={words.results}>
-          {!report && <p className={styles.empty}>{words.empty}</p>}
-          {run && report && (
+          {job.status === "failed" && <JobStatus job={job} />}
+          {!run && <p className={styles.empty}>{words.empty}</p>}
+          {run && (
             <>
-              {run.draft !== JSON.stringify(draft) && <Notice>{words.stale}</Notice>}
-              <LabResults rules={rules} report={report} sideNames={sideNames(run.order.settings)} looks={run.looks} />
-              {screens.LabFindings && <screens.LabFindings settings={run.order.settings} />}
+              {!(order && sameJson(order, run.order)) && <Notice>{words.stale}</Notice>}
+              <LabVerdict rules={rules} run={run}>
+                <ShareRun rules={rules} run={run} />
+              </LabVerdict>
+              <RunComparison
+                key={JSON.stringify(run.order)}
+                rules={rules}
+                run={run}
+                earlier={earlier}
+                onRestore={(chosen) => setDraft(draftOf(chosen))}
+              />
+              <LabResults rules={rules} run={run} />
+              {screens.LabFindings && job.status !== "running" && <screens.LabFindings settings={run.order.settings} />}
             </>
           )}
-          {job.status === "failed" && <JobStatus job={job} />}
         </section>
       </div>
       <BottomBar>

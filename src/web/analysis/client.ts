@@ -25,7 +25,8 @@ function connect(): Connection {
 }
 
 interface Listeners<Value> {
-  progress(share: number): void;
+  /** `interim` is what a job that can tell has found so far. */
+  progress(share: number, interim?: Value): void;
   done(value: Value): void;
   failed(): void;
 }
@@ -40,7 +41,7 @@ export function startJob<Name extends JobName>(
   const { remote, broken } = connection;
   const id = ++lastId;
   let open = true;
-  const report = proxy((share: number) => open && on.progress(share));
+  const report = proxy((share: number, interim?: unknown) => open && on.progress(share, interim as JobOutput<Name>));
   Promise.race([remote.run(id, name, input, report), broken])
     .then(
       (value) => open && on.done(value as JobOutput<Name>),

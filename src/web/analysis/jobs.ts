@@ -1,5 +1,7 @@
 import { type Bot, think } from "../../analysis/bot.ts";
-import { type Experiment, simulate } from "../../analysis/lab.ts";
+import { type Findings, investigate } from "../../analysis/findings.ts";
+import type { Watcher } from "../../analysis/lab.ts";
+import type { LabOrder } from "../../analysis/lab-run.ts";
 import { findBot } from "../../analysis/rule-analysis.ts";
 import type { ResultOf, Work } from "../../analysis/work.ts";
 import { seededRandom } from "../../dice/random.ts";
@@ -22,16 +24,11 @@ function ruleJob({ rules: id, name, input }: { rules: string; name: string; inpu
   return job(rules, input as never);
 }
 
-export interface LabOrder extends Omit<Experiment, "bots"> {
-  readonly rules: string;
-  readonly bots: readonly string[];
-}
-
 /** Everything that the worker can be asked for. */
 export const JOBS = {
   ruleJob,
-  lab: ({ rules, bots, ...experiment }: LabOrder) =>
-    simulate(ruleSetById(rules), { ...experiment, bots: bots.map((id) => botById(rules, id)) }),
+  lab: ({ rules, order }: { rules: string; order: LabOrder }, watch: Watcher<Findings>) =>
+    investigate(ruleSetById(rules), { ...order, bots: order.bots.map((id) => botById(rules, id)) }, watch),
   decide: ({ rules, bot, state }: { rules: string; bot: string; state: Game["state"] }) =>
     think(botById(rules, bot), state, seededRandom(randomHex(16))),
 };

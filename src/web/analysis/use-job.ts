@@ -13,6 +13,8 @@ export interface Job<Value = unknown> {
   readonly value: Value | undefined;
   /** The last answer for any input, to keep a place filled while the next is found. */
   readonly latest: Value | undefined;
+  /** What has been found so far for the current input, by a job that can tell. */
+  readonly interim?: Value;
   cancel(): void;
   retry(): void;
 }
@@ -22,6 +24,7 @@ interface Run<Value> {
   readonly status: Status;
   readonly progress: number;
   readonly latest?: Value;
+  readonly interim?: Value;
 }
 
 /** Runs a job in the worker whenever `input` becomes another object, and not while it is null. */
@@ -42,7 +45,7 @@ export function useJob<Name extends JobName>(
     let cancel: (() => void) | undefined;
     const timer = setTimeout(() => {
       cancel = startJob(name, input, {
-        progress: (progress) => update({ progress }),
+        progress: (progress, interim) => update(interim ? { progress, interim } : { progress }),
         done: (latest) => update({ status: "done", latest }),
         failed: () => update({ status: "failed" }),
       });
@@ -58,6 +61,7 @@ export function useJob<Name extends JobName>(
     progress: run.progress,
     value: status === "done" ? run.latest : undefined,
     latest: run.latest,
+    interim: run.input === input ? run.interim : undefined,
     cancel: () => setRun((now) => ({ ...now, status: "cancelled" })),
     retry: () => setRun((now) => ({ ...now, status: "running", progress: 0 })),
   };

@@ -17,6 +17,7 @@ const CharactersPage = lazy(() => import("../characters/CharactersPage.tsx"));
 const CharacterPage = lazy(() => import("../characters/CharacterPage.tsx"));
 const BackupPage = lazy(() => import("../characters/backup/BackupPage.tsx"));
 const LabPage = lazy(() => import("../analysis/LabPage.tsx"));
+const LinkedRunPage = lazy(() => import("../analysis/LinkedRunPage.tsx"));
 const RulesPage = lazy(() => import("../rules/RulesPage.tsx"));
 const NewRoomPage = HAS_ROOMS && lazy(() => import("../room/NewRoomPage.tsx"));
 const RoomPage = HAS_ROOMS && lazy(() => import("../room/RoomPage.tsx"));
@@ -40,6 +41,7 @@ export function Routes() {
       <Route path="/template/:packed" component={TemplatePage} />
       <Route path="/house-rule/*?" component={HouseRulePage} />
       <Route path="/lab/:rules?" component={LabPage} />
+      <Route path="/lab/:rules/:packed" component={LinkedRunPage} />
       <Route path="/rules/:rules/:section?" component={RulesPage} />
       {NewRoomPage && <Route path="/new-room/:rules" component={NewRoomPage} />}
       {RoomPage && <Route path="/room/:id" component={RoomPage} />}
