@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { RULE_SETS } from "../../src/games/index.ts";
+import { MAX_CREDIT_LENGTH, MAX_ICON_LENGTH, MAX_PORTRAITS, withPortraits } from "../../src/match/look.ts";
+import { MAX_SEATS } from "../../src/room/limits.ts";
 import { unwrap } from "../../src/rules/result.ts";
 import { writeHtml } from "../../src/text/html.ts";
 import { packLink } from "../../src/text/link.ts";
@@ -25,6 +27,16 @@ test.each([
 ])("a %s carries the identity, the colours and the icons", (_, text) => {
   expect(tagIn(text)).toEqual(tag);
   expect(readMatch(RULE_SETS, text)).toEqual({ ok: true, value: { match, notices: [] } });
+});
+
+test("the most portraits that a match can have do not count as its script's length, but have a limit", () => {
+  const portrait = { image: icon.slice(0, -2).padEnd(MAX_ICON_LENGTH, "A"), credit: "絵".repeat(MAX_CREDIT_LENGTH) };
+  const look = withPortraits({ colour: "#aa3366" }, Array(MAX_PORTRAITS).fill(portrait));
+  const looks = Array(MAX_SEATS).fill(look);
+  const longest = `${writeScript(match)}${`#${"x".repeat(998)}\n`.repeat(1999)}`;
+  expect(tagIn(longest + writeTag({ looks }))).toEqual({ looks });
+  for (const text of [longest + longest, longest + writeTag({ looks }).repeat(2)])
+    expect(readMatch(RULE_SETS, text).refusal.code).toBe("text-too-long");
 });
 
 test("a damaged part of a tag is passed over, and the match opens", () => {

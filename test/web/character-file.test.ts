@@ -7,6 +7,7 @@ import {
   textWithout,
   unpack,
 } from "../../src/games/tactics/web/sheet/character-file.ts";
+import { MAX_ICON_LENGTH, MAX_PORTRAITS, withPortraits } from "../../src/match/look.ts";
 
 const icon = `data:image/png;base64,iVBORw0KGg${"A".repeat(9000)}`;
 const characters = readyMade("ja")
@@ -24,6 +25,13 @@ test("exported sheets come back, each with its own colour and icon", () => {
   const file = characters.map((each) => characterText(each, "ja")).join("\n");
   expectReadBack(file, characters);
   expectReadBack(file.replaceAll("\n", "\r\n"), characters);
+});
+
+test("an exported sheet with the largest portraits reads as it is, as the command line has it", () => {
+  const [{ sheet, look }] = characters;
+  const portraits = Array(MAX_PORTRAITS).fill({ image: icon.padEnd(MAX_ICON_LENGTH, "A") });
+  const file = characterText({ sheet, look: withPortraits(look, portraits) }, "ja");
+  expect(readSheets(file).value.map((each) => each.sheet)).toEqual([sheet]);
 });
 
 test("an exported piece comes back with its colour and icon", () => {

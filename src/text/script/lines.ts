@@ -2,6 +2,7 @@ import { isLongerThan } from "../../rules/characters.ts";
 import { Phrase } from "../../rules/phrase.ts";
 import { accept, type Result } from "../../rules/result.ts";
 import { type LineProblem, problem, refuseAt } from "../problem.ts";
+import { isLongerBesideTag } from "./tag.ts";
 
 const MAX_SCRIPT_LENGTH = 2_000_000;
 export const MAX_LINE_LENGTH = 4_000;
@@ -28,7 +29,7 @@ export const splitWritten = (text: string): string[] => text.split(/\r\n|[\n\r\u
 
 /** The lines that say something: no comments, and no blank ones. */
 export function splitLines(text: string): Result<Line[], LineProblem> {
-  if (isLongerThan(text, MAX_SCRIPT_LENGTH))
+  if (isLongerBesideTag(text, MAX_SCRIPT_LENGTH))
     return refuseAt(1, tooLong("text-too-long", "全体", "text", MAX_SCRIPT_LENGTH));
   const written = splitWritten(text);
   if (written.length > MAX_LINES) return refuseAt(MAX_LINES + 1, tooManyLines("全体", "text", MAX_LINES));

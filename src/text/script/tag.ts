@@ -1,8 +1,9 @@
 import { type Look, portraitsOf } from "../../match/look.ts";
 import { type MatchTag, tagSchema } from "../../match/tag.ts";
+import { isLongerThan } from "../../rules/characters.ts";
 
 // A tag is written as comments, so a script reads the same with or without it, in any release.
-const TAG_LINE = /^# mogisen (?:id (\S+)|(colour|title|icon|credit) ([1-9]\d?)(?:\.([1-9]))? (\S.*?))\s*$/gm;
+const TAG_LINE = /^# mogisen (?:id (\S+)|(colour|title|icon|credit) ([1-9]\d?)(?:\.([1-9]))? (\S(?:.*\S)?))\s*$/gm;
 
 /** Well inside the limit on a script's lines. */
 const ICON_PIECE = /.{1,2000}/g;
@@ -26,6 +27,13 @@ export function writeTag({ identity, looks }: MatchTag): string {
 }
 
 export const withoutTag = (text: string): string => text.replace(new RegExp(`\\n?${TAG_LINE.source}`, "gm"), "");
+
+/** Twelve fighters with every portrait at its largest take less. */
+const MAX_TAG_LENGTH = 3_000_000;
+
+/** Pictures have an allowance of their own, so that they cannot make a file too long to open again. */
+export const isLongerBesideTag = (text: string, limit: number): boolean =>
+  isLongerThan(text, limit) && (isLongerThan(text, limit + MAX_TAG_LENGTH) || isLongerThan(withoutTag(text), limit));
 
 type Parts = Record<string, string>;
 

@@ -1,7 +1,7 @@
-import { isLongerThan } from "../../../../rules/characters.ts";
 import { accept, type Result, refuse } from "../../../../rules/result.ts";
 import { problem } from "../../../../text/problem.ts";
 import { type Line, splitLines } from "../../../../text/script/lines.ts";
+import { isLongerBesideTag } from "../../../../text/script/tag.ts";
 import { withoutCsvMarks } from "./pasted/csv.ts";
 import { withHeadings, withoutMarkup } from "./pasted/markup.ts";
 import { PastedReader, startsSheet } from "./pasted/reader.ts";
@@ -35,7 +35,7 @@ function splitSheets(written: readonly Line[]): Line[][] {
  * and always at least one. Only text that is empty, too long or broken data is refused whole.
  */
 export function readSheets(text: string): Result<SheetReading[], Remark> {
-  if (isLongerThan(text, MAX_SHEET_LENGTH)) return refuse(SHEET_TOO_LONG);
+  if (isLongerBesideTag(text, MAX_SHEET_LENGTH)) return refuse(SHEET_TOO_LONG);
   // Data is often passed on in a chat's code block.
   const data = text
     .trim()
