@@ -1,4 +1,5 @@
 import { useCallback, useMemo, useSyncExternalStore } from "react";
+import { lighterDrafts } from "./shed-pictures.ts";
 
 const PREFIX = "mogisen.1.";
 
@@ -23,13 +24,34 @@ function read(key: string): string | null {
   }
 }
 
-function write(key: string, json: string | null): boolean {
+function put(key: string, json: string | null): boolean {
   try {
     if (json === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, json);
-    unsaved.delete(key);
+    return true;
   } catch {
+    return false;
+  }
+}
+
+/** Takes pictures out of stored drafts until the value fits. This page still has those drafts whole. */
+function squeezeIn(key: string, json: string): void {
+  const whole = new Map(storedKeys("").map((each) => [each, read(each) ?? "null"]));
+  let lightest = json;
+  for (const [draft, lighter] of lighterDrafts(whole)) {
+    if (draft === key) lightest = lighter;
+    else if (lighter !== whole.get(draft) && put(draft, lighter)) unsaved.set(draft, whole.get(draft) ?? null);
+    if (!put(key, lightest)) continue;
+    if (lightest === json) unsaved.delete(key);
+    return;
+  }
+}
+
+function write(key: string, json: string | null): boolean {
+  if (put(key, json)) unsaved.delete(key);
+  else {
     unsaved.set(key, json);
+    if (json !== null) squeezeIn(key, json);
   }
   for (const listener of listeners) listener();
   return !unsaved.has(key);
