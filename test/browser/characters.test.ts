@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, checkScreen, DESKTOP, useBrowser } from "../support/browser.ts";
+import { button, checkScreen, DESKTOP, LAN_HOST, useBrowser } from "../support/browser.ts";
 import { exported, heading, openScript, playAs, roleplayBox } from "../support/companion.ts";
 import { portraitFile } from "../support/portraits.ts";
 import { accept, inviteLinks, join, shown } from "../support/room-pages.ts";
@@ -69,6 +69,17 @@ test("a character is made, fights, and moves to another device with their matche
   await expect
     .poll(rows)
     .toEqual(expect.arrayContaining(["キャラクター1件はこの端末のものを優先", "対戦1件は変更なし"]));
+
+  const moved = url.replace("127.0.0.1", LAN_HOST);
+  await other.goto(`${moved}/#/backup`);
+  await restore(backup);
+  await shown(other, "復元していません");
+  expect(await other.evaluate(() => localStorage.getItem("mogisen.1.rooms"))).toBeNull();
+  await button(other, /同じサーバー/).click();
+  await expect.poll(rows).toContain("部屋のリンク1件を追加");
+  await other.goto(ownPage.replace(url, moved));
+  await other.getByRole("link", { name: /vs ゲスト2.*対戦部屋/ }).click();
+  await button(other, "約束と条件に同意する").waitFor();
 
   await openScript(page, url, DUEL.replaceAll("レン", "ガイ"));
   await playAs(page, "<b>ソラ");
