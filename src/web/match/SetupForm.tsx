@@ -77,7 +77,13 @@ export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, sta
             <li key={`${index}/${fighters.length}`} className="stack">
               {standIn?.(index) || (
                 <>
-                  <OwnCharacters screens={screens} settings={settings} index={index} onReplace={replace(index)} />
+                  <OwnCharacters
+                    screens={screens}
+                    settings={settings}
+                    index={index}
+                    look={lookOf(lineup, index)}
+                    onReplace={replace(index)}
+                  />
                   <FighterForm
                     settings={settings}
                     index={index}

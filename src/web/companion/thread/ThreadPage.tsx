@@ -10,6 +10,7 @@ import { describeResult } from "../../../text/result.ts";
 import { wordsOf } from "../../../text/rule-text.ts";
 import { openThread, type Thread } from "../../../text/thread/open-thread.ts";
 import { type PostCorrection, type RefereedThread, refereeThread } from "../../../text/thread/referee-thread.ts";
+import { ownCharacters } from "../../characters/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextArea } from "../../ui/fields.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
@@ -18,6 +19,7 @@ import { BottomBar, Page, Section } from "../../ui/Page.tsx";
 import { useStored } from "../../ui/stored.ts";
 import { saveNewMatch } from "../saved-match.ts";
 import { newSession } from "../session.ts";
+import { looksOf, ownLooks } from "../session-tag.ts";
 import { DisputeNotice } from "./DisputeNotice.tsx";
 import { EMPTY_DRAFT, type ThreadDraft, withText } from "./draft.ts";
 import { RowDialog } from "./RowDialog.tsx";
@@ -175,7 +177,8 @@ function Review({ thread, draft, onChange }: Editing & { readonly thread: Thread
   const broken = refereed?.rows.findIndex(({ failure }) => failure) ?? -1;
   const goOn = () => {
     if (!refereed) return;
-    navigate(saveNewMatch(newSession(refereed.match, {})));
+    const looks = looksOf(refereed.match, { looks: ownLooks(refereed.match, ownCharacters()) });
+    navigate(saveNewMatch(newSession(refereed.match, { looks })));
     // A thread that was not read to its end stays here, to be mended.
     if (broken < 0) onChange(EMPTY_DRAFT);
   };

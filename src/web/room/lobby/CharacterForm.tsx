@@ -51,7 +51,7 @@ export function CharacterForm({ seat, label, icon, onSubmit }: CharacterFormProp
   };
   return (
     <Form buttonOnly onSubmit={() => !problem && guard(submit)}>
-      <OwnCharacters screens={screens} settings={settings} index={seat} onReplace={replace} />
+      <OwnCharacters screens={screens} settings={settings} index={seat} look={look} onReplace={replace} />
       <screens.FighterForm
         settings={settings}
         index={seat}
