@@ -1,8 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { button, checkScreen, DESKTOP, LAN_HOST, useBrowser } from "../support/browser.ts";
 import { exported, heading, openScript, playAs, roleplayBox } from "../support/companion.ts";
 import { portraitFile } from "../support/portraits.ts";
-import { accept, inviteLinks, join, shown } from "../support/room-pages.ts";
+import { accept, inviteLinks, join, shown, timeline } from "../support/room-pages.ts";
 import { createRoom, testServer } from "../support/rooms.ts";
 
 const newPage = useBrowser();
@@ -31,7 +32,10 @@ test("a character is made, fights, and moves to another device with their matche
   await openScript(page, url, `${DUEL}\nレン 降参`);
 
   await page.goto(`${url}/#/new-room/duel`);
+  await page.getByLabel("1人目の名前").fill("<b>ソラ");
+  expect(await button(page, "<b>ソラ").getAttribute("aria-pressed")).toBe("false");
   await button(page, "<b>ソラ").click();
+  expect(await button(page, "<b>ソラ").getAttribute("aria-pressed")).toBe("true");
   await checkScreen(page, "own-characters");
   await button(page, "この内容で部屋を作る").click();
   await inviteLinks(page);
@@ -79,17 +83,27 @@ test("a character is made, fights, and moves to another device with their matche
   await expect.poll(rows).toContain("部屋のリンク1件を追加");
   await other.goto(ownPage.replace(url, moved));
   await other.getByRole("link", { name: /vs ゲスト2.*対戦部屋/ }).click();
-  await button(other, "約束と条件に同意する").waitFor();
+  await inviteLinks(other);
 
   await openScript(page, url, DUEL.replaceAll("レン", "ガイ"));
   await playAs(page, "<b>ソラ");
   expect(await page.getByRole("radio", { name: "WIZ" }).isChecked()).toBe(true);
+  await page.getByRole("radio", { name: "アイコン2" }).waitFor();
   await openScript(page, url, `${DUEL}\n<b>ソラ 能力 WIZ\nレン 能力 SPD`.replaceAll("レン", "ミオ"));
   await button(page, "蒼穹一閃").click();
   await button(page, "ロールに入れる").click();
   expect(await roleplayBox(page).inputValue()).toBe(LINE);
   expect(await page.getByRole("region", { name: "投稿する文面" }).textContent()).toContain("蒼穹一閃");
+  const [hint, box] = await Promise.all([button(page, "ヒント"), roleplayBox(page)].map((part) => part.boundingBox()));
+  expect(hint.y).toBeLessThan(box.y);
   await checkScreen(page, "own-codes");
+
+  await page.goto(`${url}/#/thread`);
+  await page
+    .getByRole("textbox")
+    .fill(readFileSync("examples/duel-thread.txt", "utf8").replaceAll("アオイ", "<b>ソラ"));
+  await button(page, "この続きから判定する").click();
+  await timeline(page).locator("article img").first().waitFor();
 
   const start = { turn: 1, first: 1, fighters: [{ ability: "SPD" }, { ability: "WIZ" }] };
   const host = await createRoom(url, { settings: { fighters: [{ name: "レン" }, { name: "ゲスト2" }], start } });

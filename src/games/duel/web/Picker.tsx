@@ -1,5 +1,5 @@
 import { Sparkles } from "lucide-react";
-import { useState } from "react";
+import { createContext, type ReactNode, use, useState } from "react";
 import { bilingual } from "../../../text/language.ts";
 import { useOwnCharacters } from "../../../web/characters/store.ts";
 import type { PickerProps } from "../../../web/match/screens.ts";
@@ -22,6 +22,9 @@ const WORDS = bilingual(
   { action: "行動", locks: (turns: number) => `変更後は${turns}ターン固定` },
   { action: "Action", locks: (turns) => `then locked for ${turns} turns` },
 );
+
+/** Ends the line under the choice. */
+export const BesideOdds = createContext<ReactNode>(null);
 
 function ActionPicker({ table, fighter, command, onChange }: PickerProps<Duel> & { readonly command: ActionCommand }) {
   const [words, shared] = [useWords(WORDS), useWords(CHOICE_WORDS)];
@@ -88,6 +91,7 @@ function ActionPicker({ table, fighter, command, onChange }: PickerProps<Duel> &
         {command.ability && Boolean(state.settings.abilityLock) && (
           <small>{words.locks(state.settings.abilityLock ?? 0)}</small>
         )}
+        {use(BesideOdds)}
       </p>
     </>
   );
@@ -112,6 +116,7 @@ export function Picker(props: PickerProps<Duel>) {
       <p className={styles.note}>
         <small>{words.styles[command.ability]}</small>
         <Odds table={table} fighter={fighter} command={command} />
+        {use(BesideOdds)}
       </p>
     </>
   );

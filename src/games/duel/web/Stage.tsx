@@ -12,6 +12,7 @@ import { useDuelJob } from "./analysis/use-duel-job.ts";
 import { Choices } from "./Choices.tsx";
 import { Corner } from "./Corner.tsx";
 import { TypedDice } from "./Dice.tsx";
+import { BesideOdds } from "./Picker.tsx";
 import styles from "./Stage.module.css";
 
 const WORDS = bilingual(
@@ -45,17 +46,19 @@ export function Stage({ table }: { readonly table: Table<Duel> }) {
         ))}
       </section>
       {inPost && hint}
-      <Prompt table={table} TypedDice={TypedDice} aside={hintButton}>
-        {hint}
-        {choosing && (
-          <Choices
-            key={`${turn}.${phase.fighter}.${match.state.fighters[phase.fighter]?.ability}`}
-            table={table}
-            fighter={phase.fighter}
-          />
-        )}
-      </Prompt>
-      {inPost && hintButton}
+      <BesideOdds value={inPost && hintButton}>
+        <Prompt table={table} TypedDice={TypedDice} aside={hintButton}>
+          {hint}
+          {choosing && (
+            <Choices
+              key={`${turn}.${phase.fighter}.${match.state.fighters[phase.fighter]?.ability}`}
+              table={table}
+              fighter={phase.fighter}
+            />
+          )}
+        </Prompt>
+      </BesideOdds>
+      {inPost && !choosing && hintButton}
       {!hint && job.latest?.method !== "exact" && <JobStatus job={job} />}
       <HintFigures table={table} job={job} />
       {match.state.outcome && <Review table={table} />}
