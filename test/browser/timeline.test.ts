@@ -106,7 +106,7 @@ test("a room's timeline joins posts to their dice, with the HP of the time, for 
   for (const page of [aoi, fan]) {
     expect(await faceOf(sceneWith(page, "いくよ"))).toBe(portraitImage("aoi-fierce"));
     expect(await faceOf(sceneWith(page, "いい勝負"))).toBe(portraitImage("aoi-smile"));
-    expect(await sceneWith(page, "甘い。").textContent()).toMatch(/赤9青5.*アオイ−5HP7レン−3HP9$/);
+    expect(await sceneWith(page, "甘い。").textContent()).toMatch(/赤9青5.*アオイ12 →HP7レン12 →HP9$/);
     expect(await timeline(page).textContent()).toMatch(/第1ターン.*いくよ.*甘い.*第2ターン.*赤1青2.*決める.*いい勝負/);
     expect(await timeline(page).locator("[data-moment] b").allTextContents()).toEqual(["クリティカル", "戦闘不能"]);
     await checkScreen(page, "timeline-result");

@@ -41,10 +41,8 @@ function Hp({ table, hp: { fighter, value, max, before } }: { readonly table: Sh
   return (
     <p className={styles.hp} style={lookStyle(lookOf(table, fighter))}>
       <span>{nameOf(table.match.state, fighter)}</span>
-      {value !== before && (
-        <em data-rising={value > before}>{value > before ? `+${value - before}` : `−${before - value}`}</em>
-      )}
-      <b>
+      {value !== before && <small>{before} →</small>}
+      <b data-change={Math.sign(value - before)}>
         <span className="visually-hidden">HP</span>
         {value}
       </b>

@@ -1,6 +1,8 @@
 import { Fragment } from "react";
 import { portraitsOf } from "../../match/look.ts";
+import { STORY_WORDS } from "../../text/story/words.ts";
 import { lookOf, type Table } from "../match/table.ts";
+import { useWords } from "../ui/language.ts";
 import styles from "./Cast.module.css";
 import { Portrait } from "./Portrait.tsx";
 
@@ -11,6 +13,7 @@ interface CastProps {
 
 /** A timeline's head: who meets whom, and where. */
 export function Cast({ table, stage }: CastProps) {
+  const words = useWords(STORY_WORDS);
   const { rules, state } = table.match;
   const sides = rules.sides(state.settings);
   const fighters = state.settings.fighters.map(({ name }, id) => ({ id, name, look: lookOf(table, id) }));
@@ -36,7 +39,7 @@ export function Cast({ table, stage }: CastProps) {
         ))}
       </div>
       {stage && <p className={styles.stage}>{stage}</p>}
-      {credits.size > 0 && <small>{[...credits].join(" / ")}</small>}
+      {credits.size > 0 && <small>{[...credits].map(words.credit).join(" / ")}</small>}
     </div>
   );
 }
