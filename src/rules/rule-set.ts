@@ -30,7 +30,7 @@ export interface Outcome {
   /** In listed order. Empty for a draw. */
   readonly winners: readonly FighterId[];
   readonly cause: string;
-  /** For a rule set that ranks its losers. Read it through `placesOf`. */
+  /** For a rule set that ranks its losers. Read it through `placesIn`. */
   readonly places?: readonly number[];
 }
 
@@ -96,6 +96,8 @@ export interface RuleSet<G extends Game = Game> {
 
   /** A side number for each fighter. Allies share one. */
   sides(settings: G["settings"]): readonly number[];
+  /** For ranking the fallen sides, where the outcome has no `places`. */
+  isOut?(state: G["state"], fighter: FighterId): boolean;
   start(settings: G["settings"]): Step<G>;
   /** Either one decision or any number of rolls, in listed order. Empty exactly when the match is over. */
   requests(state: G["state"]): readonly G["request"][];

@@ -16,15 +16,20 @@ export function describeResult(state: Game["state"], language: Language): string
 
 export const placeName = (place: number, language: Language): string => WORDS[language].place(place);
 
-/** The fighters by place. Empty where that says no more than who won, as between two. */
-export function standings(state: Game["state"]): { readonly fighter: FighterId; readonly place: number }[] {
-  const places = placesOf(state) ?? [];
-  const ranked = places.map((place, fighter) => ({ fighter, place })).sort((one, other) => one.place - other.place);
-  return places.length > 2 && new Set(places).size > 1 ? ranked : [];
+/** The fighters by place. Empty where that says no more than who won, as between two sides. */
+export function standings(
+  state: Game["state"],
+  places = placesOf(state),
+): { readonly fighter: FighterId; readonly place: number }[] {
+  const ranked = (places ?? [])
+    .map((place, fighter) => ({ fighter, place }))
+    .sort((one, other) => one.place - other.place);
+  const others = ranked.filter(({ fighter }) => !state.outcome?.winners.includes(fighter));
+  return new Set(others.map(({ place }) => place)).size > 1 ? ranked : [];
 }
 
-export const describeStandings = (state: Game["state"], language: Language): string =>
+export const describeStandings = (state: Game["state"], language: Language, places = placesOf(state)): string =>
   listed(
-    standings(state).map(({ fighter, place }) => `${placeName(place, language)} ${nameOf(state, fighter)}`),
+    standings(state, places).map(({ fighter, place }) => `${placeName(place, language)} ${nameOf(state, fighter)}`),
     language,
   );

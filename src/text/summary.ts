@@ -1,7 +1,7 @@
 import type { Match } from "../match/match.ts";
+import { placesIn } from "../match/places.ts";
 import { pendingRequests } from "../match/requests.ts";
 import { roleplayOf } from "../match/roleplay.ts";
-import { placesOf } from "../rules/places.ts";
 import { type FighterSummary, nameOf, textOf } from "./rule-text.ts";
 
 /** What `mogisen referee --json` prints. Each rule set adds fields of its own. */
@@ -20,7 +20,7 @@ export function summarize(match: Match): MatchSummary {
   const { rules, state } = match;
   const [request] = pendingRequests(match);
   const roleplay = roleplayOf(match).map(({ fighter, text }) => ({ name: nameOf(state, fighter), text }));
-  const [own, places] = [textOf(rules).summary(state), placesOf(state)];
+  const [own, places] = [textOf(rules).summary(state), placesIn(match)];
   return {
     rules: rules.id,
     turn: state.turn,

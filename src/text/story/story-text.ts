@@ -47,7 +47,7 @@ export interface StoryText<G extends Game = Game> {
   moments(event: G["event"], state: G["state"]): readonly Moment[];
   /** Where the rule set has a word of its own. */
   readonly momentNames?: Bilingual<Partial<Record<Moment["kind"], string>>>;
-  /** For dice that are told apart by colour, in the order of a roll's faces. */
+  /** For dice that are told apart by colour, in the order of a roll's faces. A roll of another size is plain. */
   readonly diceColours?: readonly ("red" | "blue")[];
   /** Where the match is fought. */
   stage?(settings: G["settings"], language: Language): string;

@@ -2,10 +2,11 @@ import { defaultLook } from "../../match/colours.ts";
 import { lookBack } from "../../match/history.ts";
 import type { Look } from "../../match/look.ts";
 import { entryCount, type Match, stateAt } from "../../match/moments.ts";
+import { placesIn } from "../../match/places.ts";
 import { type MatchTag, NO_TAG } from "../../match/tag.ts";
 import type { Game, Gauge } from "../../rules/rule-set.ts";
 import type { Language } from "../language.ts";
-import { describeResult } from "../result.ts";
+import { describeResult, placeName, standings } from "../result.ts";
 import { nameOf, textOf, wordsOf } from "../rule-text.ts";
 import { type Card, cardOf, hpIn } from "./card.ts";
 import { decidingBlowOf, type HpChart, hpChartOf, turnsOf } from "./course.ts";
@@ -49,6 +50,8 @@ export interface Synopsis {
   readonly cast: readonly CastMember[];
   /** Undefined while the match is on. */
   readonly result?: string;
+  /** A line for each fighter, by place. Empty where that says no more than the result. */
+  readonly places: readonly string[];
   readonly turns: number;
   readonly blow: readonly string[];
   readonly chart?: HpChart;
@@ -91,6 +94,9 @@ export function synopsisOf({ match, tag = NO_TAG, stage }: StorySource, options:
       hp: hp[fighter],
     })),
     result: state.outcome ? describeResult(state, language) : undefined,
+    places: standings(state, placesIn(match)).map(
+      ({ fighter, place }) => `${placeName(place, language)} ${nameOf(state, fighter)}`,
+    ),
     turns: last ? turnsOf(match)(last.index) : 0,
     blow: decidingBlowOf(match, language),
     chart: hpChartOf(match),

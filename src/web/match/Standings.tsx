@@ -1,3 +1,5 @@
+import { useMemo } from "react";
+import { placesIn } from "../../match/places.ts";
 import { bilingual } from "../../text/language.ts";
 import { placeName, standings } from "../../text/result.ts";
 import { nameOf } from "../../text/rule-text.ts";
@@ -10,8 +12,9 @@ const TITLE = bilingual("順位", "Places");
 
 export function Standings({ table }: { readonly table: Table }) {
   const [title, language] = [useWords(TITLE), useLanguage()];
-  const { state } = table.match;
-  const ranked = standings(state);
+  const { match } = table;
+  const { state } = match;
+  const ranked = useMemo(() => standings(match.state, placesIn(match)), [match]);
   if (ranked.length === 0) return null;
   return (
     <ol className={`plain-list ${styles.standings}`} aria-label={title}>

@@ -28,6 +28,7 @@ function needsConsent(state: TacticsState, command: TacticsCommand): boolean {
 export const tacticsRules: RuleSet<Tactics> = {
   id: "tactics",
   version: 1,
+  isOut: (state, fighter) => Boolean(state.fighters[fighter]?.out),
   settingsSchema: playableSettingsSchema,
   commandSchema: tacticsCommandSchema,
   adjustmentSchema: tacticsAdjustmentSchema,

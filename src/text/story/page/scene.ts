@@ -20,9 +20,10 @@ function passage(written: StoryPost, story: Story): Markup {
 function roll({ fighter, name, dice, text }: CardRoll, owner: number | null, story: Story): Markup {
   const colours = textOf(story.match.rules).story.diceColours;
   const names = STORY_WORDS[story.language].dice;
-  const faces = colours
-    ? colours.map((colour, at) => html`<b class="die ${colour}"><small>${names[colour]}</small>${dice[at]}</b>`)
-    : html`<b class="die">${text}</b>`;
+  const faces =
+    colours?.length === dice.length
+      ? colours.map((colour, at) => html`<b class="die ${colour}"><small>${names[colour]}</small>${dice[at]}</b>`)
+      : html`<b class="die">${text}</b>`;
   const label = fighter === owner ? name : `${story.cast[fighter]?.name} ${name}`;
   return html`<span class="roll"><small>${label}</small> <span>${faces}</span></span> `;
 }
