@@ -42,9 +42,9 @@ test("six turns are caught up on from the front page in four taps", async () => 
   await page.goto(host.url);
   const taps = await countTaps(page);
   await checkScreen(page, "thread-home");
-  await page.getByRole("link", { name: "スレッドから" }).click();
+  await page.getByRole("link", { name: "スレッドから" }).first().click();
   await checkScreen(page, "thread-empty");
-  await paste(page.getByLabel("決闘のスレッド"), thread(...POSTS));
+  await paste(page.getByLabel("対戦のスレッド"), thread(...POSTS));
   await page.getByText("ルール違反も、HPの食い違いもありません。").waitFor();
   await button(page, "この続きから判定する").click();
   await playAs(page, "アオイ");
@@ -78,7 +78,7 @@ test("a thread that went wrong is put right, and the work survives a reload", as
     "アオイ",
     "【攻撃 WIZ】\n12",
   ]);
-  await page.getByLabel("決闘のスレッド").fill(thread(...wrong.slice(0, 8)));
+  await page.getByLabel("対戦のスレッド").fill(thread(...wrong.slice(0, 8)));
   expect(await page.getByRole("alert").textContent()).toContain("7件目：能力は第2ターンまでPOWに固定");
   await page.getByRole("row", { name: /^5 レン.*申告はHP31/ }).waitFor();
   await checkScreen(page, "thread-wrong");

@@ -15,7 +15,7 @@ import { readText } from "../input.ts";
 const MAX_THREAD_BYTES = 4 * MAX_THREAD_LENGTH;
 
 export const thread = new Command("thread")
-  .description("read a duel's forum thread into a script, and check each stated HP")
+  .description("read a forum thread into a script, and check each stated HP")
   .argument("[file]", "the thread, as copied from its page (default: standard input)")
   .option("--json", "print how the match stands and the wrong claims, as JSON")
   .action(async (file: string | undefined, options: { json?: boolean }, command: Command) => {

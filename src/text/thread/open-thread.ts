@@ -62,21 +62,35 @@ function unreadSettings(lines: readonly PostLine[], { rules, state }: Match): Li
     .map(({ text, number }) => ({ ...unreadSetting(text), line: number }));
 }
 
-/** The fighters are those who declare most, and the rules are the standard ones. */
-function inferred(rules: RuleSet, posts: readonly ForumPost[], posters: readonly string[]): Started {
+/** The posts in which these rules find an action. */
+function actionsUnder(rules: RuleSet, posts: readonly ForumPost[]): ForumPost[] {
   const { threads, takesDie } = textOf(rules).posts;
-  if (!threads) return refuseAt(1, ONLY_DUELS);
-  if (posters.length < threads.fighters) return refuseAt(posts[0]?.line ?? 1, TOO_FEW_POSTERS);
+  if (!threads) return [];
   const nobody = Array.from({ length: threads.fighters }, (_, fighter) => `\uFFFC${fighter}`);
   const scanner = new PostScanner(unwrap(startMatch(rules, threads.setup(nobody))));
+  return posts.filter((post) => scanner.read(post, 0).declared.some(takesDie));
+}
+
+/** Rule sets share tags such as 【攻撃】, so a later one must read this many times as many actions to be preferred. */
+const CLEARLY_MORE = 1.2;
+
+/** The rule set is the one that reads most actions, with its standard rules, and the fighters are those who declare most. */
+function inferred(ruleSets: readonly RuleSet[], posts: readonly ForumPost[], posters: readonly string[]): Started {
+  const { rules, actions } = ruleSets
+    .map((each) => ({ rules: each, actions: actionsUnder(each, posts) }))
+    .reduce((best, each) => (each.actions.length > CLEARLY_MORE * best.actions.length ? each : best));
+  const { threads } = textOf(rules).posts;
+  if (!threads) return refuseAt(1, ONLY_DUELS);
+  if (posters.length < threads.fighters) return refuseAt(posts[0]?.line ?? 1, TOO_FEW_POSTERS);
+  const acting = new Set(actions);
+  const keyOf = ({ byline }: ForumPost) => nameKey(byline?.name ?? "");
   const weights = new Map<string, number>();
-  for (const post of posts) {
-    const key = nameKey(post.byline?.name ?? "");
-    // Any action outweighs any amount of talk.
-    weights.set(key, (weights.get(key) ?? 0) + (scanner.read(post, 0).declared.some(takesDie) ? posts.length : 1));
-  }
+  // Any action outweighs any amount of talk.
+  for (const post of posts)
+    weights.set(keyOf(post), (weights.get(keyOf(post)) ?? 0) + (acting.has(post) ? posts.length : 1));
   const weightOf = (name: string) => weights.get(nameKey(name)) ?? 0;
-  const busiest = posters.toSorted((one, other) => weightOf(other) - weightOf(one)).slice(0, threads.fighters);
+  const count = Math.max(threads.fighters, Math.min(new Set(actions.map(keyOf)).size, threads.mostFighters ?? 0));
+  const busiest = posters.toSorted((one, other) => weightOf(other) - weightOf(one)).slice(0, count);
   const started = startMatch(rules, threads.setup(posters.filter((name) => busiest.includes(name))));
   return started.ok ? accept({ start: started.value, notices: [] }) : refuseAt(1, BAD_NAMES);
 }
@@ -89,7 +103,8 @@ export function openThread(ruleSets: readonly RuleSet[], text: string): Result<T
   const [first] = posts;
   const byKey = new Map(posts.toReversed().map(({ byline }) => [nameKey(byline?.name ?? ""), byline?.name ?? ""]));
   const posters = [...new Set(posts.map(({ byline }) => byKey.get(nameKey(byline?.name ?? "")) ?? ""))];
-  const rules = ruleSets.find((each) => textOf(each).posts.threads);
+  const readable = ruleSets.filter((each) => textOf(each).posts.threads);
+  const [rules] = readable;
   if (!rules) return refuseAt(1, ONLY_DUELS);
   const hasSettings =
     namesRules(above) ||
@@ -100,7 +115,7 @@ export function openThread(ruleSets: readonly RuleSet[], text: string): Result<T
   if (!first && !header?.ok) return refuse(header ? withBylineHint(header.refusal) : { ...NO_POSTS, line: 1 });
   const opening = first && !header && namesRules(first) ? first : undefined;
   const stated = header ?? (opening && openingSettings(ruleSets, opening));
-  const started = stated ?? inferred(rules, posts, posters);
+  const started = stated ?? inferred(readable, posts, posters);
   if (!started.ok) return started;
   const notices = stated ? started.value.notices : unreadSettings(opening?.body ?? [], started.value.start);
   return accept({ start: started.value.start, notices, posts, posters });

@@ -35,6 +35,11 @@ export interface Figure {
   readonly alsoRight?: readonly number[];
 }
 
+export interface CorrectionField {
+  readonly label: Bilingual<string>;
+  readonly options: readonly Declared[];
+}
+
 /** A rule set's part in reading posts: the reverse of its `ForumWords`. */
 export interface PostReader<G extends Game = Game> {
   /**
@@ -56,9 +61,13 @@ export interface PostReader<G extends Game = Game> {
 
   /** Present where a thread's posts say all that a match needs, so that one can be read from nothing else. */
   readonly threads?: {
+    /** The least and, where more may fight, the most. */
     readonly fighters: number;
+    readonly mostFighters?: number;
     setup(names: readonly string[]): G["setup"];
     /** The lists that a misread post is corrected from. */
-    readonly fields: readonly { readonly label: Bilingual<string>; readonly options: readonly Declared[] }[];
+    readonly fields: readonly CorrectionField[];
+    /** Further lists, whose options depend on the match. */
+    fieldsFor?(settings: G["settings"]): readonly CorrectionField[];
   };
 }

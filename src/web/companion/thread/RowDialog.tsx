@@ -60,6 +60,7 @@ interface RowDialogProps {
 export function RowDialog({ match, row, nth, isCorrected, onSave, onClose }: RowDialogProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { threads, stats } = textOf(match.rules).posts;
+  const fields = [...(threads?.fields ?? []), ...(threads?.fieldsFor?.(match.state.settings) ?? [])];
   const [draft, setDraft] = useState(() => asRead(match, row));
   const change = (part: Partial<PostCorrection>) => setDraft({ ...draft, ...part });
   const roll = draft.dice.trim() === "" ? undefined : readRoll(fold(draft.dice), diceShapeOf(match));
@@ -92,7 +93,7 @@ export function RowDialog({ match, row, nth, isCorrected, onSave, onClose }: Row
         />
         {draft.fighter !== null && (
           <div className="columns">
-            {threads?.fields.map(({ label, options }) => (
+            {fields.map(({ label, options }) => (
               <Select
                 key={label.en}
                 label={label[language]}

@@ -31,7 +31,7 @@ import { untaggedRow } from "./untagged.ts";
 const WORDS = bilingual(
   {
     title: "スレッドから始める",
-    label: "決闘のスレッド",
+    label: "対戦のスレッド",
     hint: "名前と日付の行ごと、まるごと貼り付けてください。計算を確かめて、続きから判定できます。",
     example:
       "アオイ 2019年3月23日\n【先攻判定】【POW】\n72\n\nレン 2019年3月23日\n【先攻判定】【SPD】\n30\n\nアオイ 2019年3月23日\n【攻撃】(踏み込んで突こうとする)\n44\n\nレン 2019年3月23日\n【攻撃】【HP31】お返しだ。\n95\n",
@@ -52,7 +52,7 @@ const WORDS = bilingual(
   },
   {
     title: "Start from a thread",
-    label: "A duel's thread",
+    label: "The match's thread",
     hint: "Paste all of it, with each post's name and date. Check its sums, then go on from where it stands.",
     example:
       "Aoi 2019-03-23\n[initiative][POW]\n72\n\nRen 2019-03-23\n[initiative][SPD]\n30\n\nAoi 2019-03-23\n[attack] (steps in with a thrust)\n44\n\nRen 2019-03-23\n[attack][HP31] My turn.\n95\n",
@@ -161,7 +161,9 @@ function Review({ thread, draft, onChange }: Editing & { readonly thread: Thread
   const [editing, setEditing] = useState<number>();
   const { rules } = thread.start;
   const { corrections, adopted } = draft;
-  const chosen = useMemo(() => draft.settings && currentSettings(rules, draft.settings), [rules, draft.settings]);
+  // More posts can show a thread to be of another rule set.
+  const kept = (draft.rules ?? RULE_SETS[0]?.id) === rules.id ? draft.settings : undefined;
+  const chosen = useMemo(() => kept && currentSettings(rules, kept), [rules, kept]);
   const settings = chosen ?? thread.start.state.settings;
   const refereed = useMemo(() => {
     const started = chosen && startMatch(rules, chosen);
@@ -194,7 +196,7 @@ function Review({ thread, draft, onChange }: Editing & { readonly thread: Thread
             rules={rules}
             settings={settings}
             posters={thread.posters}
-            onChange={(changed) => onChange({ ...draft, settings: changed })}
+            onChange={(changed) => onChange({ ...draft, settings: changed, rules: rules.id })}
           />
         </Suspense>
       </Section>

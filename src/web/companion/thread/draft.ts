@@ -6,6 +6,8 @@ export interface ThreadDraft {
   readonly text: string;
   /** In place of those that the thread gave. */
   readonly settings?: Game["settings"];
+  /** The id of the rule set that `settings` are for. A draft without one is the first rule set's. */
+  readonly rules?: string;
   readonly corrections: Readonly<Record<number, PostCorrection>>;
   readonly adopted: readonly number[];
 }
@@ -19,5 +21,5 @@ export function withText(draft: ThreadDraft, text: string): ThreadDraft {
   const isExtended = draft.text.trim() !== "" && text.startsWith(draft.text.trimEnd());
   const isRetouched = Math.abs(text.length - draft.text.length) <= 20 && text.trim() !== "";
   if (isExtended || (isRetouched && lineCount(text) === lineCount(draft.text))) return { ...draft, text };
-  return { ...EMPTY_DRAFT, text, settings: isRetouched ? draft.settings : undefined };
+  return { ...EMPTY_DRAFT, text, ...(isRetouched && { settings: draft.settings, rules: draft.rules }) };
 }
