@@ -86,6 +86,7 @@ test.each([
 
 test.each([
   [duel, fighters],
+  [library.opposed, fighters],
   [tactics, ["A", "B"].map((name) => ({ name, stats: { hp: 100, physical: 200, mobility: 9 } }))],
 ])("simulate fills in the defaults as startMatch does (%#)", (rules, fighters) => {
   const { settings } = unwrap(startMatch(rules, { fighters })).state;
@@ -94,7 +95,8 @@ test.each([
   expect(report.draws.count + report.unfinished.count).toBeLessThan(5);
 });
 
-const bothMatches = (...rest) => [dueling, acting].map((match) => [match, ...rest]);
+const brawling = matchOf("ルール: 攻防\n対戦者: A、B、C\n先攻順: A、B、C\n特殊: 防御 90~100 = 反撃1\nA RP やあ");
+const bothMatches = (...rest) => [dueling, acting, brawling].map((match) => [match, ...rest]);
 const room = Table.started().play(4);
 
 /** Sound calls of each function, to spoil. */
@@ -105,7 +107,10 @@ const CALLS = {
     [rolling, play(rolling, { type: "roll", fighter: 0, kind: "attack", dice: [77] }).refusal, "en"],
     [acting, play(acting, command({ type: "move", cell: { ...cell, row: 4 } })).refusal, "ja"],
   ],
-  findBot: [[duel, "bold"]],
+  findBot: [
+    [duel, "bold"],
+    [library.opposed, "whim"],
+  ],
   finish: [[[1].values()]],
   isMatchOf: [[duel, acting]],
   legalChoices: [
@@ -120,6 +125,7 @@ const CALLS = {
     [rolling, { type: "roll", fighter: 0, kind: "attack", dice: [6, 4] }],
     [acting, command({ type: "attack", skill: 0, aim: 1, cells: [] })],
     [acting, command({ type: "move", cell })],
+    [brawling, command({ type: "attack", target: 2, code: "突き" })],
     [acting, adjust({ field: "cell", value: cell })],
     [acting, adjust({ field: "modifier", stat: "hp", amount: 5, turns: 1 })],
     [dueling, { type: "roleplay", fighter: 0, text: "おう", replaces: 2 }],
@@ -139,6 +145,7 @@ const CALLS = {
   startMatch: [
     [duel, { fighters, turnCap: 3 }],
     [tactics, acting.state.settings],
+    [library.opposed, brawling.state.settings],
   ],
   summarize: bothMatches(),
   verifyRoom: [[room.exported, [{ commitment: room.room.dice.commitment }]]],

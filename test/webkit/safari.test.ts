@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { SAMPLE_NAMES } from "../../src/games/opposed/text/keywords.ts";
 import { MAX_ICON_LENGTH } from "../../src/match/look.ts";
 import { pendingRequests } from "../../src/match/requests.ts";
 import { CLEAN_HIT, position } from "../support/board.ts";
@@ -75,6 +76,18 @@ test("a forum turn is written, copied, given its die and answered", async () => 
   await page.checkScreen("forum-answer");
   await page.press("取り込む");
   await expect.poll(async () => [await hpOf("アオイ"), await hpOf("レン")]).toEqual([30, 27]);
+});
+
+test("a target is tapped among twelve in 攻防", async () => {
+  const names = SAMPLE_NAMES.ja.with(3, "ヴァレンティーナ・ローゼンベルク").join("、");
+  await page.goto(`${(await testServer()).url}/#/open`);
+  await page.fill("テキストログ、または書き出したJSON", `ルール: 攻防\n対戦者: ${names}\n先攻順: ${names}\nHP: 300`);
+  await page.press("この対戦を開く");
+  await page.press("イトを狙う");
+  await page.checkScreen("opposed-twelve", [NARROW]);
+  await page.press(/^イトに攻撃/);
+  await tapDice("80 30");
+  await expect.poll(() => hpOf("イト")).toBe(299);
 });
 
 test("a tactics attack is rolled beside a board that stays the largest thing on a desktop", async () => {

@@ -8,9 +8,12 @@ import { unwrap } from "../../../src/rules/result.ts";
 import { composePost } from "../../../src/text/forum/compose.ts";
 import { wordsOf } from "../../../src/text/rule-text.ts";
 import { readScript } from "../../../src/text/script/read.ts";
+import { synopsisOf } from "../../../src/text/story/story.ts";
+import { summarize } from "../../../src/text/summary.ts";
 import { openThread } from "../../../src/text/thread/open-thread.ts";
 import { playPosts } from "../../../src/text/thread/play-posts.ts";
 import { PostScanner } from "../../../src/text/thread/read-post.ts";
+import { refereeThread } from "../../../src/text/thread/referee-thread.ts";
 
 const HEADER = "ルール: 攻防\n対戦者: アオイ、レン、ミオ\n先攻順: アオイ、レン、ミオ\n";
 const read = (...lines) => unwrap(readScript(RULE_SETS, HEADER + lines.join("\n")));
@@ -102,4 +105,36 @@ describe("a pasted post", () => {
 it("opens a thread that begins with its settings", () => {
   const { start, posts } = unwrap(openThread(RULE_SETS, `${HEADER}\nアオイ 2019年3月23日\n【攻撃 レン】\n72`));
   expect([start.rules.id, posts.length]).toEqual(["opposed", 1]);
+});
+
+it("is told from a duel by its defences, in a thread with no settings", () => {
+  const thread = (...posts) =>
+    unwrap(openThread(RULE_SETS, posts.map((post) => post.replace(" ", " 2019年3月23日\n")).join("\n\n")));
+  const { start, posts } = thread(
+    "アオイ 【先攻判定】\n72",
+    "レン 【先攻判定】\n30",
+    "ミオ 【先攻判定】\n10",
+    "観客 がんばれ！",
+    "アオイ 【ミオに攻撃】\n80",
+    "ミオ 【防御】\n20",
+  );
+  const { rules, fighters } = summarize(refereeThread(start, posts).match);
+  expect([rules, ...fighters.map(({ name, hp }) => name + hp)]).toEqual(["opposed", "アオイ5", "レン5", "ミオ4"]);
+  expect(thread("アオイ 【先攻判定】\n72", "レン 【先攻判定】\n30", "アオイ 【攻撃】\n80").start.rules.id).toBe("duel");
+});
+
+it("tells its places and its deciding blow, which a failed revival follows", () => {
+  const { match } = read(
+    "HP: 1",
+    "防御: なし",
+    "復活: 100",
+    "アオイ 攻撃 レン [5]",
+    "レン 復活 [1]",
+    "ミオ 攻撃 「雷」 [5]",
+    "アオイ 復活 [1]",
+  );
+  expect(synopsisOf({ match })).toMatchObject({
+    places: ["1位 ミオ", "2位 アオイ", "3位 レン"],
+    blow: ["ミオがアオイに「雷」", "アオイに1ダメージ HP 1→0"],
+  });
 });

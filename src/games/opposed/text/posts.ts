@@ -14,6 +14,7 @@ import { readName } from "../../../text/settings/start.ts";
 import { playMoves } from "../../../text/thread/play-posts.ts";
 import type { Declared, PostedMove, PostReader } from "../../../text/thread/post-reader.ts";
 import { type Opposed, opposedCommandSchema } from "../engine/game.ts";
+import { MAX_FIGHTERS, MIN_FIGHTERS } from "../engine/house-rules.ts";
 import { combatant, type OpposedState } from "../engine/state.ts";
 import { VERBS } from "./keywords.ts";
 
@@ -116,8 +117,13 @@ export const opposedPosts: PostReader<Opposed> = {
   figure: ({ state }, fighter) => ({ computed: combatant(state, fighter).hp }),
   adopt: (_state, fighter, _stat, claimed) => ({ fighter, field: "hp", value: Math.max(0, claimed) }),
   threads: {
-    fighters: 2,
+    fighters: MIN_FIGHTERS,
+    mostFighters: MAX_FIGHTERS,
     setup: (names) => ({ fighters: names.map((name) => ({ name })) }),
     fields: [{ label: bilingual("行動", "Action"), options: Object.values(ACTIONS) }],
+    fieldsFor: ({ fighters }) =>
+      fighters.length > 2
+        ? [{ label: bilingual("相手", "Target"), options: fighters.map(({ name }) => asTarget(name)) }]
+        : [],
   },
 };

@@ -3,8 +3,6 @@ import { nameOf, type RuleText, type RuleWords } from "../../../text/rule-text.t
 import { spell } from "../../../text/script/cursor.ts";
 import { escapeComments } from "../../../text/script/lines.ts";
 import { summaryLine } from "../../../text/settings/write.ts";
-import type { Moment, StoryText } from "../../../text/story/story-text.ts";
-import { luckOf } from "../engine/exchange.ts";
 import type { Opposed, OpposedEvent } from "../engine/game.ts";
 import { maxHp, type OpposedState } from "../engine/state.ts";
 import { opposedForum } from "./forum.ts";
@@ -17,6 +15,7 @@ import { opposedRulebook, rulesOfMatch } from "./overview.ts";
 import { opposedPosts } from "./posts.ts";
 import { describeRefusal, describeRequest } from "./requests.ts";
 import { rulePost } from "./rulebook.ts";
+import { opposedStory } from "./story.ts";
 
 const WORDS = bilingual(
   {
@@ -61,28 +60,11 @@ function tally(events: readonly OpposedEvent[], state: OpposedState, language: L
   return [...(damage.length > 0 ? [words.damage + listed(damage, language)] : []), words.hp + listed(left, language)];
 }
 
-function momentOf(event: OpposedEvent, { settings }: OpposedState): Moment["kind"] | false {
-  if (event.type === "revival-rolled") return event.revived && "survival";
-  if (event.type !== "judged") return event.type === "fell" && "knockout";
-  const { success, damage } = luckOf(settings, "attack", event.attack);
-  return event.hit && (success || damage > 0) && "critical";
-}
-
-const story: StoryText<Opposed> = {
-  role: () => "deed",
-  isGist: (event) =>
-    event.type === "judged" ? !event.hit : !["rolled", "initiative-rolled", "turn-began"].includes(event.type),
-  moments(event, state) {
-    const kind = momentOf(event, state);
-    return kind && "fighter" in event ? [{ kind, fighter: event.fighter }] : [];
-  },
-};
-
 export const opposedText: RuleText<Opposed> = {
   notation: opposedNotation,
   forum: opposedForum,
   posts: opposedPosts,
-  story,
+  story: opposedStory,
   rulebook: opposedRulebook,
   rulebookFor: rulesOfMatch,
   rulePost,

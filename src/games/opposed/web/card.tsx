@@ -22,5 +22,6 @@ export const opposedCard: RuleSetCard = {
   ),
   Art,
   hasTrial: true,
+  hasThreads: true,
   loadScreens: () => import("./screens.ts"),
 };
