@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { SETTINGS as DUEL_SETTINGS, VERBS as DUEL_VERBS } from "../../src/games/duel/text/keywords.ts";
 import { START_PARTS as DUEL_START_PARTS } from "../../src/games/duel/text/start.ts";
 import { RULE_SETS } from "../../src/games/index.ts";
+import { SETTINGS as OPPOSED_SETTINGS, VERBS as OPPOSED_VERBS } from "../../src/games/opposed/text/keywords.ts";
 import { FIELD_IDS } from "../../src/games/tactics/engine/board/fields.ts";
 import * as effectNames from "../../src/games/tactics/engine/words/names.ts";
 import { EFFECT_NAMES, FIELD_NAMES } from "../../src/games/tactics/text/field-names.ts";
@@ -64,6 +65,8 @@ describe("docs/", () => {
     [
       "notation",
       [
+        OPPOSED_SETTINGS,
+        OPPOSED_VERBS,
         DUEL_SETTINGS,
         DUEL_VERBS,
         DUEL_START_PARTS,
