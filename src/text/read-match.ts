@@ -10,7 +10,7 @@ import { problem, refuseAt } from "./problem.ts";
 import { describeVerifyRefusal } from "./room/verdict.ts";
 import { readScript, type ScriptReading, type ScriptRefusal } from "./script/read.ts";
 import { readTag } from "./script/tag.ts";
-import { matchInHtml } from "./story/page/source.ts";
+import { holdsSeveralMatches, matchInHtml } from "./story/page/source.ts";
 import { roomStory } from "./story/room-story.ts";
 import type { StorySource } from "./story/story.ts";
 
@@ -51,6 +51,12 @@ const OTHER_PAGE = problem(
   "not-a-record",
   "このHTMLにはテキストログが入っていません。Mogisenで書き出したページを選んでください。",
   "This page holds no script. Choose one that Mogisen exported.",
+);
+
+const SEVERAL_MATCHES = problem(
+  "not-a-record",
+  "このHTMLには複数の試合が入っています。ブラウザで開き、読み込みたい試合の「テキストログ」をコピーしてください。",
+  "This page holds several matches. Open it in a browser, and copy the script of the one that you want.",
 );
 
 function readRoomExport(ruleSets: readonly RuleSet[], json: unknown): Tagged {
@@ -96,6 +102,7 @@ export function readTaggedMatch(ruleSets: readonly RuleSet[], text: string): Tag
   const trimmed = text.trim();
   if (/^\{\s*"/.test(trimmed)) return readJson(ruleSets, trimmed);
   if (/^<!doctype html/i.test(trimmed)) {
+    if (holdsSeveralMatches(trimmed)) return refuseAt(1, SEVERAL_MATCHES);
     const page = matchInHtml(trimmed);
     return page ? readTaggedScript(ruleSets, page.script, page.tag) : refuseAt(1, OTHER_PAGE);
   }

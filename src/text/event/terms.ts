@@ -41,6 +41,7 @@ const WORDS = bilingual(
     powers: [
       "開始前：参加の承認と取り消し、シード順の指定や抽選。",
       "開始後：期限の設定、棄権や代理出場の手続き、結果の入力・裁定・訂正、試合のやり直し。",
+      "いつでも：参加者の専用リンクの再発行。",
       "どの操作も大会の記録に残ります。試合のルールやダイスの出目は変えられません。",
     ],
   },
@@ -83,6 +84,7 @@ const WORDS = bilingual(
     powers: [
       "Before the start: admit and remove entrants, and seed them or draw lots.",
       "After it: set deadlines, withdraw an entrant or bring in a substitute, enter, rule on or correct a result, and have a match replayed.",
+      "At any time: reissue an entrant's private link.",
       "All of it goes in the event's log. The organiser cannot change the rules of play, or any roll.",
     ],
   },

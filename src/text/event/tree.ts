@@ -83,3 +83,6 @@ export function treesOf(event: ClubEvent, language: Language): Tree[] {
   const roots = [fixtures.findLast(({ stage }) => stage === "knockout"), fixtures.find(({ thirdPlace }) => thirdPlace)];
   return roots.flatMap((root) => (root ? treeOf(event, root, language) : []));
 }
+
+/** How much of the width the lines take. The names have the rest. */
+export const linesShareOf = ({ width }: Tree): number => Math.min(0.48, 0.14 + 0.06 * width);

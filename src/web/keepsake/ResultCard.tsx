@@ -1,13 +1,9 @@
-import { ImageDown, Share2 } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { bilingual } from "../../text/language.ts";
 import { type StorySource, synopsisOf, type TellingOptions } from "../../text/story/story.ts";
-import { Button } from "../ui/Button.tsx";
-import { download } from "../ui/download.ts";
 import { useLanguage, useWords } from "../ui/language.ts";
-import { Notice } from "../ui/Notice.tsx";
 import { fileNameOf } from "./file-name.ts";
-import styles from "./ResultCard.module.css";
+import { type Drawn, SharedPicture } from "./SharedPicture.tsx";
 
 const WORDS = bilingual(
   {
@@ -28,12 +24,6 @@ const WORDS = bilingual(
 
 /** A title that is being typed is drawn once the typing pauses. */
 const PAUSE_MS = 250;
-
-interface Drawn {
-  readonly file: File;
-  readonly url: string;
-  readonly about: string;
-}
 
 interface ResultCardProps {
   readonly source: StorySource;
@@ -66,32 +56,6 @@ function useDrawnCard({ source, options }: ResultCardProps): Drawn | "failed" | 
   return drawn;
 }
 
-/** It is drawn before it is asked for, since a browser shares only straight after a tap. */
 export function ResultCard(props: ResultCardProps) {
-  const words = useWords(WORDS);
-  const drawn = useDrawnCard(props);
-  if (drawn === "failed") return <Notice tone="warning">{words.failed}</Notice>;
-  const files = drawn ? [drawn.file] : [];
-  const canShare = drawn && navigator.canShare?.({ files });
-  const save = () => drawn && download(drawn.file.name, drawn.file, drawn.file.type);
-  const share = () => navigator.share({ files }).catch((error: Error) => error.name !== "AbortError" && save());
-  return (
-    <>
-      <div className={styles.frame}>
-        {drawn ? (
-          <img className={styles.picture} src={drawn.url} alt={`${words.card}: ${drawn.about}`} />
-        ) : (
-          words.drawing
-        )}
-      </div>
-      {canShare && (
-        <Button variant="primary" icon={Share2} onClick={share}>
-          {words.share}
-        </Button>
-      )}
-      <Button variant={canShare ? "plain" : "primary"} icon={ImageDown} busy={!drawn} onClick={save}>
-        {words.save}
-      </Button>
-    </>
-  );
+  return <SharedPicture drawn={useDrawnCard(props)} words={useWords(WORDS)} />;
 }

@@ -1,83 +1,23 @@
-import { Group } from "konva/lib/Group.js";
 import { Circle } from "konva/lib/shapes/Circle.js";
-import { Image as Picture } from "konva/lib/shapes/Image.js";
 import { Line } from "konva/lib/shapes/Line.js";
 import { Rect } from "konva/lib/shapes/Rect.js";
-import { Text, type TextConfig } from "konva/lib/shapes/Text.js";
-import { initialOf, inkOn, onPaper } from "../../match/colours.ts";
+import { Text } from "konva/lib/shapes/Text.js";
+import { onPaper } from "../../match/colours.ts";
 import { portraitOf } from "../../match/look.ts";
 import { dashOf, type HpChart } from "../../text/story/course.ts";
 import type { CastMember, Synopsis } from "../../text/story/story.ts";
 import { STORY_WORDS } from "../../text/story/words.ts";
+import { Column, font, GOLD, heading, INNER, MUTED, NIGHT, PALE, PAPER, paint, portrait, RULE } from "./canvas.ts";
 
-const [WIDTH, MARGIN] = [1080, 70];
-const INNER = WIDTH - 2 * MARGIN;
-const [NIGHT, PAPER, GOLD, PALE] = ["#1f2233", "#f4efe4", "#e8c468", "#c3c4cf"];
-const [MUTED, RULE] = ["#5b5a62", "#dcd3c0"];
 const MAX_IN_A_ROW = 4;
-
-const font = (name: "--sans" | "--serif"): string => getComputedStyle(document.documentElement).getPropertyValue(name);
-
-/** Centred lines, one under another. */
-class Column {
-  readonly group = new Group();
-  readonly width: number;
-  y = 0;
-
-  constructor(width: number) {
-    this.width = width;
-  }
-
-  gap(height: number): void {
-    this.y += height;
-  }
-
-  write(text: string | undefined, fontSize: number, fill: string, config: TextConfig = {}): void {
-    if (!text) return;
-    const { width, y } = this;
-    const style = { fontSize, fill, fontFamily: font("--sans"), lineHeight: 1.35, ...config };
-    const line = new Text({ text, y, width, align: "center", ...style });
-    this.group.add(line);
-    this.y += line.height();
-  }
-
-  /** Side by side. */
-  place(...columns: readonly Column[]): void {
-    let x = (this.width - columns.reduce((sum, { width }) => sum + width, 0)) / 2;
-    for (const { group, width } of columns) {
-      this.group.add(group.position({ x, y: this.y }));
-      x += width;
-    }
-    this.y += Math.max(...columns.map(({ y }) => y));
-  }
-}
-
-const heading = (): TextConfig => ({ fontFamily: font("--serif"), fontStyle: "bold" });
-
-/** A picture that cannot be decoded gives way to the initial, as if there were none. */
-async function imageOf({ look }: CastMember): Promise<HTMLImageElement | undefined> {
-  const portrait = portraitOf(look);
-  if (!portrait) return undefined;
-  const image = Object.assign(new Image(), { src: portrait.image });
-  return image.decode().then(
-    () => image,
-    () => undefined,
-  );
-}
 
 async function billing(member: CastMember, { language }: Synopsis, width: number): Promise<Column> {
   const { name, look, won } = member;
   const words = STORY_WORDS[language];
   const size = Math.min(260, width - 44);
-  const box = { x: (width - size) / 2, width: size, height: size, cornerRadius: size * 0.22 };
-  const [column, image] = [new Column(width), await imageOf(member)];
+  const column = new Column(width);
   const scale = Math.max(0.7, size / 260);
-  const initial = { text: initialOf(name), fontSize: size / 2, fill: inkOn(look.colour), ...heading() };
-  column.group.add(
-    new Rect({ ...box, fill: image ? PAPER : look.colour }),
-    image ? new Picture({ ...box, image }) : new Text({ ...box, ...initial, align: "center", verticalAlign: "middle" }),
-    new Rect({ ...box, stroke: look.colour, strokeWidth: 8 }),
-  );
+  column.group.add((await portrait(member, size)).x((width - size) / 2));
   if (won) {
     const ribbon = { x: width / 2 - 62, y: size - 24, width: 124, height: 42 };
     const label = { text: words.winner, fontSize: 26, fill: NIGHT, ...heading() };
@@ -89,7 +29,7 @@ async function billing(member: CastMember, { language }: Synopsis, width: number
   column.gap(size + 30);
   column.write(look.title, 26 * scale, GOLD);
   column.write(name, 42 * scale, PAPER, heading());
-  const credit = image && portraitOf(look)?.credit;
+  const credit = portraitOf(look)?.credit;
   column.write(credit && words.credit(credit), 22 * Math.max(0.85, scale), PALE, { padding: 4 });
   column.gap(24);
   return column;
@@ -185,19 +125,5 @@ function outcome(synopsis: Synopsis): Column {
 
 /** A PNG, as tall as its fighters and words need. */
 export async function drawCard(synopsis: Synopsis): Promise<Blob> {
-  const [top, bottom] = [await cover(synopsis), outcome(synopsis)];
-  const card = new Column(WIDTH);
-  const height = Math.ceil(top.y + bottom.y);
-  card.group.add(
-    new Rect({ width: WIDTH, height, fill: PAPER }),
-    new Rect({ width: WIDTH, height: top.y, fill: NIGHT }),
-    new Rect({ x: 20, y: 20, width: WIDTH - 40, height: top.y - 40, stroke: GOLD, strokeWidth: 2, opacity: 0.4 }),
-  );
-  card.place(top);
-  card.place(bottom);
-  try {
-    return (await card.group.toBlob({ x: 0, y: 0, width: WIDTH, height, pixelRatio: 1 })) as Blob;
-  } finally {
-    card.group.destroy();
-  }
+  return paint(await cover(synopsis), outcome(synopsis));
 }

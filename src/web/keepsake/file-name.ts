@@ -3,7 +3,8 @@ import type { Language } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 
 /** With no extension. */
-export function fileNameOf({ rules, state }: Match, language: Language): string {
-  const sides = wordsOf(rules, language).sideNames(state.settings);
-  return [...`mogisen-${sides.join("-vs-").replace(/[^\p{L}\p{N}-]+/gu, "_")}`].slice(0, 60).join("");
-}
+export const fileNameFor = (title: string): string =>
+  [...`mogisen-${title.replace(/[^\p{L}\p{N}-]+/gu, "_")}`].slice(0, 60).join("");
+
+export const fileNameOf = ({ rules, state }: Match, language: Language): string =>
+  fileNameFor(wordsOf(rules, language).sideNames(state.settings).join("-vs-"));

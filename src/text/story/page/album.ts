@@ -21,7 +21,7 @@ export class Album {
   }
 
   /** Decorative: the name stands beside it. */
-  portrait({ name, look }: CastMember, choice?: number): Markup {
+  portrait({ name, look }: Pick<CastMember, "name" | "look">, choice?: number): Markup {
     const portrait = portraitOf(look, choice);
     if (!portrait) return html`<span class="portrait" aria-hidden="true" data-initial="${initialOf(name)}"></span>`;
     const credit = portrait.credit && html` title="${portrait.credit}"`;

@@ -26,6 +26,9 @@ const SOURCE = /<pre data-tag="([^"]*)">([^<]*)<\/pre>/;
 const RELEASED_SOURCE = /<\/summary><pre>([^<]*)<\/pre><\/details><\/main>/;
 const NAMED_PICTURE = /^(# mogisen icon \S+ )(picture-\d+)/gm;
 
+/** As an event's keepsake does. */
+export const holdsSeveralMatches = (page: string): boolean => page.split("<pre data-tag=", 3).length > 2;
+
 /** The script of a page that Mogisen wrote, and the text that holds its tag. */
 export function matchInHtml(page: string): { readonly script: string; readonly tag: string } | undefined {
   const [, tag, script = RELEASED_SOURCE.exec(page)?.[1]] = SOURCE.exec(page) ?? [];

@@ -31,13 +31,13 @@ function MatchLinks({ match: { room, result, begun, entrants }, me, about }: Mat
     <>
       {hasRoom && (
         <Link href={`/room/${room}`}>
-          {view.room[result ? "read" : isPlayer ? "own" : "watch"]}
+          {result ? words.read : view.room[isPlayer ? "own" : "watch"]}
           {whose}
         </Link>
       )}
       {elsewhere?.type === "companion" && (
         <Link href={`/link/${elsewhere.packed}`}>
-          {view.room.read}
+          {words.read}
           {whose}
         </Link>
       )}

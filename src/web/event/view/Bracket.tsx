@@ -1,4 +1,4 @@
-import { type Tree, treesOf } from "../../../text/event/tree.ts";
+import { linesShareOf, type Tree, treesOf } from "../../../text/event/tree.ts";
 import { EVENT_WORDS } from "../../../text/event/words.ts";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import styles from "./Bracket.module.css";
@@ -25,7 +25,7 @@ function TreeFigure({ tree, me }: Pick<Viewed, "me"> & { readonly tree: Tree }) 
           </div>
         ))}
       </div>
-      <div className={styles.lines} style={{ flexBasis: `${Math.min(48, 14 + 6 * width)}%` }}>
+      <div className={styles.lines} style={{ flexBasis: `${100 * linesShareOf(tree)}%` }}>
         <svg viewBox={`0 0 ${width} ${leaves.length}`} preserveAspectRatio="none" aria-hidden>
           <path d={lines} />
           <path d={wonLines} className={styles.won} />

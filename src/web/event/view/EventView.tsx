@@ -1,6 +1,8 @@
 import type { EventEntry } from "../../../event/entries.ts";
 import { Bracket } from "./Bracket.tsx";
+import { EventLog } from "./EventLog.tsx";
 import styles from "./EventView.module.css";
+import { EventExports } from "./exports/EventExports.tsx";
 import { Podium } from "./Podium.tsx";
 import { Rounds } from "./Rounds.tsx";
 import { Tables } from "./Tables.tsx";
@@ -13,7 +15,7 @@ interface EventViewProps extends Viewed, ViewerActions {
 }
 
 /** All that anyone can read of an event. Before the start that is only its log, since the page lists who has signed up. */
-export function EventView({ event, me, matchActions, roundActions }: EventViewProps) {
+export function EventView({ event, entries, link, me, matchActions, roundActions }: EventViewProps) {
   return (
     <div className={`stack ${styles.view}`}>
       <Podium event={event} me={me} />
@@ -26,6 +28,8 @@ export function EventView({ event, me, matchActions, roundActions }: EventViewPr
           <Rounds event={event} me={me} matchActions={matchActions} roundActions={roundActions} />
         </div>
       )}
+      {event.plan && <EventExports event={event} entries={entries} link={link} />}
+      <EventLog entries={entries} />
     </div>
   );
 }

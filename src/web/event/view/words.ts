@@ -7,7 +7,7 @@ export const VIEW_WORDS = bilingual(
     on: "進行中",
     overdue: "期限切れ",
     settled: (settled: number, all: number) => `${settled}/${all}試合終了`,
-    room: { own: "対戦部屋へ", watch: "観戦する", read: "試合を読む" },
+    room: { own: "対戦部屋へ", watch: "観戦する" },
     treeAbout: (name: string) => `${name}の図。同じ内容が、このあとの「試合」にあります。`,
     advance: (count: number) => `線より上の${count}人が決勝トーナメントに進みます。`,
     everyPlace: "全員の順位",
@@ -18,7 +18,7 @@ export const VIEW_WORDS = bilingual(
     on: "Under way",
     overdue: "Past its deadline",
     settled: (settled, all) => `${settled} of ${all} over`,
-    room: { own: "Go to the room", watch: "Watch", read: "Read the match" },
+    room: { own: "Go to the room", watch: "Watch" },
     treeAbout: (name) => `${name}, as a diagram. The list of matches below says the same.`,
     advance: (count) =>
       `${count > 1 ? `The ${count} above the line go` : "The one above the line goes"} on to the knockout.`,
