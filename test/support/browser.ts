@@ -25,7 +25,7 @@ function skipPauses() {
 function holdUnaskedAnalysis() {
   const send = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message, ...rest) {
-    const isUnasked = ({ value }) => value?.rules === "duel" && value.name === "ordinaryLength";
+    const isUnasked = ({ value }) => value?.name === "ordinaryLength" || value?.order?.seed === "length";
     if (!message?.argumentList?.some(isUnasked)) send.call(this, message, ...rest);
   };
 }
@@ -33,7 +33,7 @@ function holdUnaskedAnalysis() {
 /**
  * Runs Chromium for a test file. Each `newPage` is a separate, Japanese browser whose errors fail the test.
  * Besides Playwright's options, it takes `realPauses`, and `fullBrowser` for what the headless shell lacks:
- * installing and notifications. A file that looks at a duel's implied length passes `unaskedAnalysis`.
+ * installing and notifications. A file that looks at an implied length passes `unaskedAnalysis`.
  */
 export function useBrowser({ unaskedAnalysis = Boolean(process.env.SCREENSHOTS) } = {}) {
   const browsers = new Map();

@@ -15,6 +15,7 @@ import { Page, Section } from "../ui/Page.tsx";
 import { sendToSetup } from "./arriving.ts";
 import { KeepButton } from "./KeepButton.tsx";
 import { sampleOf } from "./lineup.ts";
+import { MatchLength } from "./MatchLength.tsx";
 import { RuleLines } from "./RuleLines.tsx";
 import { ShareButtons } from "./ShareButtons.tsx";
 
@@ -22,6 +23,7 @@ const WORDS = bilingual(
   {
     about: (rules: string) => `${rules}のハウスルールです。対戦者は次の画面で決めます。`,
     summary: "取り決め",
+    samples: "見本のキャラクターで試した長さなので、シートしだいで変わります。",
     general: (rules: string) => `${rules}の基本ルールを読む`,
     play: "このルールで遊ぶ",
     local: "手元で判定",
@@ -32,6 +34,7 @@ const WORDS = bilingual(
   {
     about: (rules) => `A house rule for ${rules}. You choose the fighters on the next screen.`,
     summary: "House rules",
+    samples: "That is with ready-made fighters, so your own sheets will change it.",
     general: (rules) => `${rules}: read the general rules`,
     play: "Play by this rule",
     local: "On this device",
@@ -54,6 +57,7 @@ function SharedRule({ rules, rule }: { readonly rules: RuleSet; readonly rule: H
       <p className="muted">{words.about(title)}</p>
       <Section title={words.summary}>
         <RuleLines rules={rules} settings={sample.value} />
+        <MatchLength rules={rules} settings={sample.value} remark={screens.FighterSheet && words.samples} />
         {!sections && (
           <LinkButton size="small" variant="quiet" icon={BookOpen} href={`/rules/${rules.id}`}>
             {words.general(title)}

@@ -7,7 +7,7 @@ import styles from "./house-rules.module.css";
 export function RuleLines({ rules, settings }: { readonly rules: RuleSet; readonly settings: Game["settings"] }) {
   const lines = wordsOf(rules, useLanguage()).houseRules(settings);
   return (
-    <ul className={`plain-list ${styles.name}`}>
+    <ul className={styles.lines}>
       {lines.map((line, index) => (
         <li key={index}>{line}</li>
       ))}

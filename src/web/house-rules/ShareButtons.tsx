@@ -32,14 +32,12 @@ export function ShareButtons({ screens, rule }: { readonly screens: RuleScreens;
   if (!sample.ok) return <Notice tone="error">{sample.refusal.message[language]}</Notice>;
   return (
     <>
-      <div className="row">
-        <CopyButton icon={Link2} text={`${location.origin}${location.pathname}#/house-rule/${code.value}`}>
-          {words.link}
-        </CopyButton>
-        <CopyButton text={() => houseRulePost(screens.rules, sample.value, rule.name, code.value, language)}>
-          {words.text}
-        </CopyButton>
-      </div>
+      <CopyButton icon={Link2} text={`${location.origin}${location.pathname}#/house-rule/${code.value}`}>
+        {words.link}
+      </CopyButton>
+      <CopyButton text={() => houseRulePost(screens.rules, sample.value, rule.name, code.value, language)}>
+        {words.text}
+      </CopyButton>
       <small className="muted">
         {words.about(code.value.length.toLocaleString(language), MAX_HOUSE_RULE_LENGTH.toLocaleString(language))}
       </small>

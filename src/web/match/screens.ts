@@ -82,6 +82,8 @@ export interface RuleScreens<G extends Game = Game> {
   fitFighters?(settings: G["settings"], before: G["settings"], language: Language): G["settings"];
   /** A section under the fighters, for settings that their sheets call for. Empty while there are none. */
   Advice?(props: SettingsFormProps<G>): ReactNode;
+  /** What a joining player should also know of how long these settings take, under the usual figure. */
+  LengthNote?(props: { readonly settings: G["settings"] }): ReactNode;
   /** What can be known of these settings without playing them, shown under the lab's results. */
   LabFindings?(props: { readonly settings: G["settings"] }): ReactNode;
   /** Something to try, under a section of the rules page. Nothing for a section that has none. */

@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { forcedCommand } from "../../../src/games/tactics/engine/legality/choices.ts";
 import { tactics } from "../../../src/games/tactics/index.ts";
+import { startMatch } from "../../../src/match/match.ts";
 import { unwrap } from "../../../src/rules/result.ts";
 import { step } from "../../../src/rules/step.ts";
+import { readScript } from "../../../src/text/script/read.ts";
+import { writeScript } from "../../../src/text/script/write.ts";
 import { arena, at, traits, unplaced } from "./arena.ts";
 
 describe("先制判定 and placement", () => {
@@ -181,6 +184,35 @@ describe("the result", () => {
     const match = arena([{}, {}], { turnCap: 2 }).skipTo(2).end();
     expect(match.state.outcome).toBeNull();
     expect(match.end().state).toMatchObject({ turn: 2, outcome: { winners: [], cause: "turn-cap" } });
+  });
+
+  test.each([
+    ["the share, not the amount", [{ hp: 2000 }, { hp: 100 }], [1000, 51], [1]],
+    ["equal shares", [{ hp: 300 }, { hp: 900 }], [100, 300], []],
+    ["a side's total, its fallen included", [{ side: "白" }, { side: "白" }, {}], [1000, 0, 501], [2]],
+    ["a side's total, which its fallen share", [{ side: "白" }, { side: "白" }, {}], [1000, 0, 499], [0, 1]],
+    ["a tie at the top of three", [{}, {}, {}], [700, 700, 1], []],
+  ])("at the cap can go by HP left: %s", (_case, fighters, hp, winners) => {
+    const match = arena(fighters, { turnCap: 1, capResult: "hp-share" });
+    for (const [fighter, value] of hp.entries()) match.adjust(fighter, { field: "hp", value });
+    expect(match.skipTo(2).state.outcome).toEqual({ winners, cause: "turn-cap" });
+  });
+
+  test("by HP left counts nothing for one who conceded, and shows its working", () => {
+    const match = arena([{}, {}, {}], { turnCap: 1, capResult: "hp-share" }).concede(2);
+    match.adjust(0, { field: "hp", value: 400 }).adjust(1, { field: "hp", value: 500 }).skipTo(2);
+    expect(tactics.text.words.ja.event(match.event("ended"), match.state)).toMatchObject({
+      text: "決着：fighter 1の勝利（ターン上限）",
+      working: "残りHPの割合：fighter 0 400/1000=40.0%、fighter 1 500/1000=50.0%、fighter 2 0/1000=0.0%",
+    });
+  });
+
+  test.each(["ja", "en"])("by HP left is a line of the script in %s, and a draw needs none", (language) => {
+    const settingsOf = (script) => unwrap(readScript([tactics], script)).match.state.settings;
+    const { settings } = arena([{}, {}], { turnCap: 3, capResult: "hp-share" }).state;
+    const script = writeScript(unwrap(startMatch(tactics, settings)), language);
+    expect(settingsOf(script).capResult).toBe("hp-share");
+    expect(settingsOf(script.replace(/残りHPの割合|HP share/, "引き分け"))).not.toHaveProperty("capResult");
   });
 
   test("may be an agreed draw", () => {

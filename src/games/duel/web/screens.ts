@@ -8,6 +8,7 @@ import { duel } from "../index.ts";
 import { SAMPLE_NAMES } from "../text/keywords.ts";
 import { AdjustmentForm } from "./AdjustmentForm.tsx";
 import { AttackOnlyTable } from "./analysis/AttackOnlyTable.tsx";
+import { LengthNote } from "./analysis/ImpliedLength.tsx";
 import { styleIn, stylePartSchema } from "./character.ts";
 import { RolledDice } from "./Dice.tsx";
 import { FighterForm } from "./FighterForm.tsx";
@@ -27,6 +28,7 @@ export const screens: RuleScreens<Duel> = {
   FighterForm,
   character: { schema: stylePartSchema, Editor: StyleEditor, Summary: StyleSummary },
   RulesForm,
+  LengthNote,
   LabFindings: AttackOnlyTable,
   RuleExercise,
   Stage,

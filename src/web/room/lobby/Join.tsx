@@ -1,5 +1,6 @@
 import { DoorOpen } from "lucide-react";
 import { bilingual } from "../../../text/language.ts";
+import { MatchLength } from "../../house-rules/MatchLength.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
@@ -66,6 +67,7 @@ export function Join({ seat }: { readonly seat: number }) {
             <SeatList />
           </Section>
           <Section title={words.terms}>
+            <MatchLength rules={room.rules} settings={room.terms.settings} />
             <TermsSheet />
           </Section>
         </>

@@ -1,6 +1,7 @@
 import { BookOpen, Pencil, UserPlus } from "lucide-react";
 import { useState } from "react";
 import { bilingual } from "../../../text/language.ts";
+import { MatchLength } from "../../house-rules/MatchLength.tsx";
 import { useScreens } from "../../match/use-screens.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
@@ -86,6 +87,7 @@ export function Lobby() {
         </div>
         <div className="stack">
           <Section title={words.terms}>
+            <MatchLength rules={room.rules} settings={room.terms.settings} />
             <TermsSheet />
             <div className="row">
               {player !== null && (

@@ -17,6 +17,7 @@ const WORDS = bilingual(
     about: (turns: number) => `約${turns}ターン`,
     over: (turns: number) => `${turns}ターン以上`,
     usually: (from: number, to: number) => `8割が${from}〜${to}ターン`,
+    stalls: (length: string) => `双方が回復で粘って最善を尽くすと、${length}になります。`,
     endless: "決着しない",
     unknown: "不明",
     tooLarge: "展開が多すぎて計算できません",
@@ -29,6 +30,7 @@ const WORDS = bilingual(
     about: (turns) => `About ${turns} ${turns === 1 ? "turn" : "turns"}`,
     over: (turns) => `${turns} turns or more`,
     usually: (from, to) => `8 in 10 take ${from} to ${to}`,
+    stalls: (length) => `If both play their best and hold out by healing: ${length.toLowerCase()}.`,
     endless: "No end",
     unknown: "Unknown",
     tooLarge: "Too many positions to solve",
@@ -40,6 +42,9 @@ const WORDS = bilingual(
 const SETTLE_MS = 400;
 /** Best play that takes this many times as long as ordinary play is worth a word. */
 const DRAGGING = 3;
+
+const dragsOn = (ordinary: LabReport | undefined, best: LabReport): boolean =>
+  ordinary !== undefined && best.turns.mean.value > DRAGGING * ordinary.turns.mean.value;
 
 interface Length {
   readonly figure: string;
@@ -85,7 +90,7 @@ export function ImpliedLength({ settings }: { readonly settings: DuelSettings })
   const unsolved =
     best?.unsolved?.code === "too-large" && best.endless !== "unbeatable-healing" && best.endless !== "harmless";
   const noLength = unsolved ? { figure: words.unknown, detail: words.tooLarge } : { figure: words.endless };
-  const drags = ordinary && best?.report && best.report.turns.mean.value > DRAGGING * ordinary.turns.mean.value;
+  const drags = best?.report && dragsOn(ordinary, best.report);
   return (
     <section className={styles.length} aria-label={words.title}>
       <dl>
@@ -98,5 +103,16 @@ export function ImpliedLength({ settings }: { readonly settings: DuelSettings })
         {best?.endless && <Notice tone="warning">{endlessWords[best.endless]}</Notice>}
       </div>
     </section>
+  );
+}
+
+/** For a player who only reads the rules: a word where careful play takes far longer than the usual figure. */
+export function LengthNote({ settings }: { readonly settings: DuelSettings }) {
+  const [words, endlessWords] = [useWords(WORDS), useWords(ENDLESS_WORDS)];
+  const ordinary = useDuelJob("ordinaryLength", settings).value;
+  const best = useDuelJob("bestPlayLength", ordinary ? settings : null).value;
+  if (best?.endless) return <Notice tone="warning">{endlessWords[best.endless]}</Notice>;
+  return (
+    best?.report && dragsOn(ordinary, best.report) && <small>{words.stalls(lengthOf(best.report, words).figure)}</small>
   );
 }
