@@ -25,9 +25,10 @@ export function Form({ onSubmit, buttonOnly, className = "stack", children }: Fo
       }}
       // A bad value inside a closed fold could not be pointed at.
       onInvalidCapture={({ target }) => (target as Element).closest("details")?.setAttribute("open", "")}
-      onSubmit={(event) => {
+      // Browsers stop a dialog's submit event at the form around it, before it can bubble up to React.
+      onSubmitCapture={(event) => {
+        if (event.target !== event.currentTarget) return;
         event.preventDefault();
-        event.stopPropagation();
         onSubmit();
       }}
     >
