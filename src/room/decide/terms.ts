@@ -9,6 +9,7 @@ import type { RoomRefusal } from "../refusals.ts";
 import { isVacant, seatsOf } from "../seats.ts";
 import { abridged, fieldsOf, sameSheet } from "../sheets.ts";
 import type { Terms } from "../terms.ts";
+import { freeingName } from "../vacant-names.ts";
 import { because, type Draft, type Objection } from "./draft.ts";
 
 const isTooLarge = (fighter: object): boolean =>
@@ -61,6 +62,8 @@ export function setTerms(draft: Draft, action: ActionOf<"set-terms">): Objection
 export function bringFighter(draft: Draft, seat: number, fighter?: object, look?: Look): Objection {
   if (look) draft.add({ type: "look-set", seat, look });
   if (!fighter) return;
+  const renaming = freeingName(draft.room, seat, fighter);
+  if (renaming) draft.add(abridged(draft.room, renaming));
   const { rules, terms, state, organiser } = draft.room;
   if (state) return because({ code: "terms-frozen" });
   const isLocked = draft.requireUnlocked() !== undefined;

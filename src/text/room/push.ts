@@ -24,8 +24,13 @@ const BODIES = bilingual(
 
 export type News = keyof typeof BODIES.ja;
 
-export const writePush = (room: Room, news: News, language: Language): PushMessage => ({
-  room: room.id,
-  title: wordsOf(room.rules, language).sideNames(room.terms.settings).join(" vs "),
-  body: BODIES[language][news],
-});
+const OF_EVENT = bilingual(
+  (event: string, match: string) => `【${event}】${match}`,
+  (event, match) => `${event}: ${match}`,
+);
+
+export function writePush(room: Room, news: News, language: Language): PushMessage {
+  const match = wordsOf(room.rules, language).sideNames(room.terms.settings).join(" vs ");
+  const event = room.organiser?.event;
+  return { room: room.id, title: event ? OF_EVENT[language](event.name, match) : match, body: BODIES[language][news] };
+}

@@ -16,6 +16,7 @@ export interface StoryPost {
   /** Null for a spectator, who may have given a `name`. */
   readonly fighter: FighterId | null;
   readonly name?: string;
+  readonly byOrganiser?: true;
   readonly text: string;
   readonly portrait?: number;
   /** Role-play, a player's word in the 判定 thread, or talk among the spectators. */

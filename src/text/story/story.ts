@@ -7,6 +7,7 @@ import { type MatchTag, NO_TAG } from "../../match/tag.ts";
 import type { Game, Gauge } from "../../rules/rule-set.ts";
 import type { Language } from "../language.ts";
 import { describeResult, placeName, standings } from "../result.ts";
+import { ORGANISER } from "../room/organiser-log.ts";
 import { nameOf, textOf, wordsOf } from "../rule-text.ts";
 import { type Card, cardOf, hpIn } from "./card.ts";
 import { decidingBlowOf, type HpChart, hpChartOf, turnsOf } from "./course.ts";
@@ -150,10 +151,11 @@ export function tellStory(source: StorySource, options: TellingOptions = {}): St
 }
 
 /** Who wrote a post, and what sets it apart from role-play that stands. */
-export function bylineOf({ match, language }: Story, { fighter, name, thread, undone }: StoryPost) {
+export function bylineOf({ match, language }: Story, { fighter, name, byOrganiser, thread, undone }: StoryPost) {
   const words = STORY_WORDS[language];
   return {
-    author: fighter === null ? name || words.spectator : nameOf(match.state, fighter),
+    author:
+      fighter === null ? (byOrganiser ? ORGANISER[language] : name || words.spectator) : nameOf(match.state, fighter),
     marks: [...(thread === "roleplay" ? [] : [words.threads[thread]]), ...(undone ? [words.undone] : [])],
   };
 }

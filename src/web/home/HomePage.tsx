@@ -6,6 +6,7 @@ import {
   FlaskConical,
   Play,
   Smartphone,
+  Trophy,
   Users,
   UsersRound,
 } from "lucide-react";
@@ -16,6 +17,7 @@ import { LinkButton } from "../ui/Button.tsx";
 import { useWords } from "../ui/language.ts";
 import { useTitle } from "../ui/Page.tsx";
 import styles from "./HomePage.module.css";
+import { MyEvents } from "./MyEvents.tsx";
 import type { RuleSetCard } from "./rule-set-card.ts";
 import { SavedMatches } from "./SavedMatches.tsx";
 import { UpdateNotice } from "./UpdateNotice.tsx";
@@ -35,6 +37,7 @@ const WORDS = bilingual(
     roomAbout: "リンクで相手を招いて、ここで対戦します。ダイスはサーバーが振り、あとから検証できます。",
     tools: "道具",
     open: "ログを読み込む",
+    events: "大会",
     characters: "キャラクター",
     backup: "バックアップ",
     lab: "ルール研究室",
@@ -53,6 +56,7 @@ const WORDS = bilingual(
     roomAbout: "Invite your opponent by link and play here. The server rolls, and its dice can be checked afterwards.",
     tools: "Tools",
     open: "Load a script",
+    events: "Events",
     characters: "Characters",
     backup: "Backup",
     lab: "Rules lab",
@@ -117,7 +121,10 @@ export function HomePage() {
         <p>{words.lead}</p>
       </div>
       <div className={styles.home}>
-        <div className={styles.whole}>{HAS_ROOMS && <MyRooms />}</div>
+        <div className={`stack ${styles.whole}`}>
+          {HAS_ROOMS && <MyRooms />}
+          {HAS_ROOMS && <MyEvents />}
+        </div>
         {RULE_SET_CARDS.map((card) => (
           <Card key={card.id} card={card} />
         ))}
@@ -142,6 +149,9 @@ export function HomePage() {
           )}
         </dl>
         <nav className={styles.tools} aria-label={words.tools}>
+          <LinkButton icon={Trophy} href="/events">
+            {words.events}
+          </LinkButton>
           <LinkButton icon={FileText} href="/open">
             {words.open}
           </LinkButton>

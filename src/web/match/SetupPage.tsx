@@ -17,6 +17,8 @@ const WORDS = bilingual(
 interface SetupPageProps extends SetupFormProps<Game> {
   readonly title: string;
   readonly lead?: string;
+  /** A choice that the rest of the form depends on. */
+  readonly first?: ReactNode;
   /** Why the match cannot begin, besides its settings. */
   readonly problem?: string;
   readonly submit: { readonly label: string; readonly icon: LucideIcon; readonly busy?: boolean };
@@ -29,13 +31,24 @@ interface SetupPageProps extends SetupFormProps<Game> {
 }
 
 /** The screen on which any match is set up. */
-export function SetupPage({ title, lead, problem, submit, onSubmit, onReset, children, ...form }: SetupPageProps) {
+export function SetupPage({
+  title,
+  lead,
+  first,
+  problem,
+  submit,
+  onSubmit,
+  onReset,
+  children,
+  ...form
+}: SetupPageProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const obstacle = settingsProblem(form.screens, form.lineup.settings, language) ?? problem;
   return (
     <Page title={title}>
       {lead && <p className="muted">{lead}</p>}
       <Form buttonOnly onSubmit={() => !obstacle && onSubmit()}>
+        {first}
         <SetupForm {...form} />
         <Section title={words.options}>{children}</Section>
         {onReset && (

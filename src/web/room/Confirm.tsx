@@ -9,11 +9,13 @@ interface ConfirmProps extends ButtonProps {
   /** What will follow. */
   readonly warning: string;
   readonly action: Action;
+  /** It cannot be undone, but takes nothing from anyone. */
+  readonly harmless?: boolean;
   onDone?(): void;
 }
 
 /** A button whose action is asked about once more. */
-export function Confirm({ warning, action, onDone, children, ...button }: ConfirmProps) {
+export function Confirm({ warning, action, harmless, onDone, children, ...button }: ConfirmProps) {
   const { act, busy } = useVisit();
   const [asking, setAsking] = useState(false);
   const confirm = () => {
@@ -28,7 +30,7 @@ export function Confirm({ warning, action, onDone, children, ...button }: Confir
       {asking && (
         <Dialog title={children} onClose={() => setAsking(false)}>
           <p>{warning}</p>
-          <Button variant="danger" busy={busy} onClick={confirm}>
+          <Button variant={harmless ? "primary" : "danger"} busy={busy} onClick={confirm}>
             {children}
           </Button>
         </Dialog>

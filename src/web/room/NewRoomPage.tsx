@@ -9,6 +9,7 @@ import type { RuleSet } from "../../rules/rule-set.ts";
 import { withoutStart } from "../../rules/start.ts";
 import { botWords } from "../../text/analysis/names.ts";
 import { bilingual } from "../../text/language.ts";
+import { vacantSeatName } from "../../text/room/vacancies.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 import { NotFound } from "../app/NotFound.tsx";
 import { SetupPage } from "../match/SetupPage.tsx";
@@ -23,6 +24,7 @@ import { thisBrowser } from "./browser/this-browser.ts";
 import { call, persist } from "./client/api.ts";
 import { newRequestId } from "./client/sender.ts";
 import { TermsForm } from "./lobby/TermsForm.tsx";
+import { OrganiserFields } from "./organiser/OrganiserFields.tsx";
 import { GUEST, MINE, requestFor, withGuests, withPlayer } from "./room-draft.ts";
 
 const WORDS = bilingual(
@@ -34,6 +36,8 @@ const WORDS = bilingual(
     guest: "招待した相手",
     bot: (name: string) => `CPU（${name}）`,
     brings: "相手が自分のキャラクターを持ち込みます。",
+    anyone: "参加する人",
+    comes: "参加する人が、自分のキャラクターを持ち込みます。",
     needsMe: "少なくとも1つの席を「自分」にしてください。",
     retrying: (why: string) => `${why}つながり次第、部屋を作ります。`,
     create: "この内容で部屋を作る",
@@ -46,6 +50,8 @@ const WORDS = bilingual(
     guest: "Someone I invite",
     bot: (name) => `Bot (${name})`,
     brings: "They will bring their own character.",
+    anyone: "Whoever joins",
+    comes: "Whoever joins brings their own character.",
     needsMe: "Take at least one seat yourself.",
     retrying: (why) => `${why} The room will open once that passes.`,
     create: "Open the room",
@@ -93,13 +99,14 @@ function Setup({ rules }: { readonly rules: RuleSet }) {
 
   const options = [
     { value: MINE, label: words.mine },
-    { value: GUEST, label: words.guest },
+    { value: GUEST, label: draft.organiser ? words.anyone : words.guest },
     ...botsFor(rules).map(({ id }) => ({ value: id, label: words.bot(botWords(rules, id, language).name) })),
   ];
   return (
     <SetupPage
       title={words.title(wordsOf(rules, language).title)}
       lead={words.lead}
+      first={<OrganiserFields screens={screens} draft={draft} onChange={setDraft} />}
       screens={screens}
       lineup={draft}
       onChange={(lineup, removed) => {
@@ -109,8 +116,8 @@ function Setup({ rules }: { readonly rules: RuleSet }) {
       standIn={(seat) =>
         players[seat] === GUEST && (
           <div>
-            <b>{settings.fighters[seat]?.name}</b>
-            <p className="muted">{words.brings}</p>
+            <b>{draft.organiser ? vacantSeatName(seat, language) : settings.fighters[seat]?.name}</b>
+            <p className="muted">{draft.organiser ? words.comes : words.brings}</p>
           </div>
         )
       }
@@ -122,7 +129,7 @@ function Setup({ rules }: { readonly rules: RuleSet }) {
           onChange={(player) => setDraft(withPlayer(screens, draft, seat, player, language))}
         />
       )}
-      problem={players.includes(MINE) ? undefined : words.needsMe}
+      problem={draft.organiser || players.includes(MINE) ? undefined : words.needsMe}
       submit={{ label: words.create, icon: DoorOpen, busy }}
       onSubmit={() => guard(create)}
       onReset={reset}

@@ -4,10 +4,11 @@ import { useLanguage, useWords } from "../ui/language.ts";
 import { Page } from "../ui/Page.tsx";
 import { followRematch } from "./browser/memberships.ts";
 import { usePushUpkeep } from "./browser/push.ts";
-import { Join } from "./lobby/Join.tsx";
+import { Join, seatOffered } from "./lobby/Join.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { type Panel, RoomMenu } from "./menu/RoomMenu.tsx";
 import { awaitedOf, roomTitle } from "./names.ts";
+import { RoleStrip } from "./organiser/RoleStrip.tsx";
 import { Play } from "./play/Play.tsx";
 import { RoomBar } from "./RoomBar.tsx";
 import styles from "./RoomPage.module.css";
@@ -30,13 +31,15 @@ function Room() {
 
   const title = roomTitle(room, language);
   const myMove = awaitedOf(room).some((seat) => mySeats.includes(seat));
-  const invited = invitedTo !== null && room.seats[invitedTo] !== undefined;
+  const offered = seatOffered(room, invitedTo);
+  const invited = offered !== undefined;
   return (
     <div className={styles.room} data-playing={room.match !== null}>
       <Page title={title} tabTitle={myMove ? words.yourMove + title : title} hideTitle wide={!invited || !!room.match}>
         <RoomBar title={title} onMenu={() => setPanel("menu")} />
+        <RoleStrip onTools={() => setPanel("organiser")} />
         <SeatNotices />
-        {invited && <Join seat={invitedTo} />}
+        {invited && <Join seat={offered} />}
         {room.match && <Play match={room.match} onPanel={setPanel} />}
         {!room.match && !invited && <Lobby />}
         {panel && <RoomMenu panel={panel} onPanel={setPanel} />}

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import { Redirect } from "wouter";
-import { seatsOf } from "../../room/seats.ts";
+import { isOrganiser, seatsOf } from "../../room/seats.ts";
 import { bilingual } from "../../text/language.ts";
 import { NotFound } from "../app/NotFound.tsx";
 import { LinkButton } from "../ui/Button.tsx";
@@ -11,6 +11,7 @@ import { trimLinkPart } from "./browser/links.ts";
 import { forget, membershipOf, remember, useMemberships } from "./browser/memberships.ts";
 import { thisBrowser } from "./browser/this-browser.ts";
 import { useAccess } from "./browser/use-access.ts";
+import { useEventRole } from "./browser/use-event-role.ts";
 import { useLiveRoom } from "./browser/use-live-room.ts";
 import { useSender } from "./browser/use-sender.ts";
 import { noteCommitment } from "./client/kept-dice.ts";
@@ -46,6 +47,7 @@ function Followed({ id, children }: WithRoomProps) {
   const room = loaded?.room;
   const membership = membershipOf(id, useMemberships());
   const { access, trouble } = useAccess(id, room, membership);
+  const findingRole = useEventRole(room, membership);
   const sender = useSender(id, live);
   const deleted = room?.deleted || failure?.code === "room-deleted";
   useEffect(() => {
@@ -63,7 +65,7 @@ function Followed({ id, children }: WithRoomProps) {
     );
   }
   if (failure && !failure.passing) return <NotFound why={failure.message} />;
-  if (!loaded || !access) {
+  if (!loaded || !access || findingRole) {
     const why = failure ?? trouble;
     return (
       <Page title={words.title} hideTitle>
@@ -74,15 +76,19 @@ function Followed({ id, children }: WithRoomProps) {
     );
   }
   const mySeats = seatsOf(loaded.room, access.player);
+  const { organiser } = loaded.room;
+  const organises = isOrganiser(loaded.room, access.player);
   const visit: Visit = {
     ...access,
     ...loaded,
     ...sender,
-    player: mySeats.length > 0 ? access.player : null,
+    player: mySeats.length > 0 || organises ? access.player : null,
     connection,
     now: Math.max(now, loaded.room.updatedAt),
     membership,
     mySeats,
+    organises,
+    setsTerms: !organiser?.event && (organises || (mySeats.length > 0 && !organiser?.locked)),
     latest: () => live.snapshot().loaded?.room ?? loaded.room,
     stillHere: () => live.isAttended,
   };

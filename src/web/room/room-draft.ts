@@ -1,6 +1,7 @@
 import type { CreateRequest } from "../../room/actions.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import type { Language } from "../../text/language.ts";
+import { withOneLess, withOneMore } from "../match/lineup.ts";
 import type { Lineup, RuleScreens } from "../match/screens.ts";
 import { lookOf } from "../match/table.ts";
 import { distinctLook } from "../ui/look.tsx";
@@ -13,6 +14,8 @@ export const [MINE, GUEST] = [":mine", ":guest"];
 export interface RoomDraft extends Lineup {
   readonly players: readonly string[];
   readonly terms: RoomTerms;
+  /** Set if the room is opened by its organiser. */
+  readonly organiser?: { readonly locked: boolean; readonly recruit: boolean };
 }
 
 export function withPlayer(
@@ -40,9 +43,33 @@ export const withGuests = (screens: RuleScreens, draft: RoomDraft, language: Lan
     draft,
   );
 
+/** An organiser begins with no seat, and anyone else needs one. */
+export function withOrganiser(
+  screens: RuleScreens,
+  draft: RoomDraft,
+  organises: boolean,
+  language: Language,
+): RoomDraft {
+  if (organises) {
+    const players = draft.players.map((player) => (player === MINE ? "" : player));
+    return withGuests(screens, { ...draft, players, organiser: { locked: true, recruit: true } }, language);
+  }
+  const { organiser: _, ...plain } = draft;
+  return plain.players.includes(MINE) ? plain : withPlayer(screens, plain, 0, MINE, language);
+}
+
+export function withSeatCount(screens: RuleScreens, draft: RoomDraft, count: number, language: Language): RoomDraft {
+  let lineup: Lineup = draft;
+  for (let seats = draft.players.length; seats < count; seats++) lineup = withOneMore(screens, lineup, language);
+  for (let seats = draft.players.length; seats > count; seats--) lineup = withOneLess(screens, lineup, seats - 1);
+  return withGuests(screens, { ...draft, ...lineup, players: draft.players.slice(0, count) }, language);
+}
+
 export function requestFor(rules: RuleSet, draft: RoomDraft): Omit<CreateRequest, "id"> {
   const seats = draft.players.map((player, seat) =>
     player === GUEST ? {} : { look: lookOf(draft, seat), ...(player === MINE ? { mine: true } : { bot: player }) },
   );
-  return { rules: rules.id, terms: { ...draft.terms, settings: draft.settings }, seats };
+  const { organiser } = draft;
+  const organising = organiser && { organiser: { locked: organiser.locked }, recruit: organiser.recruit };
+  return { rules: rules.id, terms: { ...draft.terms, settings: draft.settings }, seats, ...organising };
 }

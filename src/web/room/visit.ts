@@ -8,8 +8,11 @@ import type { Loaded, Snapshot } from "./client/live-room.ts";
 /** A room, who is looking at it, and how they act in it. */
 export interface Visit extends Loaded, Sender, Pick<Snapshot, "connection" | "now">, Omit<Access, "room"> {
   readonly membership?: Membership;
-  /** Empty for a spectator. */
+  /** Empty for a spectator, and for an organiser who does not fight. */
   readonly mySeats: readonly number[];
+  readonly organises: boolean;
+  /** Whether the viewer may change the terms, and seats that nobody holds. */
+  readonly setsTerms: boolean;
   /** The room as it is by now, for code that has been waiting. */
   latest(): Room;
   /** False once the player has gone to another page, for the same. */

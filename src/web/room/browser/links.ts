@@ -1,3 +1,4 @@
+import { eventMembershipOf, rolesOf } from "../../event/memberships.ts";
 import type { Visit } from "../visit.ts";
 
 const LOOPBACK = /^(?:localhost|.+\.localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -12,7 +13,14 @@ const baseOf = ({ server }: Place): string =>
 /** Tokens stay in the fragment, which a browser never sends. */
 export const watchLink = (place: Place): string => `${baseOf(place)}#/room/${place.room.id}`;
 export const inviteLink = (place: Place, invite: string): string => `${watchLink(place)}/invite/${invite}`;
-export const privateLink = (place: Place, token: string): string => `${watchLink(place)}/key/${token}`;
+
+/** An event's token has one link, which opens all of its matches. */
+export function privateLink(place: Place, token: string): string {
+  const event = place.room.organiser?.event?.id;
+  const membership = event === undefined ? undefined : eventMembershipOf(event);
+  const isEvents = membership && rolesOf(membership).some((role) => role.token === token);
+  return `${isEvents ? `${baseOf(place)}#/event/${event}` : watchLink(place)}/key/${token}`;
+}
 
 /** How far links reach, if it is known not to be everywhere. */
 export function reachOf({ server }: Place): "machine" | "network" | undefined {

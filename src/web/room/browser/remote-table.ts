@@ -26,7 +26,7 @@ export function useRemoteTable(match: Match): Table {
   const tooLong = useWords(TOO_LONG);
   const { room, mySeats, latest, send, guard, busy } = useVisit();
   const looks = useMemo(() => room.seats.map(({ look }) => look), [room.seats]);
-  const controls = (fighter: number) => !room.offer && mySeats.includes(fighter);
+  const controls = (fighter: number) => !room.offer && !room.calledOff && mySeats.includes(fighter);
 
   /** The first move answers what the player saw. The rest, such as further typed dice, answer whatever is open by then. */
   async function play(moves: readonly Move[]): Promise<void> {

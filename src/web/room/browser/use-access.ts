@@ -19,7 +19,8 @@ export function useAccess(id: string, room: Room | undefined, membership: Member
   const [access, setAccess] = useState<Access>();
   const [trouble, setTrouble] = useState<Failure>();
   const { token, invite } = membership ?? {};
-  const seating = room?.seats.map((seat) => `${seat.player}/${seat.invite?.serial}`).join();
+  const seating = room?.seats.map((seat) => `${seat.player}/${seat.bot}/${seat.invite?.serial}`).join();
+  const recruiting = room?.recruiting?.serial;
   useEffect(() => {
     if (!token || !seating) return;
     const stop = new AbortController();
@@ -34,11 +35,14 @@ export function useAccess(id: string, room: Room | undefined, membership: Member
       const answer = reply.value;
       const { player, invites, invitedTo } = answer;
       // A player's own invite, opened to see whether it works, must not seat them on both sides.
-      const spent = player !== null && (invitedTo === null || invites.some(({ seat }) => seat === invitedTo));
-      setAccess(spent ? { ...answer, invitedTo: null, recruit: null } : answer);
+      // Nor does a link that recruits, which goes on working for others.
+      const spent =
+        player !== null &&
+        (invitedTo === null || recruiting !== undefined || invites.some(({ seat }) => seat === invitedTo));
+      setAccess(spent ? { ...answer, invitedTo: null } : answer);
       if (player !== null) remember(id, { player, ...(spent && { invite: undefined }) });
     });
     return () => stop.abort();
-  }, [id, token, invite, seating]);
+  }, [id, token, invite, seating, recruiting]);
   return token && !access ? { trouble } : { access: token ? access : SPECTATOR };
 }

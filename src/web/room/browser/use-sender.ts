@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import type { Action } from "../../../room/actions.ts";
+import { isOrganiser, seatsOf } from "../../../room/seats.ts";
 import { useTapGuard } from "../../match/table.ts";
 import { toast } from "../../ui/toast.tsx";
 import type { LiveRoom } from "../client/live-room.ts";
@@ -35,7 +36,11 @@ export function useSender(id: string, live: LiveRoom): Sender {
   const sender = useMemo(() => new RoomSender(live, outbox), [live]);
 
   async function send(action: Action, options: SendOptions = {}): Promise<boolean> {
-    const reply = await sender.send(membershipOf(id)?.token, action, options.id);
+    const { token, player } = membershipOf(id) ?? {};
+    const room = live.snapshot().loaded?.room;
+    const onlyOrganises =
+      room && player !== undefined && isOrganiser(room, player) && seatsOf(room, player).length === 0;
+    const reply = await sender.send(token, action, options.id, !onlyOrganises);
     if (!reply.ok && live.isInView) toast(reply.refusal.message, "error");
     return reply.ok;
   }

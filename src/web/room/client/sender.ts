@@ -24,11 +24,11 @@ export class RoomSender {
     this.#outbox = outbox;
   }
 
-  /** Give an `id` to an action that a reload or another tab may send again. */
-  send(token: string | undefined, action: Action, id?: string): Promise<Reply<Receipt>> {
+  /** Give an `id` to an action that a reload or another tab may send again. Only the `seated` add to the dice. */
+  send(token: string | undefined, action: Action, id?: string, seated = true): Promise<Reply<Receipt>> {
     const room = this.#live.snapshot().loaded?.room;
     // The server would pass over a new value under an id that it has seen.
-    const owing = room && id === undefined && owesDiceValue(this.#live.device, room);
+    const owing = room && seated && id === undefined && owesDiceValue(this.#live.device, room);
     const dice = owing ? diceToKeep(room, newDiceValue()) : undefined;
     const body = { id: id ?? newRequestId(), action, value: dice?.value };
     return this.#deliver<Receipt>({ room: this.#live.id, path: "actions", token, body, dice }, ({ number }) => number);

@@ -18,6 +18,7 @@ const WORDS = bilingual(
     paste: "リンクを貼って部屋を開く",
     myMove: "あなたの番",
     invited: "招待",
+    organises: "主催",
     seatLost: "席がなくなりました",
     past: (count: number) => `決着した部屋（${count}）`,
     remove: (title: string) => `${title}を一覧から外す`,
@@ -30,6 +31,7 @@ const WORDS = bilingual(
     paste: "Paste a link to open a room",
     myMove: "Your move",
     invited: "Invited",
+    organises: "Organiser",
     seatLost: "Seat no longer yours",
     past: (count) => `Finished (${count})`,
     remove: (title) => `Take ${title} off this list`,
@@ -53,16 +55,17 @@ function RoomList() {
   };
   const list = (shown: typeof listings) => (
     <ul className="plain-list">
-      {shown.map(({ id, title, status, myMove, invited, seatLost }) => (
+      {shown.map(({ id, title, status, myMove, invited, seatLost, organises, event }) => (
         <MatchRow
           key={id}
           href={`/room/${id}`}
           title={title}
-          status={status}
+          status={event ? `${event} · ${status}` : status}
           badges={
             <>
               {myMove && <Badge tone="warning">{words.myMove}</Badge>}
               {seatLost && <Badge tone="warning">{words.seatLost}</Badge>}
+              {organises && <Badge tone="info">{words.organises}</Badge>}
               {invited && <Badge tone="info">{words.invited}</Badge>}
             </>
           }

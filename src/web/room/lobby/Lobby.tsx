@@ -7,12 +7,15 @@ import { Button, LinkButton } from "../../ui/Button.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Section } from "../../ui/Page.tsx";
 import { KeepLinkNotice } from "../menu/PrivateLink.tsx";
-import { seatLook, seatName } from "../names.ts";
+import { seatLabel, seatLook } from "../names.ts";
+import { OrganiserLog } from "../organiser/OrganiserLog.tsx";
+import { Powers } from "../organiser/Powers.tsx";
+import { CalledOff } from "../organiser/RoleStrip.tsx";
 import { Thread } from "../threads/Thread.tsx";
 import { useVisit } from "../visit.ts";
 import { AskedSide } from "./AskedSide.tsx";
 import styles from "./Lobby.module.css";
-import { AcceptBar, NextStep } from "./NextStep.tsx";
+import { AcceptBar, NextStep, owesAcceptance } from "./NextStep.tsx";
 import { SeatDialog } from "./SeatDialog.tsx";
 import { SeatList } from "./SeatList.tsx";
 import { withStandIn } from "./stand-ins.ts";
@@ -44,12 +47,13 @@ const WORDS = bilingual(
 
 export function Lobby() {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const { room, player, act, busy } = useVisit();
+  const { room, mySeats, setsTerms, act, busy } = useVisit();
   const { roster, Advice } = useScreens(room.rules);
   const [editing, setEditing] = useState<number | "terms">();
   const close = () => setEditing(undefined);
   const { terms, seats, revision } = room;
-  const mayEdit = (seat: number) => player !== null && (seats[seat]?.player ?? player) === player;
+  const mayEdit = (seat: number) =>
+    !room.calledOff && (mySeats.includes(seat) || (setsTerms && seats[seat]?.player === null));
   const setSettings = (settings: typeof terms.settings) =>
     act({ type: "set-terms", revision, terms: { ...terms, settings } });
   const addSeat = () => {
@@ -62,7 +66,7 @@ export function Lobby() {
       <Button
         size="small"
         icon={Pencil}
-        aria-label={words.editOf(seatName(room, seat))}
+        aria-label={words.editOf(seatLabel(room, seat, language))}
         onClick={() => setEditing(seat)}
       >
         {words.edit}
@@ -72,25 +76,26 @@ export function Lobby() {
     <>
       <div className={styles.lobby}>
         <div className="stack">
-          <NextStep />
-          {seats.map((_, seat) => mayEdit(seat) && <AskedSide key={seat} seat={seat} />)}
+          {room.calledOff ? <CalledOff /> : <NextStep />}
+          {seats.map((_, seat) => setsTerms && mayEdit(seat) && <AskedSide key={seat} seat={seat} />)}
           <KeepLinkNotice />
           <Section title={words.seats}>
             <SeatList control={control} />
-            {player !== null && roster && seats.length < roster.max && (
+            {setsTerms && roster && seats.length < roster.max && (
               <Button icon={UserPlus} busy={busy} onClick={addSeat}>
                 {words.add}
               </Button>
             )}
           </Section>
-          {player !== null && Advice && <Advice settings={terms.settings} onChange={setSettings} />}
+          {setsTerms && Advice && <Advice settings={terms.settings} onChange={setSettings} />}
         </div>
         <div className="stack">
           <Section title={words.terms}>
             <MatchLength rules={room.rules} settings={room.terms.settings} />
             <TermsSheet />
+            {!owesAcceptance(room, mySeats) && <Powers />}
             <div className="row">
-              {player !== null && (
+              {setsTerms && (
                 <Button size="small" icon={Pencil} onClick={() => setEditing("terms")}>
                   {words.change}
                 </Button>
@@ -100,13 +105,14 @@ export function Lobby() {
               </LinkButton>
             </div>
           </Section>
+          <OrganiserLog />
           <Section title={words.talk}>
             <Thread thread="spectators" />
           </Section>
         </div>
       </div>
       <AcceptBar />
-      {editing === "terms" && <TermsDialog onClose={close} />}
+      {editing === "terms" && setsTerms && <TermsDialog onClose={close} />}
       {typeof editing === "number" && mayEdit(editing) && <SeatDialog seat={editing} onClose={close} />}
     </>
   );

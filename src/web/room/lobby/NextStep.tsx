@@ -1,5 +1,6 @@
 import { Check } from "lucide-react";
 import { useState } from "react";
+import type { Room } from "../../../room/room.ts";
 import { isVacant } from "../../../room/seats.ts";
 import { bilingual } from "../../../text/language.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -8,7 +9,9 @@ import { Notice } from "../../ui/Notice.tsx";
 import { BottomBar } from "../../ui/Page.tsx";
 import { PrivateLinkDialog } from "../menu/PrivateLink.tsx";
 import { PushSwitch } from "../menu/PushSwitch.tsx";
-import { awaitedOf, seatNames, startTime } from "../names.ts";
+import { awaitedOf, seatNames, startTime, vacantSeats } from "../names.ts";
+import { Filling } from "../organiser/Filling.tsx";
+import { Powers } from "../organiser/Powers.tsx";
 import { OfferCard } from "../play/OfferCard.tsx";
 import { Waiting } from "../play/Waiting.tsx";
 import { ReachWarning } from "../SharedLink.tsx";
@@ -56,20 +59,34 @@ const WORDS = bilingual(
   },
 );
 
-function Promises() {
+/** An organiser may start before the room is full, so their players accept as they come. */
+export const owesAcceptance = (room: Room, mySeats: readonly number[]): boolean =>
+  !room.offer &&
+  !room.calledOff &&
+  mySeats.some((seat) => (room.organiser ? !room.seats[seat]?.accepted : awaitedOf(room).includes(seat)));
+
+export function Promises() {
+  const words = useWords(WORDS);
+  return (
+    <div className={styles.promises}>
+      <h3>{words.principles}</h3>
+      <ol>
+        {words.promises.map((promise) => (
+          <li key={promise}>{promise}</li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Accepting() {
   const words = useWords(WORDS);
   const { room, player } = useVisit();
   return (
     <Spotlight title={words.accept}>
       {lastAccepted(room, player) && <Notice tone="warning">{words.changed}</Notice>}
-      <div className={styles.promises}>
-        <h3>{words.principles}</h3>
-        <ol>
-          {words.promises.map((promise) => (
-            <li key={promise}>{promise}</li>
-          ))}
-        </ol>
-      </div>
+      <Promises />
+      <Powers />
       <p className="muted">{words.freeze}</p>
     </Spotlight>
   );
@@ -79,7 +96,16 @@ function Step() {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { room, player, mySeats } = useVisit();
   if (room.offer) return <OfferCard offer={room.offer} />;
-  const vacant = room.seats.flatMap((seat, index) => (isVacant(seat) ? [index] : []));
+  const vacant = vacantSeats(room);
+  const accepting = owesAcceptance(room, mySeats) && <Accepting />;
+  if (vacant.length > 0 && (room.organiser || room.recruiting)) {
+    return (
+      <>
+        {accepting}
+        <Filling />
+      </>
+    );
+  }
   if (vacant.length > 0) {
     const inviting = player !== null && vacant.some((seat) => (room.seats[seat]?.invite?.by ?? player) === player);
     return (
@@ -92,7 +118,7 @@ function Step() {
     );
   }
   const awaited = awaitedOf(room);
-  if (awaited.some((seat) => mySeats.includes(seat))) return <Promises />;
+  if (accepting) return accepting;
   if (awaited.length > 0) {
     return (
       <Spotlight title={words.waiting(seatNames(room, awaited, language))} idle>
@@ -134,7 +160,7 @@ export function AcceptBar() {
   /** The revision that the player had read. The terms may change behind the dialog. */
   const [accepting, setAccepting] = useState<number>();
   const accept = (revision: number) => act({ type: "accept", revision });
-  if (room.offer || !awaitedOf(room).some((seat) => mySeats.includes(seat))) return null;
+  if (!owesAcceptance(room, mySeats)) return null;
   return (
     <>
       <BottomBar>

@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Fold } from "../../ui/Page.tsx";
-import { freeLook, seatName } from "../names.ts";
+import { freeLook, seatLabel } from "../names.ts";
 import { useVisit } from "../visit.ts";
 import { CharacterForm } from "./CharacterForm.tsx";
 import { characterFor, ownPart } from "./stand-ins.ts";
@@ -43,14 +43,15 @@ const WORDS = bilingual(
 /** Before the start: who plays a seat that is the viewer's or nobody's, and with which character. */
 export function SeatDialog({ seat, onClose }: { readonly seat: number; onClose(): void }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const { room, mySeats, send, guard, busy } = useVisit();
+  const { room, mySeats, setsTerms, send, guard, busy } = useVisit();
   const screens = useScreens(room.rules);
   const held = room.seats[seat];
   if (!held) return null;
   const { terms, revision } = room;
   const { settings } = terms;
   const [mine, vacant] = [mySeats.includes(seat), isVacant(held)];
-  const othersSeated = room.seats.some(({ player }, index) => player !== null && index !== seat);
+  const othersRemain =
+    room.organiser !== null || room.seats.some(({ player }, index) => player !== null && index !== seat);
 
   const sendAll = async (actions: readonly Action[]) => {
     for (const action of actions) if (!(await send(action))) return false;
@@ -83,7 +84,7 @@ export function SeatDialog({ seat, onClose }: { readonly seat: number; onClose()
     />
   );
   return (
-    <Dialog title={words.title(seatName(room, seat))} onClose={onClose}>
+    <Dialog title={words.title(seatLabel(room, seat, language))} onClose={onClose}>
       {!vacant && form}
       {vacant && option(Armchair, words.take, { type: "take-seat", seat }, prepare)}
       {!mine &&
@@ -98,10 +99,13 @@ export function SeatDialog({ seat, onClose }: { readonly seat: number; onClose()
             ),
         )}
       {held.bot !== null && option(Armchair, words.noBot, { type: "set-bot", seat, bot: null })}
-      {vacant && option(RefreshCw, words.reissue, { type: "invite", seat })}
-      {mine && othersSeated && option(LogOut, words.leave, { type: "leave-seat", seat })}
-      {othersSeated && room.seats.length > (screens.roster?.min ?? Infinity) && option(Trash2, words.remove, remove)}
-      {vacant && <Fold title={words.prepare}>{form}</Fold>}
+      {vacant && !room.recruiting && option(RefreshCw, words.reissue, { type: "invite", seat })}
+      {mine && othersRemain && !room.organiser?.event && option(LogOut, words.leave, { type: "leave-seat", seat })}
+      {setsTerms &&
+        othersRemain &&
+        room.seats.length > (screens.roster?.min ?? Infinity) &&
+        option(Trash2, words.remove, remove)}
+      {vacant && !room.recruiting && <Fold title={words.prepare}>{form}</Fold>}
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import { bilingual } from "../../../text/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { inviteLink } from "../browser/links.ts";
-import { playerName, seatName, seatNames } from "../names.ts";
+import { playerName, seatLabel } from "../names.ts";
 import { SharedLink } from "../SharedLink.tsx";
 import { useVisit } from "../visit.ts";
 
@@ -28,7 +28,7 @@ export function SeatInvite({ seat }: { readonly seat: number }) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const visit = useVisit();
   const { room, invites, mySeats, player, act, busy } = visit;
-  const name = seatName(room, seat);
+  const name = seatLabel(room, seat, language);
   const issued = room.seats[seat]?.invite;
   if (!issued) {
     return (
@@ -41,8 +41,8 @@ export function SeatInvite({ seat }: { readonly seat: number }) {
     return <p className="muted">{words.elsewhere(name, playerName(room, issued.by, language))}</p>;
   const invite = invites.find((each) => each.seat === seat);
   const sides = room.rules.sides(room.terms.settings);
-  const ally = sides.length > 2 ? mySeats.some((mine) => sides[mine] === sides[seat]) : undefined;
-  const message = words.message(seatNames(room, mySeats, language));
+  const ally = sides.length > 2 && mySeats.length > 0 ? mySeats.some((mine) => sides[mine] === sides[seat]) : undefined;
+  const message = words.message(playerName(room, player, language));
   return (
     invite && <SharedLink label={words.link(name, ally)} url={inviteLink(visit, invite.token)} message={message} />
   );

@@ -1,16 +1,17 @@
 import type { ReactNode } from "react";
 import { sameJson } from "../../../match/patch.ts";
 import type { Seat } from "../../../room/room.ts";
-import { isVacant } from "../../../room/seats.ts";
+import { isOrganiser, isVacant } from "../../../room/seats.ts";
 import type { RuleSet } from "../../../rules/rule-set.ts";
 import { botWords } from "../../../text/analysis/names.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
+import { ORGANISER } from "../../../text/room/organiser-log.ts";
 import { useScreens } from "../../match/use-screens.ts";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Avatar } from "../../ui/look.tsx";
 import { Badge, type Tone } from "../../ui/Notice.tsx";
 import { Fold } from "../../ui/Page.tsx";
-import { seatLook } from "../names.ts";
+import { isNobodys, seatLabel, seatLook } from "../names.ts";
 import { useVisit } from "../visit.ts";
 import { lastAccepted } from "./changes.ts";
 import styles from "./SeatList.module.css";
@@ -62,9 +63,9 @@ export function SeatList({ control }: { control?(seat: number): ReactNode }) {
     <ul className={`plain-list ${styles.seats}`}>
       {seats.map(({ seat, index, side }, place) => {
         const fighter = settings.fighters[index] ?? { name: "" };
-        const awaited = isVacant(seat) && isStandIn(fighter);
+        const awaited = isNobodys(room, index) || (isVacant(seat) && isStandIn(fighter));
         const badge = badgeOf(room.rules, seat, room.state !== null, language);
-        const changed = before && !before.some((old) => sameJson(old, fighter));
+        const changed = before && !isNobodys(room, index) && !before.some((old) => sameJson(old, fighter));
         return (
           <li key={index} data-opens-side={place > 0 && seats[place - 1]?.side !== side}>
             <div className={styles.head}>
@@ -74,9 +75,10 @@ export function SeatList({ control }: { control?(seat: number): ReactNode }) {
                 <Avatar name={fighter.name} look={seatLook(room, index)} size={40} />
               )}
               <div className={styles.who}>
-                <b>{fighter.name}</b>
+                <b>{seatLabel(room, index, language)}</b>
                 <span className="row">
                   {mySeats.includes(index) && <Badge tone="info">{words.you}</Badge>}
+                  {isOrganiser(room, seat.player) && <Badge>{ORGANISER[language]}</Badge>}
                   {badge && <Badge tone={badge[1]}>{badge[0]}</Badge>}
                   {changed && <Badge tone="warning">{words.changed}</Badge>}
                 </span>

@@ -20,6 +20,7 @@ const WORDS = bilingual(
     odds: (shown: boolean) => `確率の表示：${shown ? "あり" : "なし"}`,
     hints: (allowed: boolean) => `ヒント：${allowed ? "あり" : "なし"}`,
     absence: (span: string) => `不在：${span}返事がなければ、代わりの人を招くか、退場にできる`,
+    absenceInEvent: "不在：時間切れの負けはなく、どうするかは主催者が決める",
     changed: "変更",
     removed: "削除",
   },
@@ -31,12 +32,13 @@ const WORDS = bilingual(
     odds: (shown) => `Odds: ${shown ? "shown" : "hidden"}`,
     hints: (allowed) => `Hints: ${allowed ? "allowed" : "off"}`,
     absence: (span) => `Absence: a seat that is silent for ${span} can be reissued or retired`,
+    absenceInEvent: "Absence: nobody loses on time, and the organiser decides",
     changed: "Changed",
     removed: "Removed",
   },
 );
 
-function linesOf({ rules, hasHints }: RuleScreens, terms: Terms, language: Language) {
+function linesOf({ rules, hasHints }: RuleScreens, terms: Terms, inEvent: boolean, language: Language) {
   const [words, ruleWords] = [WORDS[language], wordsOf(rules, language)];
   const lines = [
     words.rules(ruleWords.title),
@@ -46,7 +48,7 @@ function linesOf({ rules, hasHints }: RuleScreens, terms: Terms, language: Langu
     words.dice[terms.dice],
     words.odds(terms.odds),
     ...(hasHints ? [words.hints(terms.hints)] : []),
-    words.absence(SPAN[language](terms.absenceHours)),
+    inEvent ? words.absenceInEvent : words.absence(SPAN[language](terms.absenceHours)),
   ];
   return lines.map((line) => {
     const [, name = "", value = line] = /^(.+?)(?:：|: )(.*)$/s.exec(line) ?? [];
@@ -59,8 +61,9 @@ export function TermsSheet() {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { room, player } = useVisit();
   const screens = useScreens(room.rules);
-  const lines = linesOf(screens, room.terms, language);
-  const before = linesOf(screens, lastAccepted(room, player) ?? room.terms, language);
+  const inEvent = Boolean(room.organiser?.event);
+  const lines = linesOf(screens, room.terms, inEvent, language);
+  const before = linesOf(screens, lastAccepted(room, player) ?? room.terms, inEvent, language);
   const changed = lines.filter(({ line }) => !before.some((old) => old.line === line));
   const removed = before.filter(
     (old) => !lines.some(({ line }) => line === old.line) && !changed.some(({ name }) => name === old.name),

@@ -1,6 +1,7 @@
 import { KeyRound } from "lucide-react";
 import { useState } from "react";
 import { bilingual } from "../../../text/language.ts";
+import { eventMembershipOf, rememberEvent } from "../../event/memberships.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
@@ -15,6 +16,9 @@ const WORDS = bilingual(
   {
     title: "自分用リンク",
     why: "あなたの席を覚えているのは、このブラウザだけです。",
+    whyOrganiser: "あなたが主催者だと覚えているのは、このブラウザだけです。",
+    aboutOrganiser:
+      "ブラウザは、あなたが主催者であることを忘れることがあります（Safariは1週間開かないと忘れます）。このリンクをコピーしてメモなどに貼っておけば、どの端末からでも戻れます。なくすと、再発行はできません。",
     keep: "自分用リンクを控える",
     about:
       "ブラウザは席を忘れることがあります（Safariは1週間開かないと忘れます）。このリンクをコピーしてメモなどに貼っておけば、どの端末からでも戻れます。",
@@ -27,6 +31,9 @@ const WORDS = bilingual(
   {
     title: "Private link",
     why: "Only this browser remembers your seat.",
+    whyOrganiser: "Only this browser remembers that you are the organiser.",
+    aboutOrganiser:
+      "A browser can forget that you are the organiser: Safari does after a week away. Copy this link into your notes, and it brings you back on any device. Nobody can reissue it.",
     keep: "Keep my private link",
     about:
       "A browser can forget your seat: Safari does after a week away. Copy this link into your notes, and it brings you back on any device.",
@@ -50,12 +57,14 @@ export function PrivateLinkDialog({ onAccept, onClose }: PrivateLinkProps) {
   const [taken, setTaken] = useState(false);
   const done = () => {
     remember(visit.room.id, { linkKept: true });
+    const event = visit.room.organiser?.event?.id;
+    if (event && eventMembershipOf(event)?.token === visit.membership?.token) rememberEvent(event, { linkKept: true });
     onClose();
     onAccept?.();
   };
   return (
     <Dialog title={onAccept ? words.first : words.title} onClose={onClose}>
-      <p>{words.about}</p>
+      <p>{visit.organises ? words.aboutOrganiser : words.about}</p>
       <SharedLink
         label={words.title}
         url={privateLink(visit, visit.membership?.token ?? "")}
@@ -79,13 +88,13 @@ export function PrivateLinkDialog({ onAccept, onClose }: PrivateLinkProps) {
 /** Asks a player to keep their private link, until they say that they have. */
 export function KeepLinkNotice() {
   const words = useWords(WORDS);
-  const { player, membership } = useVisit();
+  const { player, organises, membership } = useVisit();
   const [open, setOpen] = useState(false);
   if (player === null || membership?.linkKept) return null;
   return (
     <>
       <Notice>
-        {words.why}
+        {organises ? words.whyOrganiser : words.why}
         <Button size="small" icon={KeyRound} onClick={() => setOpen(true)}>
           {words.keep}
         </Button>

@@ -36,7 +36,7 @@ export function PushSwitch({ offerOnly }: { readonly offerOnly?: boolean }) {
   const visit = useVisit();
   const [busy, guard] = useTapGuard();
   const on = visit.membership?.push !== undefined;
-  if (visit.player === null) return null;
+  if (visit.mySeats.length === 0) return null;
   if (!visit.server.sendsPush) return offerOnly ? null : <p className="muted">{words.notSent}</p>;
   if (offerOnly && (on || !canPush() || Notification.permission === "denied")) return null;
   if (!canPush()) return <p className="muted">{words.unavailable}</p>;

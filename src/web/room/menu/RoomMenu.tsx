@@ -32,6 +32,8 @@ import { Confirm } from "../Confirm.tsx";
 import { SeatList } from "../lobby/SeatList.tsx";
 import { TermsSheet } from "../lobby/TermsSheet.tsx";
 import { roomTitle, seatLook, seatName } from "../names.ts";
+import { OrganiserTools } from "../organiser/OrganiserTools.tsx";
+import { Powers } from "../organiser/Powers.tsx";
 import { ReachWarning, SharedLink } from "../SharedLink.tsx";
 import { useVisit } from "../visit.ts";
 import { DiceCheck } from "./DiceCheck.tsx";
@@ -51,6 +53,7 @@ const WORDS = bilingual(
       exports: "書き出し",
       watch: "観戦リンク",
       key: "自分用リンク",
+      organiser: "主催者の操作",
     },
     agreement: "合意で直す・終える",
     rewindHint: "巻き戻しは、判定スレッドの各行にある矢印から提案できます。",
@@ -76,6 +79,7 @@ const WORDS = bilingual(
       exports: "Export",
       watch: "Link to watch",
       key: "Private link",
+      organiser: "Organiser's tools",
     },
     agreement: "Put right, or end",
     rewindHint: "To offer a rewind, use the arrow beside a line of the rolls thread.",
@@ -102,7 +106,7 @@ interface MenuProps {
 
 function Menu({ onPanel }: Pick<MenuProps, "onPanel">) {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const { room, player, act, busy } = useVisit();
+  const { room, player, mySeats, act, busy } = useVisit();
   const { match, offer, spectatorsOpen, moves } = room;
   const [noRewind, noAdjustment, noDraw, noDeletion] = (["rewind", "adjust", "draw", "delete"] as const).map((type) => {
     const refusal = offerRefusal(room, player, type);
@@ -115,7 +119,7 @@ function Menu({ onPanel }: Pick<MenuProps, "onPanel">) {
   );
   return (
     <div className={styles.menu}>
-      {match && player !== null && (
+      {match && mySeats.length > 0 && !room.calledOff && (
         <>
           <h3>{words.agreement}</h3>
           {!match.state.outcome && opener("adjust", Gavel, offer !== null || Boolean(noAdjustment))}
@@ -151,7 +155,7 @@ function Menu({ onPanel }: Pick<MenuProps, "onPanel">) {
         <LinkButton icon={BookOpen} href={`/rules/${room.rules.id}`}>
           {words.rules}
         </LinkButton>
-        {player !== null && (
+        {player !== null && !room.calledOff && (
           <Confirm
             variant="danger"
             icon={Trash2}
@@ -213,12 +217,14 @@ export function RoomMenu({ panel, onPanel }: MenuProps) {
   return (
     <Dialog key={panel} title={words.panels[panel]} onClose={close}>
       {panel === "menu" && <Menu onPanel={onPanel} />}
+      {panel === "organiser" && <OrganiserTools onClose={close} />}
       {panel === "dice" && <DiceCheck />}
       {panel === "exports" && match && <RoomExports match={match} />}
       {panel === "terms" && (
         <>
           <SeatList control={(seat) => mySeats.includes(seat) && <OwnLook seat={seat} />} />
           <TermsSheet />
+          <Powers />
         </>
       )}
       {panel === "watch" && (

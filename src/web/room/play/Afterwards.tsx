@@ -1,10 +1,12 @@
 import { Clapperboard, Download, Feather, Repeat, ShieldCheck } from "lucide-react";
 import { useLocation } from "wouter";
 import { bilingual } from "../../../text/language.ts";
+import { standingRuling } from "../../../text/room/organiser-log.ts";
 import { roomStory } from "../../../text/story/room-story.ts";
 import { KeepsakeButton } from "../../keepsake/KeepsakeButton.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
-import { useWords } from "../../ui/language.ts";
+import { useLanguage, useWords } from "../../ui/language.ts";
+import { Notice } from "../../ui/Notice.tsx";
 import { followRematch } from "../browser/memberships.ts";
 import type { Panel } from "../menu/RoomMenu.tsx";
 import { useVisit } from "../visit.ts";
@@ -31,26 +33,29 @@ const WORDS = bilingual(
 
 export function Afterwards({ onClosingWords, onPanel }: { onClosingWords(): void; onPanel(panel: Panel): void }) {
   const words = useWords(WORDS);
-  const { room, player, send, guard, busy, latest, stillHere } = useVisit();
+  const { room, mySeats, send, guard, busy, latest, stillHere } = useVisit();
   const { match } = room;
+  const seated = mySeats.length > 0;
+  const ruling = standingRuling(room, useLanguage());
   const [, navigate] = useLocation();
   const rematch = async () => {
     if (!room.rematch) await send({ type: "rematch" });
     const next = latest().rematch;
     if (!next) return;
-    followRematch(room.id, next);
+    if (seated) followRematch(room.id, next);
     if (stillHere()) navigate(`/room/${next}`);
   };
   return (
     <>
-      {player !== null && (
+      {ruling && <Notice>{ruling}</Notice>}
+      {seated && (
         <Button variant="primary" icon={Feather} busy={busy} onClick={onClosingWords}>
           {words.closing}
         </Button>
       )}
       {match && <KeepsakeButton variant="primary" busy={busy} source={() => roomStory(room, match)} />}
       <div className={styles.choices}>
-        {(player !== null || room.rematch) && (
+        {(seated || room.rematch) && (
           <Button variant={room.rematch ? "primary" : "plain"} icon={Repeat} busy={busy} onClick={() => guard(rematch)}>
             {room.rematch ? words.toRematch : words.rematch}
           </Button>

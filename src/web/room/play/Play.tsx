@@ -15,6 +15,7 @@ import { roomKey } from "../client/device.ts";
 import { KeepLinkNotice } from "../menu/PrivateLink.tsx";
 import type { Panel } from "../menu/RoomMenu.tsx";
 import { seatLook } from "../names.ts";
+import { CalledOff } from "../organiser/RoleStrip.tsx";
 import { PostBox } from "../threads/PostBox.tsx";
 import { Threads, type View } from "../threads/Threads.tsx";
 import { useVisit } from "../visit.ts";
@@ -60,6 +61,7 @@ export function Play({ match, onPanel }: { readonly match: Match; onPanel(panel:
     acting: <Acting match={match} />,
     waiting: <Waiting />,
     over: <Afterwards onClosingWords={writeRoleplay} onPanel={onPanel} />,
+    instead: room.calledOff ? <CalledOff /> : undefined,
     interruption: room.offer && <OfferCard offer={room.offer} table={table} />,
     writeRoleplay,
   };

@@ -28,6 +28,7 @@ const WORDS = bilingual(
     retire: (name: string) => `${name}を退場させる`,
     retireWarning:
       "このキャラクターは降参したものとして扱われます。決着後の巻き戻しと部屋の削除には、退場した人の同意も必要です。このことは記録に残ります。",
+    inEvent: "大会の試合では、どうするかは主催者が決めます。",
     freeWarning: "この席を空席に戻します。",
   },
   {
@@ -42,6 +43,7 @@ const WORDS = bilingual(
     retire: (name) => `Retire ${name}`,
     retireWarning:
       "The fighter is treated as having conceded. Rewinding the result or deleting the room still needs their consent. This goes in the log.",
+    inEvent: "In an event, the organiser decides what follows.",
     freeWarning: "The seat becomes vacant again.",
   },
 );
@@ -53,6 +55,14 @@ function Absence({ seat }: { readonly seat: number }) {
   if (!held || (absentFrom(room, seat) ?? Infinity) > now) return null;
   const name = seatName(room, seat);
   const absent = words.absent(name, dateAndTime(held.awaitedSince ?? now, language));
+  if (room.organiser?.event) {
+    return (
+      <Notice tone="warning">
+        {absent}
+        <p>{words.inEvent}</p>
+      </Notice>
+    );
+  }
   const refusal = removalRefusal(room, player);
   if (refusal) {
     return (

@@ -39,7 +39,7 @@ const WORDS = bilingual(
 
 export function Composer({ thread, ref }: { readonly thread: Thread; readonly ref?: Ref<HTMLTextAreaElement> }) {
   const words = useWords(WORDS);
-  const { room, mySeats, send } = useVisit();
+  const { room, mySeats, organises, send } = useVisit();
   const [draft, edit] = useDraft(room, thread);
   const [name, setName] = useStored("spectator-name", "");
   const [chosen, choose] = useState<number>();
@@ -51,7 +51,8 @@ export function Composer({ thread, ref }: { readonly thread: Thread; readonly re
   const limit = seat === undefined ? MAX_SPECTATOR_POST_LENGTH : MAX_POST_LENGTH;
   const postable = isPostable(draft.text, limit);
   const post = async () => {
-    const author = seat === undefined ? { name: name.trim() || undefined } : { seat, portrait: draft.portrait };
+    const author =
+      seat === undefined ? { name: (!organises && name.trim()) || undefined } : { seat, portrait: draft.portrait };
     if (await send({ type: "post", thread, text: draft.text, ...author }, { id: draft.id })) {
       clearSent(room, thread, draft);
     }
@@ -59,7 +60,7 @@ export function Composer({ thread, ref }: { readonly thread: Thread; readonly re
   const submit = () => postable && guard(post);
   return (
     <div className={styles.composer}>
-      {seat === undefined && (
+      {seat === undefined && !organises && (
         <input
           aria-label={words.name}
           placeholder={words.name}

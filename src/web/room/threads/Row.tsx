@@ -1,11 +1,13 @@
-import { Eye, Pencil, Undo2 } from "lucide-react";
+import { Eye, Megaphone, Pencil, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { type Look, portraitOf } from "../../../match/look.ts";
 import type { Match } from "../../../match/match.ts";
 import type { PlayerId, Post, Room } from "../../../room/room.ts";
+import { isOrganiser } from "../../../room/seats.ts";
 import { itemAt } from "../../../rules/result.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
 import { describeEntry, describeOpening } from "../../../text/log.ts";
+import { ORGANISER } from "../../../text/room/organiser-log.ts";
 import { textOf } from "../../../text/rule-text.ts";
 import { writeActionLine } from "../../../text/script/action-line.ts";
 import { LogLines } from "../../match/LogLines.tsx";
@@ -61,6 +63,7 @@ interface BylineProps extends Pick<RowProps, "item" | "room" | "language"> {
 }
 
 function Byline({ item, room, seat, name, language, children }: BylineProps) {
+  const Mark = isOrganiser(room, item.by) ? Megaphone : Eye;
   const pictured = (look: Look) => ({
     ...look,
     icon: portraitOf(look, item.type === "post" ? item.portrait : 0)?.image,
@@ -74,7 +77,7 @@ function Byline({ item, room, seat, name, language, children }: BylineProps) {
           size={item.type === "post" ? 28 : 18}
         />
       )}
-      {seat === null && item.type === "post" && <Eye size={16} aria-hidden />}
+      {seat === null && item.type === "post" && <Mark size={16} aria-hidden />}
       <b>{seat === null ? name : seatName(room, seat)}</b>
       <time dateTime={new Date(item.at).toISOString()}>{dateAndTime(item.at, language)}</time>
       {children}
@@ -87,10 +90,12 @@ function PostRow({ post, ...props }: RowProps & { readonly post: Post }) {
   const undone = isUndone(post, effective);
   const bylines = BYLINES[language];
   const { seat, name } = post;
+  const organiser = isOrganiser(room, post.by) ? ORGANISER[language] : undefined;
   return (
     <article className={styles.post} style={seat === null ? undefined : lookStyle(seatLook(room, seat))}>
-      <Byline {...props} seat={seat} name={name ?? bylines.spectator}>
-        {name !== null && <Badge>{bylines.spectator}</Badge>}
+      <Byline {...props} seat={seat} name={name ?? organiser ?? bylines.spectator}>
+        {name !== null && !organiser && <Badge>{bylines.spectator}</Badge>}
+        {organiser && (name !== null || seat !== null) && <Badge tone="info">{organiser}</Badge>}
         {undone && <Badge>{bylines.undone}</Badge>}
         {post.correctedAt !== null && <Badge>{bylines.corrected}</Badge>}
         {player !== null && post.by === player && (

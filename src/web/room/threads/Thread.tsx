@@ -63,7 +63,7 @@ interface ThreadProps {
 
 export function Thread({ thread, table, composer }: ThreadProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
-  const { room, player } = useVisit();
+  const { room, player, mySeats } = useVisit();
   const { match } = room;
   const [correcting, setCorrecting] = useState<Post>();
   const [rewindTo, setRewindTo] = useState<number>();
@@ -75,7 +75,7 @@ export function Thread({ thread, table, composer }: ThreadProps) {
   );
   const items = useMemo(() => itemsOf(room, thread), [room, thread]);
   const effective = useMemo(() => effectiveMoves(match), [match]);
-  const mayRewind = player !== null && !room.offer && !offerRefusal(room, player, "rewind");
+  const mayRewind = mySeats.length > 0 && !room.offer && !room.calledOff && !offerRefusal(room, player, "rewind");
   const rows = useMemo(
     () => [...(opening ? [undefined] : []), ...items].map((item, place) => ({ item, place })),
     [items, opening],

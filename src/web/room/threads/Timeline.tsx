@@ -2,6 +2,8 @@ import { Pencil, Undo2 } from "lucide-react";
 import { type Ref, useMemo, useState } from "react";
 import { offerRefusal } from "../../../room/consent.ts";
 import type { Line, Post, Room } from "../../../room/room.ts";
+import { isOrganiser } from "../../../room/seats.ts";
+import { ORGANISER } from "../../../text/room/organiser-log.ts";
 import type { Scene } from "../../../text/story/scenes.ts";
 import type { Table } from "../../match/table.ts";
 import { Cast } from "../../story/Cast.tsx";
@@ -32,14 +34,14 @@ function postOf({ threads }: Room, { post }: Scene): Post | undefined {
 /** The 判定 and RP threads as one. What was undone is left to them. */
 export function Timeline({ table, composer }: { readonly table: Table; readonly composer: Ref<HTMLTextAreaElement> }) {
   const [label, words, bylines, language] = [useWords(TIMELINE), useWords(ROW_WORDS), useWords(BYLINES), useLanguage()];
-  const { room, player } = useVisit();
+  const { room, player, mySeats } = useVisit();
   const { match } = table;
   const [correcting, setCorrecting] = useState<Post>();
   const [rewindTo, setRewindTo] = useState<number>();
   const leftOff = useReadingBoth();
   const rows = useMemo(() => [undefined, ...timelineRows(room, match)], [room, match]);
   const firstUnread = leftOff === undefined ? undefined : rows.find((row) => row && row.number > leftOff);
-  const mayRewind = player !== null && !room.offer && !offerRefusal(room, player, "rewind");
+  const mayRewind = mySeats.length > 0 && !room.offer && !room.calledOff && !offerRefusal(room, player, "rewind");
 
   // Results are followed as they come, but a new post must not push out the one that is being read.
   const onArrival = (row: TimelineRow | undefined) => {
@@ -57,6 +59,7 @@ export function Timeline({ table, composer }: { readonly table: Table; readonly 
     const byline = (
       <>
         {lines.some(({ roll }) => roll === "typed") && <Badge tone="warning">{words.typed}</Badge>}
+        {post && isOrganiser(room, post.by) && <Badge tone="info">{ORGANISER[language]}</Badge>}
         {post && post.correctedAt !== null && <Badge>{bylines.corrected}</Badge>}
         {player !== null && post?.by === player && (
           <Button variant="quiet" size="small" icon={Pencil} iconOnly onClick={() => setCorrecting(post)}>

@@ -2,6 +2,7 @@ import type { Match } from "../../../match/match.ts";
 import type { Thread } from "../../../room/actions.ts";
 import type { MoveLine, Notice, Post, Room, Stamp } from "../../../room/room.ts";
 import { itemAt } from "../../../rules/result.ts";
+import { outlastsLobby } from "./notices.ts";
 
 /** The moves that one action led to. */
 export interface Moves extends Stamp {
@@ -22,12 +23,12 @@ interface Happening extends Stamp {
 
 export type Item = Post | Moves | Happening;
 
-/** What a thread shows. The referee's begins with the match. */
+/** What a thread shows. The referee's begins with the match, or with what its organiser did before it. */
 export function itemsOf(room: Room, thread: Thread): readonly Item[] {
   if (thread !== "referee") return room.threads[thread];
   const items: Item[] = [];
   const sides = room.rules.sides(room.terms.settings);
-  let moves = 0;
+  let [started, moves] = [false, 0];
   let run = { side: -1, from: 0 };
   const moveOf = ({ index }: MoveLine) => room.match?.record.entries[index]?.move;
   // One entry can run on into another fighter's forced move, or begin with an upgrade.
@@ -38,7 +39,8 @@ export function itemsOf(room: Room, thread: Thread): readonly Item[] {
   for (const line of room.threads.referee) {
     const { number, at, by } = line;
     const last = items.at(-1);
-    if (!last && !(line.type === "notice" && line.fact.type === "started")) continue;
+    started ||= line.type === "notice" && line.fact.type === "started";
+    if (!started && !outlastsLobby(room, line)) continue;
     if (line.type === "post") items.push(line);
     else if (line.type === "notice") items.push({ type: "happening", number, at, by, notice: line, moves });
     else if (last?.type === "moves" && last.number === number && carriesOn(last, line)) last.lines.push(line);

@@ -1,10 +1,11 @@
 import { undoneBy } from "../../../match/history.ts";
 import type { Match } from "../../../match/match.ts";
 import type { Proposal } from "../../../room/actions.ts";
-import type { Notice, Room } from "../../../room/room.ts";
+import type { Line, Notice, Room } from "../../../room/room.ts";
 import { adjusting } from "../../../rules/input.ts";
 import { itemAt } from "../../../rules/result.ts";
 import { bilingual, type Language, plural } from "../../../text/language.ts";
+import { organiserLog } from "../../../text/room/organiser-log.ts";
 import { textOf } from "../../../text/rule-text.ts";
 import { writeActionLine } from "../../../text/script/action-line.ts";
 import { playerName, seatName } from "../names.ts";
@@ -88,13 +89,15 @@ export function proposalDetail(match: Match, moves: number, proposal: Proposal, 
   }
 }
 
-/** Undefined for what only happens before the start. */
-export function describeNotice(
-  room: Room,
-  { fact, by }: Notice,
-  moves: number,
-  language: Language,
-): string | undefined {
+/** Of all that comes before the start, only what the organiser did stays in the match's log. */
+export const outlastsLobby = (room: Room, line: Line): boolean =>
+  line.type === "notice" && organiserLog(room, "ja").has(line);
+
+/** Undefined for what the players do only before the start. */
+export function describeNotice(room: Room, notice: Notice, moves: number, language: Language): string | undefined {
+  const byOrganiser = organiserLog(room, language).get(notice);
+  if (byOrganiser) return byOrganiser;
+  const { fact, by } = notice;
   const words = WORDS[language];
   const who = playerName(room, by, language);
   switch (fact.type) {

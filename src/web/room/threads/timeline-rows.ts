@@ -3,6 +3,7 @@ import type { MoveLine, Notice, Room } from "../../../room/room.ts";
 import { roomPosts } from "../../../text/story/room-posts.ts";
 import { scenesOf } from "../../../text/story/scenes.ts";
 import { type SceneRow, sceneRows } from "../../story/timeline.ts";
+import { outlastsLobby } from "./notices.ts";
 
 interface NoticeRow {
   readonly key: string;
@@ -16,7 +17,7 @@ export type TimelineRow = (NoticeRow | (SceneRow & { readonly lines: readonly Mo
   readonly number: number;
 };
 
-/** The match's scenes, with the room's own happenings since the start in their places among them. */
+/** The match's scenes, with the room's own happenings in their places among them. */
 export function timelineRows(room: Room, match: Match): TimelineRow[] {
   const moves = room.threads.referee.filter((line) => line.type === "move");
   const notices: (NoticeRow & TimelineRow)[] = [];
@@ -24,7 +25,8 @@ export function timelineRows(room: Room, match: Match): TimelineRow[] {
   for (const [place, line] of room.threads.referee.entries()) {
     if (line.type === "move") made++;
     if (line.type !== "notice") continue;
-    if (started) notices.push({ key: `n${place}`, notice: line, moves: made, number: line.number });
+    if (started || outlastsLobby(room, line))
+      notices.push({ key: `n${place}`, notice: line, moves: made, number: line.number });
     started ||= line.fact.type === "started";
   }
 
