@@ -77,6 +77,8 @@ test("an organiser fills a battle royale by one link, starts it with three, and 
   const watcher = watcherOf(server, host);
   expect((await watcher.get("")).seats.map(({ name }) => name)).toEqual(["ヒバリ", "モズ", "ツグミ"]);
 
+  expect(new Set((await watcher.get("")).seats.map(({ colour }) => colour)).size).toBe(3);
+
   // The organiser carries on from another device.
   await fromMenu(host, "自分用リンク");
   await button(host, "自分用リンクをコピー").click();
@@ -95,7 +97,7 @@ test("an organiser fills a battle royale by one link, starts it with three, and 
     "主催者が、ゲスト5の席を空けました",
     "主催者が対戦条件を固定しました",
     "主催者が、集まった3人で始めることにしました",
-    "主催者の裁定：ツグミの勝利（理由：<b>期限切れ</b>）",
+    "主催者の裁定：ツグミの勝利、相手は降参の扱い（理由：<b>期限切れ</b>）",
   ];
   await expect
     .poll(() =>

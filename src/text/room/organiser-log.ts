@@ -24,8 +24,8 @@ const WORDS = bilingual(
     retired: (name: string) => `主催者が、${name}を退場させました`,
     spectators: (open: boolean) => `主催者が観戦スレッドを${open ? "開きました" : "閉じました"}`,
     ruled: (winners: string, reason: string) =>
-      `主催者の裁定：${winners ? `${winners}の勝利` : "引き分け"}${reason && `（理由：${reason}）`}`,
-    calledOff: "主催者の大会運営により、この試合は打ち切られました",
+      `主催者の裁定：${winners ? `${winners}の勝利、相手は降参の扱い` : "引き分け"}${reason && `（理由：${reason}）`}`,
+    calledOff: "この試合は、大会の側で打ち切られました",
   },
   {
     opened: (locked) => `The organiser opened the room${locked ? ", with its terms locked" : ""}`,
@@ -45,8 +45,8 @@ const WORDS = bilingual(
     retired: (name) => `The organiser retired ${name}`,
     spectators: (open) => `The organiser ${open ? "opened" : "closed"} the spectators' thread`,
     ruled: (winners, reason) =>
-      `The organiser's ruling: ${winners ? `victory for ${winners}` : "a draw"}${reason && ` (reason: ${reason})`}`,
-    calledOff: "The match was called off in the organiser's event",
+      `The organiser's ruling: ${winners ? `victory for ${winners}, with the rest recorded as conceding` : "a draw"}${reason && ` (reason: ${reason})`}`,
+    calledOff: "The event called this match off",
   },
 );
 

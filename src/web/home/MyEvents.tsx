@@ -26,7 +26,7 @@ const WORDS = bilingual(
     inForum: "掲示板で対戦",
     deadline: (time: string) => `期限 ${time}`,
     past: (count: number) => `終わった大会（${count}）`,
-    make: "大会を作る",
+    make: "大会を開く",
   },
   {
     title: "My events",
@@ -39,7 +39,7 @@ const WORDS = bilingual(
     inForum: "Play in the forum",
     deadline: (time) => `Due ${time}`,
     past: (count) => `Finished (${count})`,
-    make: "Make an event",
+    make: "Hold an event",
   },
 );
 

@@ -58,10 +58,12 @@ export interface SetupFormProps<G extends Game> {
   seat?(index: number): ReactNode;
   /** Shown in place of the form of a fighter whom someone else will bring. */
   standIn?(index: number): ReactNode;
+  /** What a fighter is called here, if not by name. */
+  labelOf?(index: number): string | undefined;
 }
 
 /** The fighters and the rules of a new match. Put it in a `<Form>`, which a bad number keeps from submitting. */
-export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, standIn }: SetupFormProps<G>) {
+export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, standIn, labelOf }: SetupFormProps<G>) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { FighterForm, Advice, roster } = screens;
   const { settings, looks } = lineup;
@@ -101,7 +103,7 @@ export function SetupForm<G extends Game>({ screens, lineup, onChange, seat, sta
                   icon={Trash2}
                   onClick={() => onChange(withOneLess(screens, lineup, index), index)}
                 >
-                  {words.remove(name)}
+                  {words.remove(labelOf?.(index) ?? name)}
                 </Button>
               )}
             </li>

@@ -97,6 +97,8 @@ function Setup({ rules }: { readonly rules: RuleSet }) {
     navigate(`/room/${reply.value.room}`, { replace: true });
   };
 
+  const vacancyAt = (seat: number) =>
+    draft.organiser && players[seat] === GUEST ? vacantSeatName(seat, language) : undefined;
   const options = [
     { value: MINE, label: words.mine },
     { value: GUEST, label: draft.organiser ? words.anyone : words.guest },
@@ -113,10 +115,11 @@ function Setup({ rules }: { readonly rules: RuleSet }) {
         const kept = players.filter((_, seat) => seat !== removed);
         setDraft(withGuests(screens, { ...draft, ...lineup, players: kept }, language));
       }}
+      labelOf={vacancyAt}
       standIn={(seat) =>
         players[seat] === GUEST && (
           <div>
-            <b>{draft.organiser ? vacantSeatName(seat, language) : settings.fighters[seat]?.name}</b>
+            <b>{vacancyAt(seat) ?? settings.fighters[seat]?.name}</b>
             <p className="muted">{draft.organiser ? words.comes : words.brings}</p>
           </div>
         )

@@ -7,18 +7,18 @@ import { TextField } from "../ui/fields.tsx";
 import { useWords } from "../ui/language.ts";
 import { Fold } from "../ui/Page.tsx";
 
-const ROOM_LINK = /#(\/room\/[\w-]+(?:\/(?:key|invite)\/[\w-]+)?)/;
+const LINK = /#(\/(?:room|event)\/[\w-]+(?:\/(?:key|invite|join)\/[\w-]+)?)/;
 
 const WORDS = bilingual(
   {
     label: "自分用リンク、または招待リンク",
     open: "開く",
-    unreadable: "部屋のリンクが見つかりません。全体を貼り付けてください。",
+    unreadable: "部屋や大会のリンクが見つかりません。全体を貼り付けてください。",
   },
   {
     label: "A private link or an invite",
     open: "Open",
-    unreadable: "There is no link to a room in this. Paste all of it.",
+    unreadable: "There is no link to a room or an event in this. Paste all of it.",
   },
 );
 
@@ -27,7 +27,7 @@ export function PasteLink({ title }: { readonly title: string }) {
   const words = useWords(WORDS);
   const [, navigate] = useLocation();
   const [text, setText] = useState("");
-  const path = ROOM_LINK.exec(text.normalize("NFKC"))?.[1];
+  const path = LINK.exec(text.normalize("NFKC"))?.[1];
   return (
     <Fold title={title}>
       <Form onSubmit={() => path && navigate(path)}>

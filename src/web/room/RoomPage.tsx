@@ -37,7 +37,7 @@ function Room() {
     <div className={styles.room} data-playing={room.match !== null}>
       <Page title={title} tabTitle={myMove ? words.yourMove + title : title} hideTitle wide={!invited || !!room.match}>
         <RoomBar title={title} onMenu={() => setPanel("menu")} />
-        <RoleStrip onTools={() => setPanel("organiser")} />
+        {!room.match && <RoleStrip onTools={() => setPanel("organiser")} />}
         <SeatNotices />
         {invited && <Join seat={offered} />}
         {room.match && <Play match={room.match} onPanel={setPanel} />}

@@ -47,10 +47,12 @@ export function CharacterForm({ seat, label, icon, children, onSubmit }: Charact
     seat,
     language,
   );
-  const { fighter, look } = draft ?? {
+  const { fighter, look: wanted } = draft ?? {
     fighter: offered.fighter,
     look: (!offered.look && room.seats[seat]?.look) || freeLook(room, seat, offered.look),
   };
+  // Someone else may have come in that colour since it was chosen.
+  const look = newcomer ? freeLook(room, seat, wanted) : wanted;
   const settings = withCharacter((freeingName(room, seat, fighter) ?? room).terms.settings, seat, fighter);
   const problem = settingsProblem(screens, settings, language);
   const submit = async () => {

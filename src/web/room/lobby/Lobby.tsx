@@ -53,7 +53,7 @@ export function Lobby() {
   const close = () => setEditing(undefined);
   const { terms, seats, revision } = room;
   const mayEdit = (seat: number) =>
-    !room.calledOff && (mySeats.includes(seat) || (setsTerms && seats[seat]?.player === null));
+    !room.organiser?.event && (mySeats.includes(seat) || (setsTerms && seats[seat]?.player === null));
   const setSettings = (settings: typeof terms.settings) =>
     act({ type: "set-terms", revision, terms: { ...terms, settings } });
   const addSeat = () => {
@@ -76,7 +76,7 @@ export function Lobby() {
     <>
       <div className={styles.lobby}>
         <div className="stack">
-          {room.calledOff ? <CalledOff /> : <NextStep />}
+          {room.calledOff && !room.offer ? <CalledOff /> : <NextStep />}
           {seats.map((_, seat) => setsTerms && mayEdit(seat) && <AskedSide key={seat} seat={seat} />)}
           <KeepLinkNotice />
           <Section title={words.seats}>

@@ -155,7 +155,7 @@ function Menu({ onPanel }: Pick<MenuProps, "onPanel">) {
         <LinkButton icon={BookOpen} href={`/rules/${room.rules.id}`}>
           {words.rules}
         </LinkButton>
-        {player !== null && !room.calledOff && (
+        {player !== null && (
           <Confirm
             variant="danger"
             icon={Trash2}

@@ -10,8 +10,9 @@ const WORDS = bilingual(
   {
     title: "この部屋の主催者にできること",
     locked: "対戦条件を決める（いまは固定中で、対戦者が変えられるのは自分のキャラクターだけ）",
+    eventTerms: "対戦条件を決める（キャラクターは、大会に登録したもの）",
     unlocked: "対戦条件を固定する（いまは対戦者も変えられる）",
-    start: "満席を待たずに、同意した人だけで始める",
+    start: "来た人が全員同意していれば、満席を待たずに始める",
     seats: "いつでも、席をほかの人に回す・空ける・退場させる",
     ruling: "止まった対戦を、裁定で決着させる",
     event: "大会の側で結果を直す・試合を打ち切る",
@@ -21,6 +22,7 @@ const WORDS = bilingual(
   {
     title: "What this room's organiser can do",
     locked: "Set the terms. They are locked, so a player changes only their own character",
+    eventTerms: "Set the terms. The characters are those that the event admitted",
     unlocked: "Lock the terms. For now, players can change them too",
     start: "Start before the room is full, once those who came have accepted",
     seats: "Pass on, free or retire any seat, at any time",
@@ -37,7 +39,9 @@ export function Powers() {
   const { room } = useVisit();
   if (!room.organiser) return null;
   const { locked, event } = room.organiser;
-  const powers = [locked ? words.locked : words.unlocked, words.seats, words.ruling, event ? words.event : words.start];
+  const powers = event
+    ? [words.eventTerms, words.seats, words.ruling, words.event]
+    : [locked ? words.locked : words.unlocked, words.start, words.seats, words.ruling];
   const own = room.seats.flatMap(({ player }, seat) => (isOrganiser(room, player) ? [seat] : []));
   return (
     <Notice>

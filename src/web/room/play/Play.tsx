@@ -15,7 +15,7 @@ import { roomKey } from "../client/device.ts";
 import { KeepLinkNotice } from "../menu/PrivateLink.tsx";
 import type { Panel } from "../menu/RoomMenu.tsx";
 import { seatLook } from "../names.ts";
-import { CalledOff } from "../organiser/RoleStrip.tsx";
+import { CalledOff, RoleStrip } from "../organiser/RoleStrip.tsx";
 import { PostBox } from "../threads/PostBox.tsx";
 import { Threads, type View } from "../threads/Threads.tsx";
 import { useVisit } from "../visit.ts";
@@ -61,13 +61,14 @@ export function Play({ match, onPanel }: { readonly match: Match; onPanel(panel:
     acting: <Acting match={match} />,
     waiting: <Waiting />,
     over: <Afterwards onClosingWords={writeRoleplay} onPanel={onPanel} />,
-    instead: room.calledOff ? <CalledOff /> : undefined,
+    instead: room.calledOff && !room.offer ? <CalledOff /> : undefined,
     interruption: room.offer && <OfferCard offer={room.offer} table={table} />,
     writeRoleplay,
   };
   return (
     <PromptExtras value={extras}>
       <MatchLayout table={table}>
+        <RoleStrip onTools={() => onPanel("organiser")} />
         <Threads table={table} selected={view} onSelect={setView} composer={composer} onWrite={writeRoleplay} />
         <KeepLinkNotice />
       </MatchLayout>
