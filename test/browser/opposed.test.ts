@@ -32,7 +32,7 @@ async function addBand(page, number, roll, from, to, effects) {
   return band;
 }
 
-test("a club's 10 HP rule is built in the editor, and played from typed dice", async () => {
+test("a club's 10 HP rule is built in the editor, shared, and played from typed dice", async () => {
   const page = await newPage();
   await page.goto(host.url);
   await page.getByRole("region", { name: "攻防" }).getByRole("link", { name: "手元で判定" }).click();
@@ -58,7 +58,15 @@ test("a club's 10 HP rule is built in the editor, and played from typed dice", a
   await shown(page, "防いだ、反撃で1ダメージ");
   await checkScreen(page, "opposed-editor");
 
-  const guest = page;
+  await button(page, "保存・共有").click();
+  await page.getByLabel("ルールの名前").fill("道場の流儀");
+  await button(page, "ルールのリンクをコピー").click();
+
+  const guest = await newPage();
+  await guest.goto(await clipboard(page));
+  await shown(guest, "防御の出目が90〜99：防げたら反撃で1ダメージ");
+  await checkScreen(guest, "opposed-shared");
+  await guest.getByRole("link", { name: "手元で判定" }).click();
   await button(guest, "はじめる").click();
   await tapDice(guest, "7230");
   await button(guest, /^レンに攻撃/).click();
@@ -77,6 +85,37 @@ test("a club's 10 HP rule is built in the editor, and played from typed dice", a
   await checkScreen(guest, "opposed-rules");
   await button(guest, "説明文をコピー").click();
   await expect.poll(() => clipboard(guest)).toContain("・防御の出目が0〜10：受けるダメージ+1");
+});
+
+test("the rules page leads to a trial, and a match of three is taken over in the middle", async () => {
+  const page = await newPage(DESKTOP);
+  await page.goto(host.url);
+  await checkScreen(page, "opposed-home");
+  await page.getByRole("region", { name: "攻防" }).getByRole("link", { name: "ルール" }).click();
+  await shown(page, "命中、3ダメージ");
+  await checkScreen(page, "opposed-rules-page");
+  await page.getByRole("link", { name: "CPUと練習してみる" }).first().click();
+  await button(page, /^レンに攻撃/).click();
+  await shown(page, "その前：");
+
+  await page.goto(`${host.url}#/new/opposed`);
+  for (const _ of ["ミオ", "ソラ"]) await button(page, "対戦者を増やす").click();
+  await unfold(page, "途中から始める");
+  await page.getByLabel("ミオの残りHP").fill("1");
+  await page.getByLabel("先攻判定はもう済んでいる").check();
+  await page.getByLabel("1番手").selectOption({ label: "ソラ" });
+  await button(page, "レンを外す").click();
+  await checkScreen(page, "opposed-start");
+  await button(page, "はじめる").click();
+  await heading(page, "ソラの攻撃の宣言");
+  expect(await hpOf(page, "ミオ")).toBe(1);
+
+  await button(page, "裁定・設定").click();
+  await button(page, "裁定で値を直す").click();
+  await page.getByRole("dialog").getByRole("radio", { name: "ミオ" }).check();
+  await page.getByLabel("減らす量").fill("1");
+  await page.getByRole("dialog").locator("button[type=submit]").click();
+  await button(page, /^アオイに攻撃/).waitFor();
 });
 
 test("among twelve, a target is tapped, and a defence is a post of its own", async () => {

@@ -95,7 +95,9 @@ test.each([
   expect(report.draws.count + report.unfinished.count).toBeLessThan(5);
 });
 
-const brawling = matchOf("ルール: 攻防\n対戦者: A、B、C\n先攻順: A、B、C\n特殊: 防御 90~100 = 反撃1\nA RP やあ");
+const brawling = matchOf(
+  "ルール: 攻防\n対戦者: A、B、C\n先攻順: A、B、C\n特殊: 防御 90~100 = 反撃1\nA RP やあ\nB RP おう",
+);
 const bothMatches = (...rest) => [dueling, acting, brawling].map((match) => [match, ...rest]);
 const room = Table.started().play(4);
 

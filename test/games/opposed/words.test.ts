@@ -55,6 +55,8 @@ it("tells a defender what holds the attack off", () => {
   const { match } = read("特殊: 防御 1~5 = 成功", "アオイ 攻撃 レン [72]");
   const [request] = match.rules.requests(match.state);
   expect(wordsOf(match.rules, "ja").request(request, match.state).needs).toBe("攻撃は72。1〜5、72〜100なら防げます");
+  const sure = read("同値: 攻撃側", "アオイ 攻撃 レン [100]").match.state;
+  expect(wordsOf(match.rules, "ja").request(request, sure).needs).toBe("攻撃は100。防げる出目はありません");
 });
 
 describe("a pasted post", () => {

@@ -20,11 +20,11 @@ export const HOUSE_RULES = {
   dice: choice({
     name: ["ダイス", "Dice"],
     options: [
-      { value: "d100", name: ["100", "100", "1D100", "D100", "100面"], label: ["1〜100を1つ", "One, from 1 to 100"] },
+      { value: "d100", name: ["100", "100", "1D100", "D100", "100面"], label: ["1D100", "A d100"] },
       {
         value: "red-blue",
         name: ["赤青", "red and blue", "赤と青"],
-        label: ["赤と青（攻撃は赤、防御は青）", "Red attacks, blue defends"],
+        label: ["赤で攻撃、青で防御", "Red attacks, blue defends"],
       },
     ],
   }),

@@ -57,6 +57,10 @@ function needsOf(
   if (phase.type !== "defense") return undefined;
   const runs = holdingFaces(settings, phase.attack);
   const against = say(`攻撃は${phase.attack.value}`, `The attack is ${phase.attack.value}`);
+  const isSure = allRolls(settings).every(
+    (dice) => clash(settings, phase.attack, rollOf(settings, "defense", dice)).hit,
+  );
+  if (isSure) return against + say("。防げる出目はありません", "; no roll holds it off");
   if (runs.length === 0 || runs.length > MOST_RANGES) return against + twice;
   const faces = runs.map((run) => writeRange(run, "〜")).join(say("、", ", "));
   return (

@@ -19,7 +19,7 @@ const basics: Sentences = ({ fighters }, say) => {
     amounts.length === 1
       ? say(`HPは全員${amounts}です。`, `Everyone has HP ${amounts}.`)
       : say(`HPは、${each.join("、")}です。`, `HP: ${each.join(", ")}.`),
-    fighters.length > 2 && say("チームはなく、全員が1人で戦います。", "There are no teams: everyone fights alone."),
+    fighters.length > 2 && say("チームは組まず、全員が敵どうしです。", "There are no teams: everyone fights alone."),
   ];
 };
 
@@ -39,7 +39,7 @@ const dice: Sentences = ({ dice: kind, doubleZero, doubles }, say) => [
 
 const initiative: Sentences = ({ initiative: first, order }, say) => [
   say(
-    `最初に全員が【先攻判定】を振り、出目の${better(first, say)}順に行動します。同じ出目の人どうしは振り直します。`,
+    `最初に全員が【先攻判定】を振り、出目が${better(first, say)}人から順に行動します。同じ出目の人どうしは振り直します。`,
     `Everyone first rolls [initiative], and the ${better(first, say)} goes earlier. Those who tie roll again.`,
   ),
   order === "reversing" && say("偶数ターンは、逆の順番で行動します。", "Even turns go in reverse order."),
@@ -124,12 +124,14 @@ const bandRulings: Sentences = ({ bands, doubles }, say) => {
       say("範囲は、2倍にする前の出目で見ます。", "Bands are judged before any doubling."),
     bands.filter(({ result }) => result).length > 1 &&
       say(
-        "効果がぶつかったら、攻撃の「必ず外れ」、防御の「必ず防御成功」の順に優先します。",
-        "Where they disagree, an attack's certain miss comes first, and then a defence's certain success.",
+        "必ず当たる出目と、必ず外れる（防げる）出目がぶつかったら、攻撃は当たりません。",
+        "Where one roll always hits and the other always misses, the attack misses.",
       ),
+    bands.some(({ damage: change = 0 }) => change < 0) &&
+      say("ダメージは0より小さくなりません。", "Damage is never less than 0."),
     bands.some(({ heal }) => heal) &&
       say(
-        "回復は命中にかかわらず、ダメージより先に、最大HPまで行います。",
+        "回復は、攻撃が当たっても外れても、ダメージより先に行います。最大HPは超えません。",
         "Healing comes before the damage, hit or miss, and stops at the maximum.",
       ),
   ];

@@ -47,7 +47,7 @@ export function LatestAttacks({ table }: { readonly table: Table<Opposed> }) {
   // After a tie, only the last defence counts.
   const rolls = new Map(last.events.flatMap((event) => (event.type === "rolled" ? [[event.kind, event.roll]] : [])));
   const judged = last.events.findLast((event) => event.type === "judged");
-  const working = judged && describeEvent(judged, state, language).working;
+  const working = judged && judged.reason !== "undefended" && describeEvent(judged, state, language).working;
   return (
     <section className={`card ${styles.latest}`} aria-label={words.title}>
       {earlier && (
