@@ -11,7 +11,10 @@ import type { Session } from "../session.ts";
 import { looksWithOwn } from "../session-tag.ts";
 import styles from "./WhoAreYou.module.css";
 
-const WORDS = bilingual({ question: "自分のキャラは？", both: "両方" }, { question: "Which is yours?", both: "Both" });
+const WORDS = bilingual(
+  { question: "自分のキャラは？", both: "両方", all: "全員" },
+  { question: "Which is yours?", both: "Both", all: "All" },
+);
 
 const OWN_NAMES = "own-fighters";
 
@@ -55,7 +58,7 @@ export function WhoAreYou({ table }: { readonly table: LocalTable }) {
         ))}
       </div>
       <Button size="small" onClick={() => sayWhoIAm(table, null)}>
-        {words.both}
+        {fighters.length > 2 ? words.all : words.both}
       </Button>
     </fieldset>
   );

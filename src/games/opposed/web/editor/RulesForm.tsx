@@ -1,6 +1,7 @@
 import { useMemo } from "react";
 import { bilingual } from "../../../../text/language.ts";
 import { summaryLine } from "../../../../text/settings/write.ts";
+import { UsualLength } from "../../../../web/house-rules/UsualLength.tsx";
 import { CopyBlock } from "../../../../web/ui/copy.tsx";
 import { NumberField, Select } from "../../../../web/ui/fields.tsx";
 import { useLanguage, useWords } from "../../../../web/ui/language.ts";
@@ -9,6 +10,7 @@ import { Fold } from "../../../../web/ui/Page.tsx";
 import { MAX_HP } from "../../engine/house-rules.ts";
 import { SHAPE_IDS, type ShapeId } from "../../engine/presets.ts";
 import { DEFAULT_HP } from "../../engine/settings.ts";
+import { opposed } from "../../index.ts";
 import { writeRules } from "../../text/house-rules.ts";
 import { SHAPE_NAMES } from "../../text/overview.ts";
 import { rulePost } from "../../text/rulebook.ts";
@@ -123,6 +125,7 @@ export function RulesForm(props: EditorProps) {
           {message[language]}
         </Notice>
       ))}
+      {rule && warnings.length === 0 && <UsualLength rules={opposed} settings={rule} />}
     </>
   );
 }
