@@ -163,6 +163,7 @@ test("a room works over plain HTTP on a LAN name, in English", async () => {
       await button(page, name).click();
   }
   const watcher = watcherOf(server, host);
+  await guest.getByRole("tab", { name: "Rolls and RP" }).click();
   await heading(guest, "[Mock battle] Aoi vs Ren [RP]");
   for (const name of [/^POW/, /^WIZ/, /^Attack/])
     await takeTurn(watcher, [host, guest], (page) => button(page, name).click());
