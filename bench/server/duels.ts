@@ -60,6 +60,11 @@ export interface ProductDuel extends Duel {
 
 export async function productDuelAt(url: string): Promise<ProductDuel> {
   const { room, tokens } = await openRoom(url, "duel", { fighters: [{ name: "アオイ" }, { name: "レン" }] });
+  return duelIn(url, room, tokens);
+}
+
+/** In a room that has just started. */
+export async function duelIn(url: string, room: string, tokens: readonly string[]): Promise<ProductDuel> {
   const telling = bothTold();
   const seen = { entries: 0, moves: 0, awaited: [] as number[] };
   const onEntry = ({ number, facts, awaited }: RoomEntry) => {

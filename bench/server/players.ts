@@ -13,10 +13,10 @@ export interface Player {
   close(): void;
 }
 
-async function post(connection: Client, token: string, path: string, content: object, extraHeaders = {}) {
+export async function post(connection: Client, token: string, path: string, content: object, extraHeaders = {}) {
   const headers = { authorization: `Bearer ${token}`, "content-type": "application/json", ...extraHeaders };
   const body = JSON.stringify({ id: randomUUID(), ...content });
-  const response = await connection.request({ method: "POST", path: `/api/rooms${path}`, headers, body });
+  const response = await connection.request({ method: "POST", path: `/api${path}`, headers, body });
   if (response.statusCode !== 200) throw new Error(await response.body.text());
   return response.body.json();
 }
@@ -25,20 +25,25 @@ async function post(connection: Client, token: string, path: string, content: ob
 export async function openRoom(url: string, rules: string, settings: object) {
   const tokens = [randomUUID(), randomUUID()] as const;
   const connection = new Client(url);
-  const { room, invites } = (await post(connection, tokens[0], "", { rules, terms: { settings } })) as Access;
+  const { room, invites } = (await post(connection, tokens[0], "/rooms", { rules, terms: { settings } })) as Access;
   for (const invite of invites) {
     const value = randomUUID().replaceAll("-", "");
-    await post(connection, tokens[1], `/${room}/join`, { value }, { "mogisen-invite": invite.token });
+    await post(connection, tokens[1], `/rooms/${room}/join`, { value }, { "mogisen-invite": invite.token });
   }
   for (const token of tokens)
-    await post(connection, token, `/${room}/actions`, { action: { type: "accept", revision: 0 } });
+    await post(connection, token, `/rooms/${room}/actions`, { action: { type: "accept", revision: 0 } });
   await connection.close();
   return { room, tokens };
 }
 
 /** Resolves once the stream has caught up, with the way to close it. */
-export async function follow(url: string, room: string, onEntry: (entry: RoomEntry) => void): Promise<() => void> {
-  const request = get(`${url}/api/rooms/${room}/stream`, { agent: false });
+export async function follow(
+  url: string,
+  room: string,
+  onEntry: (entry: RoomEntry) => void,
+  routes = "rooms",
+): Promise<() => void> {
+  const request = get(`${url}/api/${routes}/${room}/stream`, { agent: false });
   const [response] = await once(request, "response");
   let rest = "";
   return new Promise((resolve) => {

@@ -88,6 +88,7 @@ export type VerifyRefusal = Readonly<
   | { code: "secret-withheld"; entry: number }
   | { code: "roll-out-of-order"; entry: number; roll: number }
   | { code: "wrong-dice"; entry: number; roll: number; fighter: string; dice: Dice; expected: Dice }
+  | { code: "wrong-lots"; entry: number }
   | { code: "uncommitted-roll"; entry: number }
   | { code: "wrong-result"; entry: number; roll: number | null }
   | { code: "commitment-missing"; commitment: string }

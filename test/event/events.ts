@@ -18,6 +18,7 @@ export const TERMS = {
 export class PureEvent {
   entries = [];
   at = 1;
+  size = 0;
   #secret = "";
   #secrets = 0;
   #reports = 0;
@@ -32,7 +33,7 @@ export class PureEvent {
     return {
       ruleSets: RULE_SETS,
       at: this.at,
-      size: 0,
+      size: this.size,
       secret: this.#secret,
       newSecret,
       roomFor: (match) => `room ${match}`,

@@ -43,7 +43,9 @@ test(`${KILLS} kills of two servers and their database lose nothing and repeat n
     );
   }
   const each = Math.round((performance.now() - began) / KILLS);
-  const { rooms, moves } = await load.finishAndCheck();
+  const { rooms, moves, matches } = await load.finishAndCheck();
   if (process.env.MOGISEN_KILLS)
-    console.log(`${KILLS} kills, ${each} ms each: ${moves} acknowledged moves in ${rooms} duels`);
+    console.log(
+      `${KILLS} kills, ${each} ms each: ${moves} acknowledged moves in ${rooms} duels, and ${matches} events' matches`,
+    );
 });

@@ -1,11 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
 import { verifyRoom } from "../../src/index.ts";
+import { eventsUnderFire } from "./event-load.ts";
 import { DUEL, randomHex, until, Visitor } from "./rooms.ts";
 
 /**
  * Plays duels flat out through whichever server `url()` names, sending each request again until it is answered.
- * Every move carries its own id as a post, so that the log shows what was lost and what was applied twice.
+ * Every move carries its own id as a post, so that the log shows what was lost and what was applied twice. Beside
+ * the duels, one knockout after another is played.
  */
 export function playUnderFire(url, duels) {
   const acknowledged = [];
@@ -20,7 +22,9 @@ export function playUnderFire(url, duels) {
         .send(...request)
         .catch(() => null);
       if (answer && answer.status < 300) return answer.body;
-      if (answer && answer.status !== 503) throw new Error(answer.text);
+      // An event lists a match before its room is made.
+      const isComing = visitor.awaitsRoom && answer?.code === "no-such-room";
+      if (answer && answer.status !== 503 && !isComing) throw new Error(answer.text);
       await setTimeout(20);
     }
     throw new Error("The load was abandoned.");
@@ -56,9 +60,10 @@ export function playUnderFire(url, duels) {
     }
   }
 
+  const events = eventsUnderFire(insist);
   const finished = Promise.all(
-    Array.from({ length: duels }, async () => {
-      while (!stopping) await duel();
+    [events.playOne, ...Array(duels).fill(duel)].map(async (play) => {
+      while (!stopping) await play();
     }),
   );
   finished.catch(() => {});
@@ -66,10 +71,10 @@ export function playUnderFire(url, duels) {
     abandoned = true;
   });
 
-  /** Waits for that many more moves, and fails at once if the load has. */
+  /** Waits for that many more moves, with an event in progress, and fails at once if the load has. */
   function progress(moves) {
     const wanted = acknowledged.length + moves;
-    return Promise.race([finished, until(() => acknowledged.length >= wanted)]);
+    return Promise.race([finished, until(() => acknowledged.length >= wanted && events.conceded.length > 0)]);
   }
 
   /** Lets the duels under way end, then holds every room to what was acknowledged. */
@@ -83,7 +88,8 @@ export function playUnderFire(url, duels) {
       expect(verdict).toMatchObject({ ok: true, value: { unchecked: 0, replayed: true } });
       expect(verdict.value.room.threads.roleplay.map(({ number, text }) => [number, text])).toEqual(moves);
     }
-    return { rooms: rooms.length, moves: acknowledged.length };
+    await events.check();
+    return { rooms: rooms.length, moves: acknowledged.length, matches: events.conceded.length };
   }
 
   return { acknowledged, progress, finishAndCheck };

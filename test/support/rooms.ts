@@ -51,17 +51,19 @@ export async function serverWithStore(options) {
 
 /** Someone who uses the API: a spectator without a token, a player with one. */
 export class Visitor {
+  routes = "rooms";
+
   constructor(url, room = null, token = null) {
     Object.assign(this, { url, room, token });
   }
 
   /** The same person, by way of another server. */
   via(url) {
-    return new Visitor(url, this.room, this.token);
+    return new this.constructor(url, this.room, this.token);
   }
 
   async send(method, path, body, headers = {}) {
-    const response = await fetch(`${this.url}/api/rooms${this.room ? `/${this.room}` : ""}${path}`, {
+    const response = await fetch(`${this.url}/api/${this.routes}${this.room ? `/${this.room}` : ""}${path}`, {
       method,
       body: body && JSON.stringify(body),
       headers: {
@@ -105,7 +107,7 @@ export class Visitor {
   }
 }
 
-function succeeded({ status, text, body }) {
+export function succeeded({ status, text, body }) {
   if (status >= 300) throw new Error(`${status} ${text}`);
   return body;
 }
@@ -114,9 +116,9 @@ export const newcomer = ({ url, room }) => new Visitor(url, room, randomHex());
 export const spectator = ({ url, room }) => new Visitor(url, room);
 
 /** Gives the creator, with their `invites`. */
-export async function createRoom(url, { rules = "duel", settings = DUEL, seats, ...terms } = {}) {
+export async function createRoom(url, { rules = "duel", settings = DUEL, seats, organiser, recruit, ...terms } = {}) {
   const host = new Visitor(url, null, randomHex());
-  const body = { id: randomHex(), rules, terms: { settings, ...terms }, seats };
+  const body = { id: randomHex(), rules, terms: { settings, ...terms }, seats, organiser, recruit };
   const { room, invites } = succeeded(await host.send("POST", "", body));
   return Object.assign(host, { room, invites });
 }
@@ -154,9 +156,12 @@ export async function playOn(players, steps = Infinity) {
 }
 
 /** Follows a room's stream, keeping its entries, their ids, and the names of its other events. */
-export function watch({ url, room }, { after, headers } = {}) {
+export function watch({ url, room, routes = "rooms" }, { after, headers } = {}) {
   const seen = { entries: [], ids: [], events: [], text: "", status: 0, closed: false, close: () => request.destroy() };
-  const request = get(`${url}/api/rooms/${room}/stream${after ? `?after=${after}` : ""}`, { headers, agent: false });
+  const request = get(`${url}/api/${routes}/${room}/stream${after ? `?after=${after}` : ""}`, {
+    headers,
+    agent: false,
+  });
   request.on("response", (response) => {
     seen.status = response.statusCode;
     let rest = "";

@@ -17,10 +17,19 @@ export class Table {
   #secret = "";
   #made = 0;
 
-  constructor({ rules = "duel", settings = DUEL, seats, seed = 0, ruleSets = RULE_SETS, ...terms } = {}) {
+  constructor({
+    rules = "duel",
+    settings = DUEL,
+    seats,
+    organiser,
+    recruit,
+    seed = 0,
+    ruleSets = RULE_SETS,
+    ...terms
+  } = {}) {
     this.ruleSets = ruleSets;
     this.seed = seed;
-    const request = createRequestSchema.parse({ id, rules, terms: { settings, ...terms }, seats });
+    const request = createRequestSchema.parse({ id, rules, terms: { settings, ...terms }, seats, organiser, recruit });
     this.refused = this.#store(decideCreation("room", request, this.#context()));
   }
 

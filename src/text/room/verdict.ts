@@ -14,6 +14,7 @@ const REFUSALS = bilingual<Messages>(
     "roll-out-of-order": ({ entry, roll }) => `ダイス${roll}（記録${entry}）の番号が、前のダイスから続いていません。`,
     "wrong-dice": ({ entry, roll, fighter, dice, expected }) =>
       `ダイス${roll}（記録${entry}、${fighter}）の出目は[${dice}]ですが、秘密の値から決まる出目は[${expected}]です。`,
+    "wrong-lots": ({ entry }) => `記録${entry}の抽選は、事前に示されたハッシュから決まる結果と違います。`,
     "uncommitted-roll": ({ entry }) => `記録${entry}に、事前のハッシュに基づかない出目があります。`,
     "wrong-result": ({ entry, roll }) =>
       `${roll === null ? `記録${entry}` : `ダイス${roll}（記録${entry}）`}の結果が、ルールどおりに再現したものと違います。`,
@@ -29,6 +30,7 @@ const REFUSALS = bilingual<Messages>(
     "roll-out-of-order": ({ entry, roll }) => `Roll ${roll} (entry ${entry}) does not follow the roll before it.`,
     "wrong-dice": ({ entry, roll, fighter, dice, expected }) =>
       `Roll ${roll} (entry ${entry}, ${fighter}) shows [${dice}], but the secret gives [${expected}].`,
+    "wrong-lots": ({ entry }) => `The lots or deciding roll in entry ${entry} do not follow from the commitment.`,
     "uncommitted-roll": ({ entry }) => `Entry ${entry} has a roll that no commitment covers.`,
     "wrong-result": ({ entry, roll }) =>
       `The result of ${roll === null ? `entry ${entry}` : `roll ${roll} (entry ${entry})`} is not what the rules give.`,

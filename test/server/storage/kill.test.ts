@@ -21,9 +21,11 @@ test(`${KILLS} kills under load lose nothing and repeat nothing`, { timeout: 60_
     server = await serverProcess(place);
   }
   const each = Math.round((performance.now() - began) / KILLS);
-  const { rooms, moves } = await load.finishAndCheck();
+  const { rooms, moves, matches } = await load.finishAndCheck();
   if (process.env.MOGISEN_KILLS)
-    console.log(`${KILLS} kills, ${each} ms each: ${moves} acknowledged moves in ${rooms} duels`);
+    console.log(
+      `${KILLS} kills, ${each} ms each: ${moves} acknowledged moves in ${rooms} duels, and ${matches} events' matches`,
+    );
 });
 
 test("SIGTERM under load ends the streams and exits with 0, and the log holds nothing private", async () => {
