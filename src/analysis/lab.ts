@@ -56,8 +56,6 @@ interface Played {
 }
 
 const PREPARING = 0.3;
-/** A roll takes about a microsecond, and a pause after each would take as long again. */
-const ROLLS_IN_A_SLICE = 64;
 
 /** Is handed a way to ask, between slices, for what has been found so far. */
 export type Watcher<Found> = (soFar: () => Found | undefined) => void;
@@ -71,6 +69,7 @@ export function* simulate<G extends Game>(
   const defaults = labDefaults(rules);
   const { settings, bots, seed, budget, totalTurns = Infinity } = experiment;
   const { matches = defaults.matches, maxTurns = defaults.maxTurns } = experiment;
+  const { movesInSlice = 1 } = defaults;
   const sides = rules.sides(settings);
   const botOf = (side: number) => itemAt(bots, Math.min(side, bots.length - 1));
 
@@ -85,6 +84,7 @@ export function* simulate<G extends Game>(
   }
 
   const random = seededRandom(seed);
+  const seats = sides.map(botOf);
   const opening = rules.start(settings).state;
   const played: Played[] = [];
   const report = () => ({ seed, maxTurns, unprepared, ...summarise(played, sides, (side) => botOf(side).id) });
@@ -94,15 +94,16 @@ export function* simulate<G extends Game>(
     let first: number | undefined;
     const player: Player<G> = (state, { fighter, kind }) => {
       if (kind === (defaults.firstMove ?? kind)) first ??= sides[fighter];
-      return botOf(itemAt(sides, fighter)).decide(state, random, budget);
+      return (seats[fighter] ?? botOf(0)).decide(state, random, budget);
     };
     const posts = postCounter(rules);
     let state = opening;
     while (!state.outcome && state.turn - opening.turn < maxTurns) {
-      const request = itemAt(rules.requests(state), 0);
+      const request = rules.requests(state)[0];
+      if (!request) throw new Error("A match that is still on waits for nothing.");
       posts.note(state, request);
       state = playNext(rules, state, player, random, request);
-      if (request.type === "roll" && ++moves % ROLLS_IN_A_SLICE !== 0) continue;
+      if (++moves % movesInSlice !== 0) continue;
       yield begun + (1 - begun) * Math.max(played.length / matches, turnsSoFar / totalTurns);
     }
     const winner = state.outcome?.winners.map((fighter) => sides[fighter])[0];

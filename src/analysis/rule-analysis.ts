@@ -8,6 +8,8 @@ interface LabDefaults {
   readonly maxTurns: number;
   /** The kind of decision whose first maker is the first mover. */
   readonly firstMove?: string;
+  /** For bots so quick that pausing after each move would cost as much as the move. */
+  readonly movesInSlice?: number;
 }
 
 /** Declared as a method, so that a rule set's own jobs fit the list of all rule sets. */

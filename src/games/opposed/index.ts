@@ -10,6 +10,10 @@ import { opposedText } from "./text/text.ts";
 export const opposed: RuleModule<Opposed> = {
   ...opposedRules,
   text: opposedText,
-  analysis: { bots: OPPOSED_BOTS, lab: { matches: 2_000, maxTurns: DEFAULT_MAX_TURNS }, exact: workOutOutlook },
+  analysis: {
+    bots: OPPOSED_BOTS,
+    lab: { matches: 2_000, maxTurns: DEFAULT_MAX_TURNS, movesInSlice: 500 },
+    exact: workOutOutlook,
+  },
   terminal: opposedTerminal,
 };

@@ -2,27 +2,29 @@ import { accept, type Result, refuse } from "../../../rules/result.ts";
 import type { FighterId, Step } from "../../../rules/rule-set.ts";
 import { clash, damageOf, type Roll, revives } from "./exchange.ts";
 import type { EventOf, Opposed, OpposedCommand, OpposedEvent, OpposedRefusal } from "./game.ts";
-import { changed, combatant, maxHp, type OpposedState, standing, withCombatant } from "./state.ts";
-import { proceed, takeOut } from "./turn.ts";
+import { combatant, inPhase, isStanding, maxHp, type OpposedState, standing, withCombatant } from "./state.ts";
+import { nextAttacker, proceed, takeOut } from "./turn.ts";
 
 interface Sides {
   readonly attacker: FighterId;
   readonly target: FighterId;
 }
 
-const SETTLED = { phase: { type: "settled" } } as const;
+const SETTLED = { type: "settled" } as const;
+
+const onlyOne = (targets: readonly FighterId[]) => (targets.length === 1 ? targets[0] : undefined);
 
 export function declare(
   state: OpposedState,
   attacker: FighterId,
   command: OpposedCommand,
 ): Result<Step<Opposed>, OpposedRefusal> {
-  const targets = standing(state, attacker);
-  const target = command.target ?? (targets.length === 1 ? targets[0] : undefined);
-  if (target === undefined) return refuse({ code: "target-needed", targets });
-  if (!targets.includes(target)) return refuse({ code: "bad-target", targets });
+  const target = command.target ?? onlyOne(standing(state, attacker));
+  if (target === undefined) return refuse({ code: "target-needed", targets: standing(state, attacker) });
+  if (target === attacker || !isStanding(state, target))
+    return refuse({ code: "bad-target", targets: standing(state, attacker) });
   return accept({
-    state: changed(state, { phase: { type: "attack", attacker, target } }),
+    state: inPhase(state, { type: "attack", attacker, target }),
     events: [{ type: "declared", fighter: attacker, target, code: command.code ?? null }],
   });
 }
@@ -41,10 +43,12 @@ function hurt(
   events: OpposedEvent[],
 ): Step<Opposed> {
   const { fighter, cause, base, bonus } = blow;
-  const [amount, before] = [damageOf(base, bonus), combatant(state, fighter).hp];
+  const amount = damageOf(base, bonus);
+  const before = combatant(state, fighter).hp;
   const hp = Math.max(0, before - amount);
   events.push({ type: "damaged", fighter, cause, base, bonus, amount, before, hp });
-  return proceed(changed(withCombatant(state, fighter, { hp }), SETTLED), events);
+  const after = withCombatant(state, fighter, { hp });
+  return hp > 0 ? nextAttacker(after, events) : proceed(inPhase(after, SETTLED), events);
 }
 
 function resolve(
@@ -59,22 +63,23 @@ function resolve(
   if (reason === "reroll") return { state: before, events };
   const state = heal(heal(before, attacker, attackerHeal, events), target, defenderHeal, events);
   if (base !== null) return hurt(state, { fighter: target, cause: "hit", base, bonus }, events);
-  if (hit) return { state: changed(state, { phase: { type: "damage", attacker, target, bonus } }), events };
+  if (hit) return { state: inPhase(state, { type: "damage", attacker, target, bonus }), events };
   if (counter > 0) return hurt(state, { fighter: attacker, cause: "counter", base: counter, bonus: 0 }, events);
-  return proceed(changed(state, SETTLED), events);
+  return nextAttacker(state, events);
 }
 
 /** The attack, defence or damage roll that the phase waits for. */
 export function rollInAttack(state: OpposedState, fighter: FighterId, roll: Roll): Step<Opposed> {
   const { phase } = state;
-  if (!("target" in phase)) throw new Error("No attack is under way.");
+  if (phase.type !== "attack" && phase.type !== "defense" && phase.type !== "damage")
+    throw new Error("No attack is under way.");
   const { attacker, target } = phase;
   const events: OpposedEvent[] = [{ type: "rolled", fighter, kind: phase.type, roll }];
   if (phase.type === "defense") return resolve(state, phase, phase.attack, roll, events);
   if (phase.type === "damage")
     return hurt(state, { fighter: target, cause: "hit", base: roll.value, bonus: phase.bonus }, events);
   if (!state.settings.defense) return resolve(state, phase, roll, null, events);
-  return { state: changed(state, { phase: { type: "defense", attacker, target, attack: roll } }), events };
+  return { state: inPhase(state, { type: "defense", attacker, target, attack: roll }), events };
 }
 
 export function rollRevival(before: OpposedState, fighter: FighterId, roll: Roll): Step<Opposed> {

@@ -32,10 +32,10 @@ export interface Roll {
 }
 
 export function rollOf(rules: DiceRules & Pick<OpposedSettings, "doubles">, kind: RollKind, dice: Dice): Roll {
-  const first = itemAt(dice, 0);
+  const first = dice[0] ?? itemAt(dice, 0);
   const isPair = rules.dice === "red-blue";
   const tens = isPair ? first : Math.floor(first / 10) % 10;
-  const units = isPair ? itemAt(dice, 1) : first % 10;
+  const units = isPair ? (dice[1] ?? itemAt(dice, 1)) : first % 10;
   const oneDie = isPair && (kind === "attack" || kind === "defense");
   const face = oneDie ? (kind === "attack" ? tens : units) || 10 : tens * 10 + units || rules.doubleZero;
   const doubled = rules.doubles === "twice" && tens === units && kind !== "initiative" && kind !== "revival";
@@ -91,26 +91,29 @@ export interface Clash {
   readonly defenderHeal: number;
 }
 
-function verdict(
-  rules: OpposedSettings,
-  attack: Luck,
-  defense: Luck,
-  lead: number | null,
-): [hit: boolean, reason: Reason] {
-  if (attack.failure) return [false, "attack-failure"];
-  if (defense.success) return [false, "defense-success"];
-  if (attack.success) return [true, "attack-success"];
-  if (defense.failure) return [true, "defense-failure"];
-  if (lead === null) return [true, "undefended"];
-  if (lead !== 0) return [lead > 0, "compared"];
-  return [rules.tie === "attacker", rules.tie === "reroll" ? "reroll" : "tie"];
+function reasonOf(rules: OpposedSettings, attack: Luck, defense: Luck, lead: number | null): Reason {
+  if (attack.failure) return "attack-failure";
+  if (defense.success) return "defense-success";
+  if (attack.success) return "attack-success";
+  if (defense.failure) return "defense-failure";
+  if (lead === null) return "undefended";
+  if (lead !== 0) return "compared";
+  return rules.tie === "reroll" ? "reroll" : "tie";
+}
+
+function hits(rules: OpposedSettings, reason: Reason, lead: number | null): boolean {
+  if (reason === "compared") return (lead ?? 0) > 0;
+  if (reason === "tie") return rules.tie === "attacker";
+  return reason === "undefended" || reason === "attack-success" || reason === "defense-failure";
 }
 
 /** `defense` is null where the rule has no defence roll. */
 export function clash(rules: OpposedSettings, attack: Roll, defense: Roll | null): Clash {
-  const [own, theirs] = [luckOf(rules, "attack", attack), luckOf(rules, "defense", defense)];
+  const own = luckOf(rules, "attack", attack);
+  const theirs = luckOf(rules, "defense", defense);
   const lead = defense && (attack.value - defense.value) * (rules.contest === "high" ? 1 : -1);
-  const [hit, reason] = verdict(rules, own, theirs, lead);
+  const reason = reasonOf(rules, own, theirs, lead);
+  const hit = hits(rules, reason, lead);
   const { damage } = rules;
   const base = damage === "margin" ? Math.max(0, lead ?? 0) : damage === "attack" ? attack.value : damage;
   return {

@@ -1,3 +1,4 @@
+import type { DiceShape } from "../../../dice/dice.ts";
 import { accept, refuse } from "../../../rules/result.ts";
 import type { FighterId, RuleSet } from "../../../rules/rule-set.ts";
 import { declare, rollInAttack, rollRevival } from "./attack.ts";
@@ -13,25 +14,30 @@ import { opposedSettingsSchema } from "./settings.ts";
 import { combatant, isStanding, maxHp, type OpposedState, standing, withCombatant } from "./state.ts";
 import { endMatch, proceed, rollInitiative, startOpposed, takeOut } from "./turn.ts";
 
+const rollBy = (fighter: FighterId, kind: RollKind, shape: DiceShape): OpposedRequest => ({
+  type: "roll",
+  fighter,
+  kind,
+  shape,
+});
+
+const rollsBy = (fighters: readonly FighterId[], kind: RollKind, shape: DiceShape) =>
+  fighters.map((fighter) => rollBy(fighter, kind, shape));
+
 function requests({ phase, downed, settings }: OpposedState): OpposedRequest[] {
-  const roll = (fighter: FighterId, kind: RollKind): OpposedRequest => ({
-    type: "roll",
-    fighter,
-    kind,
-    shape: shapeFor(settings),
-  });
-  if (downed.length > 0) return downed.map((fighter) => roll(fighter, "revival"));
+  const shape = shapeFor(settings);
+  if (downed.length > 0) return rollsBy(downed, "revival", shape);
   switch (phase.type) {
     case "initiative":
-      return phase.waiting.map((fighter) => roll(fighter, "initiative"));
+      return rollsBy(phase.waiting, "initiative", shape);
     // Even with one target this is asked, since it is when its player writes.
     case "choice":
       return [{ type: "decision", fighter: phase.attacker, kind: "target" }];
     case "attack":
     case "damage":
-      return [roll(phase.attacker, phase.type)];
+      return [rollBy(phase.attacker, phase.type, shape)];
     case "defense":
-      return [roll(phase.target, "defense")];
+      return [rollBy(phase.target, "defense", shape)];
     default:
       return [];
   }

@@ -43,7 +43,8 @@ export interface OpposedState {
   readonly outcome: OpposedOutcome | null;
 }
 
-/** Named one by one, since this runs several times in each step, and is much faster than a spread. */
+// A state's fields are named one by one, which is much faster than a spread. `changed` is for the rarer steps.
+
 export const changed = (state: OpposedState, change: Partial<OpposedState>): OpposedState => ({
   settings: state.settings,
   turn: change.turn ?? state.turn,
@@ -55,12 +56,38 @@ export const changed = (state: OpposedState, change: Partial<OpposedState>): Opp
   outcome: change.outcome ?? state.outcome,
 });
 
-export const combatant = (state: OpposedState, fighter: FighterId): Combatant => itemAt(state.fighters, fighter);
+export const inPhase = (
+  state: OpposedState,
+  phase: Phase,
+  position = state.position,
+  turn = state.turn,
+  order = state.order,
+): OpposedState => ({
+  settings: state.settings,
+  turn,
+  fighters: state.fighters,
+  order,
+  position,
+  phase,
+  downed: state.downed,
+  outcome: state.outcome,
+});
+
+/** `itemAt` is slow from seeing every kind of list, so it is left only the error. */
+export const combatant = (state: OpposedState, fighter: FighterId): Combatant =>
+  state.fighters[fighter] ?? itemAt(state.fighters, fighter);
 export const maxHp = (state: OpposedState, fighter: FighterId): number => itemAt(state.settings.fighters, fighter).hp;
 export const isStanding = (state: OpposedState, fighter: FighterId): boolean => state.fighters[fighter]?.out === null;
 
-export const withCombatant = (state: OpposedState, fighter: FighterId, change: Partial<Combatant>): OpposedState =>
-  changed(state, { fighters: state.fighters.with(fighter, { ...combatant(state, fighter), ...change }) });
+export function withCombatant(state: OpposedState, fighter: FighterId, change: Partial<Combatant>): OpposedState {
+  const own = combatant(state, fighter);
+  const { hp = own.hp, revivalsUsed = own.revivalsUsed, out = own.out } = change;
+  const { conceded = own.conceded, initiative = own.initiative } = change;
+  const { settings, turn, order, position, phase, downed, outcome } = state;
+  const fighters = state.fighters.slice();
+  fighters[fighter] = { hp, revivalsUsed, out, conceded, initiative };
+  return { settings, turn, fighters, order, position, phase, downed, outcome };
+}
 
 /** In listed order, but for `except`. */
 export function standing(state: OpposedState, except?: FighterId): FighterId[] {

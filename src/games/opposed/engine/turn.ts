@@ -5,6 +5,7 @@ import type { OpposedSettings } from "./settings.ts";
 import {
   changed,
   combatant,
+  inPhase,
   isStanding,
   type OpposedOutcome,
   type OpposedState,
@@ -18,27 +19,29 @@ import {
 /** Those standing come first, by HP unless a draw was agreed. Those out follow, the latest first. */
 export function endMatch(state: OpposedState, cause: OpposedOutcome["cause"], events: OpposedEvent[]): Step<Opposed> {
   const merits = state.fighters.map(({ hp, out }) => (out === null ? (cause === "agreement" ? 0 : hp) : -1 / out));
-  const places = merits.map((own) => 1 + merits.filter((other) => other > own).length);
-  const first = [...places.keys()].filter((fighter) => places[fighter] === 1);
-  const outcome = { winners: first.length === 1 ? first : [], cause, places };
+  const places = merits.map((own) => merits.reduce((place, other) => (other > own ? place + 1 : place), 1));
+  const first = places.indexOf(1);
+  const outcome = { winners: places.lastIndexOf(1) === first ? [first] : [], cause, places };
   events.push({ type: "ended", outcome });
   return { state: changed(state, { phase: { type: "over" }, downed: [], outcome }), events };
 }
 
 /** They all fall at once, and so share a place. */
 export function takeOut(state: OpposedState, fighters: readonly FighterId[]): OpposedState {
-  const out = 1 + Math.max(0, ...state.fighters.map((each) => each.out ?? 0));
+  const out = 1 + state.fighters.reduce((latest, each) => Math.max(latest, each.out ?? 0), 0);
   return fighters.reduce((after, fighter) => withCombatant(after, fighter, { out }), state);
 }
 
 /** Whoever has come to HP 0 is to roll 復活, or is out. */
 function withFalls(state: OpposedState, events: OpposedEvent[]): OpposedState {
-  if (state.downed.length === 0 && state.fighters.every(({ hp, out }) => hp > 0 || out !== null)) return state;
-  const atZero = standing(state).filter((fighter) => combatant(state, fighter).hp === 0);
-  const downed = atZero.filter((fighter) => revivalsLeft(state, fighter) > 0);
-  const fallen = atZero.filter((fighter) => !downed.includes(fighter));
+  const downed: FighterId[] = [];
+  const fallen: FighterId[] = [];
+  state.fighters.forEach(({ hp, out }, fighter) => {
+    if (hp === 0 && out === null) (revivalsLeft(state, fighter) > 0 ? downed : fallen).push(fighter);
+  });
   for (const fighter of fallen) events.push({ type: "fell", fighter });
-  return changed(takeOut(state, fallen), { downed });
+  const after = fallen.length > 0 ? takeOut(state, fallen) : state;
+  return downed.length + state.downed.length > 0 ? changed(after, { downed }) : after;
 }
 
 function beginTurn(
@@ -51,15 +54,15 @@ function beginTurn(
   const position = order.findIndex((fighter, place) => place >= from && isStanding(state, fighter));
   const attacker = order[position] ?? 0;
   events.push({ type: "turn-began", turn, first: attacker });
-  return { state: changed(state, { turn, order, position, phase: { type: "choice", attacker } }), events };
+  return { state: inPhase(state, { type: "choice", attacker }, position, turn, order), events };
 }
 
-function nextAttacker(state: OpposedState, events: OpposedEvent[]): Step<Opposed> {
+/** Once an attack is settled, with two or more standing and nobody at HP 0. */
+export function nextAttacker(state: OpposedState, events: OpposedEvent[]): Step<Opposed> {
   const { order, turn, settings } = state;
   for (let position = state.position + 1; position < order.length; position++) {
     const attacker = order[position] ?? 0;
-    if (isStanding(state, attacker))
-      return { state: changed(state, { position, phase: { type: "choice", attacker } }), events };
+    if (isStanding(state, attacker)) return { state: inPhase(state, { type: "choice", attacker }, position), events };
   }
   if (turn === settings.turnCap) return endMatch(state, "turn-cap", events);
   return beginTurn(state, turn + 1, settings.order === "reversing" ? order.toReversed() : order, events);
@@ -68,16 +71,21 @@ function nextAttacker(state: OpposedState, events: OpposedEvent[]): Step<Opposed
 /** `ranking` is the order of turn 1. Those whom it leaves out are out, and come last if an adjustment brings them back. */
 function beginPlay(state: OpposedState, ranking: readonly FighterId[], events: OpposedEvent[]): Step<Opposed> {
   const { settings, turn } = state;
-  const whole = [...new Set([...ranking, ...state.fighters.keys()])];
+  const isWhole = ranking.length === state.fighters.length;
+  const whole = isWhole ? ranking : [...new Set([...ranking, ...state.fighters.keys()])];
   const order = settings.order === "reversing" && turn % 2 === 0 ? whole.toReversed() : whole;
   return beginTurn(state, turn, order, events, order.indexOf(settings.start?.next ?? -1));
 }
 
 /** Below 0 if `one` goes before `other`, and 0 while they are tied. */
 function precedence(state: OpposedState, one: FighterId, other: FighterId): number {
+  const own = combatant(state, one).initiative;
   const theirs = combatant(state, other).initiative;
-  const gaps = combatant(state, one).initiative.map((value, round) => value - (theirs[round] ?? value));
-  return (gaps.find((gap) => gap !== 0) ?? 0) * (state.settings.initiative === "high" ? -1 : 1);
+  for (let round = 0; round < own.length && round < theirs.length; round++) {
+    const gap = (own[round] ?? 0) - (theirs[round] ?? 0);
+    if (gap !== 0) return state.settings.initiative === "high" ? -gap : gap;
+  }
+  return 0;
 }
 
 function settleInitiative(state: OpposedState, rolling: readonly FighterId[], events: OpposedEvent[]): Step<Opposed> {
@@ -85,11 +93,11 @@ function settleInitiative(state: OpposedState, rolling: readonly FighterId[], ev
   const waiting = all.filter(
     (fighter) => rolling.includes(fighter) || combatant(state, fighter).initiative.length === 0,
   );
-  if (waiting.length > 0) return { state: changed(state, { phase: { type: "initiative", waiting } }), events };
+  if (waiting.length > 0) return { state: inPhase(state, { type: "initiative", waiting }), events };
   const tied = all.filter((one) => all.some((other) => other !== one && precedence(state, one, other) === 0));
   if (tied.length > 0) {
     events.push({ type: "initiative-tied", fighters: tied });
-    return { state: changed(state, { phase: { type: "initiative", waiting: tied } }), events };
+    return { state: inPhase(state, { type: "initiative", waiting: tied }), events };
   }
   const order = all.sort((one, other) => precedence(state, one, other));
   events.push({ type: "order-settled", order });
@@ -107,7 +115,7 @@ export function proceed(before: OpposedState, events: OpposedEvent[]): Step<Oppo
   if (!("attacker" in phase) || !isStanding(state, phase.attacker)) return nextAttacker(state, events);
   // An attack whose target has left in the middle of it is declared afresh.
   const isLost = "target" in phase && !isStanding(state, phase.target);
-  return { state: isLost ? changed(state, { phase: { type: "choice", attacker: phase.attacker } }) : state, events };
+  return { state: isLost ? inPhase(state, { type: "choice", attacker: phase.attacker }) : state, events };
 }
 
 export function rollInitiative(
@@ -118,7 +126,9 @@ export function rollInitiative(
 ): Step<Opposed> {
   const state = withCombatant(before, fighter, { initiative: [...combatant(before, fighter).initiative, roll.value] });
   const others = waiting.filter((other) => other !== fighter);
-  return settleInitiative(state, others, [{ type: "initiative-rolled", fighter, roll }]);
+  const events: OpposedEvent[] = [{ type: "initiative-rolled", fighter, roll }];
+  if (others.length > 0) return { state: inPhase(state, { type: "initiative", waiting: others }), events };
+  return settleInitiative(state, others, events);
 }
 
 export function startOpposed(settings: OpposedSettings): Step<Opposed> {
