@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { balanceOf } from "../../src/analysis/balance.ts";
 import { investigate } from "../../src/analysis/findings.ts";
@@ -147,4 +148,11 @@ test("a link gives the run back, and a damaged one says so", () => {
     for (const bad of [packedOf(sent).slice(0, -9), packedOf(lacking)])
       expect(unpackLabRun(RULE_SETS, bad).refusal.code).toBe("damaged-link");
   }
+});
+
+test("a link of format 1 keeps opening", () => {
+  const packed = readFileSync("test/fixtures/lab-link-1.txt", "utf8").trim().split("/").at(-1);
+  const { order, findings } = unpackLabRun(RULE_SETS, packed).value.run;
+  expect(order.settings).toMatchObject({ fighters: [{ hp: 5 }, { hp: 4 }], notes: ["範囲攻撃"] });
+  expect(findings.wins[0].value).toBeCloseTo(0.691, 3);
 });

@@ -74,9 +74,9 @@ function balanceSentences(findings: Findings, sides: readonly string[], language
   return orderMatters ? [...said, words.edge(edge > 0, points(edge))] : said;
 }
 
-function drawSentence({ draws: { value }, played }: Findings, language: Language): string {
+function drawSentence({ draws: { value }, played, unfinished }: Findings, language: Language): string {
   const words = WORDS[language];
-  if (value === 0) return words.noDraws(played === null);
+  if (value === 0) return words.noDraws(played === null && unfinished.value === 0);
   if (value >= MANY_DRAWS) return words.manyDraws(percent(value));
   return words.draws(smallPercent(value), whole(Math.round(Number((1 / value).toPrecision(2)))));
 }
