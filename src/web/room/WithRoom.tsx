@@ -47,7 +47,8 @@ function Followed({ id, children }: WithRoomProps) {
   const room = loaded?.room;
   const membership = membershipOf(id, useMemberships());
   const { access, trouble } = useAccess(id, room, membership);
-  const findingRole = useEventRole(room, membership);
+  // A token that has lost its seat may have been replaced in the event.
+  const findingRole = useEventRole(room, !membership || (access?.player === null && !membership.invite));
   const sender = useSender(id, live);
   const deleted = room?.deleted || failure?.code === "room-deleted";
   useEffect(() => {

@@ -3,7 +3,7 @@ import type { Room } from "../../../room/room.ts";
 import type { Access } from "../../../room/wire.ts";
 import { type EventRole, eventMembershipOf, rolesOf } from "../../event/memberships.ts";
 import { call, persist } from "../client/api.ts";
-import { type Membership, remember } from "./memberships.ts";
+import { remember } from "./memberships.ts";
 import { thisBrowser } from "./this-browser.ts";
 
 async function takeUp(room: string, organiser: number, roles: readonly EventRole[], signal: AbortSignal) {
@@ -20,10 +20,10 @@ async function takeUp(room: string, organiser: number, roles: readonly EventRole
 }
 
 /** Gives an event's room the token that this browser has for the event, if it counts there. True until that is known. */
-export function useEventRole(room: Room | undefined, membership: Membership | undefined): boolean {
+export function useEventRole(room: Room | undefined, isOutsider: boolean): boolean {
   const [id, organiser, event] = [room?.id, room?.organiser?.player, room?.organiser?.event?.id];
   const [tried, setTried] = useState<string>();
-  const untried = event !== undefined && !membership && tried !== id;
+  const untried = event !== undefined && isOutsider && tried !== id;
   useEffect(() => {
     if (!untried || !id || organiser === undefined) return;
     const stop = new AbortController();
