@@ -19,6 +19,10 @@ const BackupPage = lazy(() => import("../characters/backup/BackupPage.tsx"));
 const LabPage = lazy(() => import("../analysis/LabPage.tsx"));
 const LinkedRunPage = lazy(() => import("../analysis/LinkedRunPage.tsx"));
 const RulesPage = lazy(() => import("../rules/RulesPage.tsx"));
+const EventsPage = lazy(() => import("../event/EventsPage.tsx"));
+const NewEventPage = lazy(() => import("../event/new/NewEventPage.tsx"));
+const EventPage = lazy(() => import("../event/EventPage.tsx"));
+const EventDoor = HAS_ROOMS && lazy(() => import("../event/EventDoor.tsx"));
 const NewRoomPage = HAS_ROOMS && lazy(() => import("../room/NewRoomPage.tsx"));
 const RoomPage = HAS_ROOMS && lazy(() => import("../room/RoomPage.tsx"));
 const RoomReplayPage = HAS_ROOMS && lazy(() => import("../room/RoomReplayPage.tsx"));
@@ -43,6 +47,10 @@ export function Routes() {
       <Route path="/lab/:rules?" component={LabPage} />
       <Route path="/lab/:rules/:packed" component={LinkedRunPage} />
       <Route path="/rules/:rules/:section?" component={RulesPage} />
+      <Route path="/events" component={EventsPage} />
+      <Route path="/new-event" component={NewEventPage} />
+      <Route path="/event/:id" component={EventPage} />
+      {EventDoor && <Route path="/event/:id/:kind/:token" component={EventDoor} />}
       {NewRoomPage && <Route path="/new-room/:rules" component={NewRoomPage} />}
       {RoomPage && <Route path="/room/:id" component={RoomPage} />}
       {RoomReplayPage && <Route path="/room/:id/replay" component={RoomReplayPage} />}

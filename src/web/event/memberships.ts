@@ -16,7 +16,7 @@ export interface EventRole {
 
 /** What this browser holds of one event on the server. It is stored, so a field may be added but never changed. */
 export interface EventMembership extends EventRole {
-  /** The invite of a sign-up link that has not been used yet. */
+  /** The invite of the last sign-up link that was opened. */
   readonly invite?: string;
   /** For lists, when the server is out of reach. */
   readonly title?: string;
@@ -50,13 +50,13 @@ export function rememberEvent(event: string, change: Partial<EventMembership>): 
   return after;
 }
 
-/** Takes up a role, or with none a new token. The role that it replaces is kept among the others. */
+/** Takes up a role, or with none a new token. The role that it replaces is kept among the others, unless it is an older link of the same person. */
 export function takeRole(event: string, role: EventRole = { token: randomHex(16) }): void {
   const before = eventMembershipOf(event);
   const held = before ? rolesOf(before) : [];
   const [same, others] = [
     held.find(({ token }) => token === role.token),
-    held.filter(({ token }) => token !== role.token),
+    held.filter(({ token, player }) => token !== role.token && player !== role.player),
   ];
   rememberEvent(event, { player: undefined, linkKept: undefined, push: undefined, ...same, ...role, others });
 }

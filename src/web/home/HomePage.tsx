@@ -12,6 +12,7 @@ import {
 } from "lucide-react";
 import { RULE_SET_CARDS } from "../../games/screens.ts";
 import { bilingual } from "../../text/language.ts";
+import { LocalEvents } from "../event/LocalEvents.tsx";
 import { MyRooms } from "../room/list/MyRooms.tsx";
 import { LinkButton } from "../ui/Button.tsx";
 import { useWords } from "../ui/language.ts";
@@ -124,6 +125,7 @@ export function HomePage() {
         <div className={`stack ${styles.whole}`}>
           {HAS_ROOMS && <MyRooms />}
           {HAS_ROOMS && <MyEvents />}
+          <LocalEvents />
         </div>
         {RULE_SET_CARDS.map((card) => (
           <Card key={card.id} card={card} />

@@ -24,7 +24,7 @@ interface NameFormProps<G extends Game> extends FighterFormProps<G> {
 }
 
 /** The form of a fighter who brings only a name and a look. */
-export function NameForm<G extends Game>({ settings, index, look, onChange, samples }: NameFormProps<G>) {
+export function NameForm<G extends Game>({ settings, index, look, nameLabel, onChange, samples }: NameFormProps<G>) {
   const isSample = (name: string) => Object.values(samples).some((names) => names.includes(name));
   const fighter = itemAt(settings.fighters, index);
   const [words, { saved, unsaved }] = [useWords(WORDS), useWords(SAVE_WORDS)];
@@ -36,7 +36,7 @@ export function NameForm<G extends Game>({ settings, index, look, onChange, samp
     <div className={styles.fighter}>
       <LookPicker name={fighter.name} look={look} onChange={(changed) => onChange(fighter, changed)} />
       <TextField
-        label={words.name(index + 1)}
+        label={nameLabel ?? words.name(index + 1)}
         value={fighter.name}
         maxLength={MAX_NAME_LENGTH}
         required

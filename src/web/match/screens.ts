@@ -21,6 +21,8 @@ export interface FighterFormProps<G extends Game> {
   readonly settings: G["settings"];
   readonly index: number;
   readonly look: Look;
+  /** For a form in which the fighter has no place in a lineup yet. */
+  readonly nameLabel?: string;
   onChange(fighter: Fighter<G>, look: Look): void;
   /** Another character has been chosen. Their colour gives way to one that is already in the match. */
   onReplace(fighter: Fighter<G>, look: Look): void;

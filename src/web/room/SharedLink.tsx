@@ -7,7 +7,7 @@ import { useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { reachOf } from "./browser/links.ts";
 import styles from "./SharedLink.module.css";
-import { useVisit } from "./visit.ts";
+import { useVisit, type Visit } from "./visit.ts";
 
 const WORDS = bilingual(
   {
@@ -28,9 +28,11 @@ const WORDS = bilingual(
   },
 );
 
-export function ReachWarning() {
+export const ReachWarning = () => <ServerReachWarning server={useVisit().server} />;
+
+export function ServerReachWarning(place: Pick<Visit, "server">) {
   const words = useWords(WORDS);
-  const reach = reachOf(useVisit());
+  const reach = reachOf(place);
   return reach && <Notice tone={reach === "machine" ? "warning" : "info"}>{words[reach]}</Notice>;
 }
 

@@ -18,19 +18,20 @@ const WORDS = bilingual(
   {
     title: "バックアップ",
     saving: "ファイルに保存する",
-    holds: "このブラウザのキャラクター、対戦、投稿の書式、辞書、部屋のリンク、設定と下書きを、ひとつにまとめます。",
+    holds:
+      "このブラウザのキャラクター、対戦、大会、投稿の書式、辞書、部屋と大会のリンク、設定と下書きを、ひとつにまとめます。",
     private:
-      "部屋の自分用リンクも入ります。ファイルを持っている人はあなたの席で行動できるので、人には渡さないでください。",
+      "部屋と大会の自分用リンクも入ります。ファイルを持っている人はあなたの席で行動できるので、人には渡さないでください。",
     save: "バックアップを保存",
     saved: (characters: number, matches: number) => `書き出しました（キャラクター${characters}人、対戦${matches}件）。`,
-    partial: "対戦を読み出せなかったため、それ以外だけを書き出しました。",
+    partial: "対戦か大会を読み出せなかったため、それ以外だけを書き出しました。",
     overfull: `${MAX_BACKUP_MEGABYTES}MBを超えるため、保存できません。古い対戦を書き出してから削除してください。`,
     restoring: "ファイルから復元する",
     merges: "いまのデータに足す形で復元します。こちらのほうが新しいものは、上書きしません。",
     open: "バックアップを選ぶ",
     working: "復元しています…",
     restored: (time: string) => `${time}のバックアップを読み込みました。`,
-    elsewhere: (site: string) => `部屋のリンクは別のサイト（${site}）のものなので、復元していません。`,
+    elsewhere: (site: string) => `部屋と大会のリンクは別のサイト（${site}）のものなので、復元していません。`,
     moved: "同じサーバーの新しいアドレスなので、復元する",
     untouched: "このブラウザのデータは変えていません。",
     refusals: {
@@ -43,18 +44,20 @@ const WORDS = bilingual(
   {
     title: "Backup",
     saving: "Save to a file",
-    holds: "One file holds this browser's characters, matches, templates, dictionary, room links, settings and drafts.",
-    private: "It holds your private room links. Whoever has the file can play in your seats, so give it to nobody.",
+    holds:
+      "One file holds this browser's characters, matches, events, templates, dictionary, private links, settings and drafts.",
+    private:
+      "It holds your private links to rooms and events. Whoever has the file can play in your seats, so give it to nobody.",
     save: "Save a backup",
     saved: (characters, matches) => `Exported. Characters: ${characters}. Matches: ${matches}.`,
-    partial: "The matches could not be read, so the file holds only the rest.",
+    partial: "The matches or events could not be read, so the file holds only the rest.",
     overfull: `It would be over ${MAX_BACKUP_MEGABYTES} MB. Export some old matches and delete them first.`,
     restoring: "Restore from a file",
     merges: "A backup is added to what is here. Nothing newer is overwritten.",
     open: "Choose a backup",
     working: "Restoring…",
     restored: (time) => `Read the backup of ${time}.`,
-    elsewhere: (site) => `Its room links belong to another site, ${site}, and were left out.`,
+    elsewhere: (site) => `Its private links belong to another site, ${site}, and were left out.`,
     moved: "This is that server's new address: restore them",
     untouched: " Nothing in this browser was changed.",
     refusals: {
@@ -126,16 +129,18 @@ function Restoring() {
         {done && <Notice tone="success">{words.restored(dateAndTime(done.backup.savedAt, language))}</Notice>}
         {done && <Report restored={done.restored} />}
       </div>
-      {done && !done.withRooms && Object.keys(done.backup.stored.rooms ?? {}).length > 0 && (
-        <Notice tone="warning">
-          {words.elsewhere(done.backup.site)}
-          {HAS_ROOMS && (
-            <Button size="small" onClick={() => restore(done.backup, true)}>
-              {words.moved}
-            </Button>
-          )}
-        </Notice>
-      )}
+      {done &&
+        !done.withRooms &&
+        [done.backup.stored.rooms, done.backup.stored.events].some((links) => Object.keys(links ?? {}).length > 0) && (
+          <Notice tone="warning">
+            {words.elsewhere(done.backup.site)}
+            {HAS_ROOMS && (
+              <Button size="small" onClick={() => restore(done.backup, true)}>
+                {words.moved}
+              </Button>
+            )}
+          </Notice>
+        )}
     </Section>
   );
 }

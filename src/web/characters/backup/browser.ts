@@ -1,4 +1,5 @@
 import { bilingual } from "../../../text/language.ts";
+import { eventsToKeep, LOCAL_EVENTS, restoreEvents } from "../../event/backup.ts";
 import type { RuleScreens } from "../../match/screens.ts";
 import { readStored, storedKeys, writeStored } from "../../ui/stored.ts";
 import { type OwnCharacter, ownCharacterSchema } from "../character.ts";
@@ -14,15 +15,17 @@ const MATCHES = bilingual("対戦", "Matches");
 /** Everything in this browser. Where storage fails, characters that are only in memory can still be rescued. */
 export async function gatherBackup(): Promise<{ backup: Backup; whole: boolean }> {
   const saved = await savedMatches().catch(() => undefined);
+  const events = await eventsToKeep().catch(() => undefined);
   const keys = storedKeys("").filter(isWorthKeeping);
   const backup = {
     savedAt: Date.now(),
     site: location.origin,
     characters: ownCharacters(),
     matches: saved?.map(({ id, savedAt, save }) => ({ id, savedAt, save })) ?? [],
+    events,
     stored: Object.fromEntries(keys.map((key) => [key, readStored(key)])),
   };
-  return { backup, whole: saved !== undefined };
+  return { backup, whole: saved !== undefined && events !== undefined };
 }
 
 async function restoreCharacters(arrived: readonly unknown[], allScreens: readonly RuleScreens[]): Promise<Fate[]> {
@@ -57,6 +60,7 @@ export async function restoreBackup(backup: Backup, allScreens: readonly RuleScr
   const restored: Restored[] = [
     { name: CHARACTERS, fates: await restoreCharacters(backup.characters, allScreens) },
     { name: MATCHES, fates: await restoreMatches(backup.matches) },
+    { name: LOCAL_EVENTS, fates: await restoreEvents(backup.events ?? []) },
     ...restoreStored(Object.fromEntries(stored), allScreens),
   ];
   return restored.filter(({ fates }) => fates.length > 0);

@@ -15,6 +15,8 @@ const backupSchema = z.object({
   site: z.string(),
   characters: z.array(z.unknown()).readonly(),
   matches: z.array(z.unknown()).readonly(),
+  /** Those with no server. */
+  events: z.array(z.unknown()).readonly().optional(),
   /** `localStorage`, by key without the prefix. */
   stored: z.record(z.string(), z.unknown()),
 });

@@ -1,6 +1,7 @@
 import { sameJson } from "../../../match/patch.ts";
 import type { Template } from "../../../text/forum/template-link.ts";
 import { type Bilingual, bilingual } from "../../../text/language.ts";
+import { eventLinks } from "../../event/backup.ts";
 import { keptRules } from "../../house-rules/kept.ts";
 import type { Membership } from "../../room/browser/memberships.ts";
 import { type Collection, type Fate, mergeByKey } from "../merge.ts";
@@ -13,11 +14,11 @@ export interface Restored {
 }
 
 /** These are about this browser or this minute. An old outbox would act in its rooms again. */
-const LEFT_OUT: readonly string[] = [BROWSER_KEY, "outbox", "reloaded-at"];
+const LEFT_OUT: readonly string[] = [BROWSER_KEY, "outbox", "event.attempt", "reloaded-at"];
 
 export const isWorthKeeping = (key: string): boolean => !LEFT_OUT.includes(key);
 
-export const isOfRooms = (key: string): boolean => key === "rooms" || key.startsWith("room.");
+export const isOfRooms = (key: string): boolean => /^(?:rooms$|room\.|events$|event\.(?!local-))/.test(key);
 
 const rooms: Collection<Readonly<Record<string, Membership>>> = {
   key: "rooms",
@@ -70,6 +71,6 @@ export const OTHER_THINGS = bilingual("設定と下書き", "Settings and drafts
 
 /** A key that nothing here knows is filled in if this browser lacks it, and otherwise left alone. */
 export function collectionUnder(key: string, ofRuleSets: readonly Collection[]): Collection {
-  const known = [rooms, templates, keptRules, ...ofRuleSets].find((each) => each.key === key);
+  const known = [rooms, eventLinks, templates, keptRules, ...ofRuleSets].find((each) => each.key === key);
   return known ?? (/^room\.[^.]+\.dice$/.test(key) ? diceUnder(key) : single(key));
 }

@@ -7,7 +7,7 @@ const LOCAL_NETWORK =
 
 type Place = Pick<Visit, "room" | "server">;
 
-const baseOf = ({ server }: Place): string =>
+export const baseOf = ({ server }: Pick<Place, "server">): string =>
   server.publicUrl?.replace(/\/*$/, "/") ?? `${location.origin}${location.pathname}`;
 
 /** Tokens stay in the fragment, which a browser never sends. */
@@ -23,7 +23,7 @@ export function privateLink(place: Place, token: string): string {
 }
 
 /** How far links reach, if it is known not to be everywhere. */
-export function reachOf({ server }: Place): "machine" | "network" | undefined {
+export function reachOf({ server }: Pick<Place, "server">): "machine" | "network" | undefined {
   if (server.publicUrl) return undefined;
   if (LOOPBACK.test(location.hostname)) return "machine";
   return LOCAL_NETWORK.test(location.hostname) ? "network" : undefined;

@@ -10,7 +10,7 @@ import { thisBrowser } from "./this-browser.ts";
 export const canPush = (): boolean =>
   "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
 
-async function subscriptionFor(applicationServerKey: string): Promise<PushSubscription> {
+export async function subscriptionFor(applicationServerKey: string): Promise<PushSubscription> {
   const { pushManager } = await navigator.serviceWorker.ready;
   const subscribe = () => pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
   return subscribe().catch(async (error) => {

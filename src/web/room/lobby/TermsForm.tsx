@@ -49,16 +49,18 @@ const WORDS = bilingual(
 export type RoomTerms = Omit<Terms, "settings">;
 
 /** As a datetime-local input spells it. */
-const localTime = (time: number): string =>
+export const localTime = (time: number): string =>
   new Date(time - new Date(time).getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
 
 interface TermsFormProps {
   readonly terms: Terms;
   readonly hasHints?: boolean;
+  /** An event's matches have no start time, and its organiser deals with absences. */
+  readonly inEvent?: boolean;
   onChange(change: Partial<RoomTerms>): void;
 }
 
-export function TermsForm({ terms, hasHints, onChange }: TermsFormProps) {
+export function TermsForm({ terms, hasHints, inEvent, onChange }: TermsFormProps) {
   const [words, span] = [useWords(WORDS), useWords(SPAN)];
   const absences = [...new Set([...ABSENCES, terms.absenceHours])].sort((one, other) => one - other);
   // A rule set that has a 舞台 among its settings asks for it in its own form.
@@ -75,14 +77,16 @@ export function TermsForm({ terms, hasHints, onChange }: TermsFormProps) {
           onChange={(stage) => onChange({ stage })}
         />
       )}
-      <TextField
-        type="datetime-local"
-        label={words.startsAt}
-        hint={words.startsHint}
-        max="9999-12-31T00:00"
-        value={terms.startsAt === null ? "" : localTime(terms.startsAt)}
-        onChange={(time) => onChange({ startsAt: Date.parse(time) > 0 ? Date.parse(time) : null })}
-      />
+      {!inEvent && (
+        <TextField
+          type="datetime-local"
+          label={words.startsAt}
+          hint={words.startsHint}
+          max="9999-12-31T00:00"
+          value={terms.startsAt === null ? "" : localTime(terms.startsAt)}
+          onChange={(time) => onChange({ startsAt: Date.parse(time) > 0 ? Date.parse(time) : null })}
+        />
+      )}
       <Segmented
         label={words.dice}
         hint={terms.dice === "server" ? words.serverHint : words.typedHint}
@@ -92,13 +96,15 @@ export function TermsForm({ terms, hasHints, onChange }: TermsFormProps) {
       />
       <Checkbox label={words.odds} value={terms.odds} onChange={(odds) => onChange({ odds })} />
       {hasHints && <Checkbox label={words.hints} value={terms.hints} onChange={(hints) => onChange({ hints })} />}
-      <Select
-        label={words.absence}
-        hint={words.absenceHint}
-        options={absences.map((value) => ({ value, label: span(value) }))}
-        value={terms.absenceHours}
-        onChange={(absenceHours) => onChange({ absenceHours })}
-      />
+      {!inEvent && (
+        <Select
+          label={words.absence}
+          hint={words.absenceHint}
+          options={absences.map((value) => ({ value, label: span(value) }))}
+          value={terms.absenceHours}
+          onChange={(absenceHours) => onChange({ absenceHours })}
+        />
+      )}
     </>
   );
 }

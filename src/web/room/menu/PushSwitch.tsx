@@ -7,7 +7,7 @@ import { toast } from "../../ui/toast.tsx";
 import { canPush, startPush, stopPush } from "../browser/push.ts";
 import { useVisit } from "../visit.ts";
 
-const WORDS = bilingual(
+export const PUSH_WORDS = bilingual(
   {
     start: "自分の番を通知する",
     stop: "この部屋の通知を止める",
@@ -32,7 +32,7 @@ const WORDS = bilingual(
 
 /** With `offerOnly`, it shows only while notifications could be on and are not. */
 export function PushSwitch({ offerOnly }: { readonly offerOnly?: boolean }) {
-  const words = useWords(WORDS);
+  const words = useWords(PUSH_WORDS);
   const visit = useVisit();
   const [busy, guard] = useTapGuard();
   const on = visit.membership?.push !== undefined;

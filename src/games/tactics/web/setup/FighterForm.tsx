@@ -39,7 +39,7 @@ const WORDS = bilingual(
   },
 );
 
-export function FighterForm({ settings, index, look, onChange, onReplace }: FighterFormProps<Tactics>) {
+export function FighterForm({ settings, index, look, nameLabel, onChange, onReplace }: FighterFormProps<Tactics>) {
   const words = useWords(WORDS);
   const keeping = useKeeping();
   const [open, setOpen] = useState<"picker" | "editor">();
@@ -63,7 +63,7 @@ export function FighterForm({ settings, index, look, onChange, onReplace }: Figh
       <div className={styles.name}>
         <LookPicker name={sheet.name} look={look} onChange={(changed) => onChange(fighter, changed)} />
         <TextField
-          label={words.name(index + 1)}
+          label={nameLabel ?? words.name(index + 1)}
           value={sheet.name}
           maxLength={MAX_NAME_LENGTH}
           required

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { isOfRooms } from "../../src/web/characters/backup/stored.ts";
+import { eventLinks } from "../../src/web/event/backup.ts";
+
+const [ORGANISER, ENTRANT] = [
+  { token: "o", player: 0 },
+  { token: "e", player: 3 },
+];
+
+test("a backup's event links join this browser's, without their push endpoints", () => {
+  const here = { both: { ...ORGANISER, push: "mine" }, invited: { token: "unused", invite: "i" }, same: ENTRANT };
+  const arrived = {
+    both: { ...ENTRANT, push: "theirs" },
+    invited: ENTRANT,
+    same: ENTRANT,
+    new: { ...ENTRANT, push: "p" },
+  };
+  const { value, fates } = eventLinks.merge(here, arrived);
+  expect(fates).toEqual(["updated", "updated", "same", "added"]);
+  expect(value).toEqual({
+    both: { ...ORGANISER, push: "mine", others: [ENTRANT] },
+    invited: { ...ENTRANT, invite: "i", others: [] },
+    same: ENTRANT,
+    new: { ...ENTRANT, others: [] },
+  });
+  expect(new Set(eventLinks.merge(value, arrived).fates)).toEqual(new Set(["same"]));
+});
+
+test("whatever can hold an event's token is left out of a restore on another site", () => {
+  expect(["events", "event.evX.issued.2", "event.local-1.names"].map(isOfRooms)).toEqual([true, true, false]);
+});
