@@ -1,4 +1,6 @@
-import { helpers, ordering } from "brackets-manager";
+// The package's own entry needs Node's `events`, which a browser lacks.
+import * as helpers from "brackets-manager/dist/helpers.js";
+import { ordering } from "brackets-manager/dist/ordering.js";
 import * as z from "zod";
 import { countSchema } from "../room/actions.ts";
 import { roundSchema } from "./actions.ts";

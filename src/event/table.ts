@@ -1,4 +1,4 @@
-import { helpers } from "brackets-manager";
+import * as helpers from "brackets-manager/dist/helpers.js";
 import { type ClubEvent, type EventMatch, holderOf } from "./event.ts";
 import type { Score } from "./terms.ts";
 
