@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { writeTag } from "../../src/text/script/tag.ts";
 import { button, checkScreen, clipboard, DESKTOP, useBrowser } from "../support/browser.ts";
 import { scratchFolder } from "../support/cli.ts";
+import { clubEvent } from "../support/club.ts";
 import { openScript, tapDice } from "../support/companion.ts";
 import { AOI, portraitImage, REN } from "../support/portraits.ts";
 import { closeDialog, sitDown } from "../support/room-pages.ts";
@@ -127,4 +128,38 @@ test("a room's duel and the companion's tactics match become keepsakes that read
   const tactics = await read(await save(page, "読み物（HTML）"), "keepsake-tactics", DESKTOP);
   expect(await postsAndDice(tactics)).toEqual(["40", "10", POST, "そこだ！", "70", "20", "55", "12"]);
   expect(await tactics.locator(".board").last().innerText()).toContain(`${NAME} A1`);
+});
+
+test("an event gives text for the forum, a picture, and a keepsake that reads offline", async () => {
+  const [{ url }, page] = [await testServer(), await newPage()];
+  const club = await clubEvent(url, ["アオイ", "ミオ", "ソラ", "カイ", NAME], { draw: "roll" });
+  await club.playInRoom(POST);
+  await club.enterResults(1, { score: "draw", address: "https://forum.example/t/1" });
+  await club.enterResults();
+  await page.goto(club.address);
+  const thread = page.getByRole("link", { name: "スレッドを読む（forum.example） ミオ vs ソラ" });
+  expect(await thread.getAttribute("rel")).toContain("noopener");
+  await page.getByRole("heading", { name: "大会の記録" }).click();
+  await page.getByText("抽選とダイス勝負（1回）を計算し直しました。どれも記録と合っています。").waitFor();
+  await checkScreen(page, "event-over");
+
+  await button(page, "掲示板用の文面").click();
+  await button(page, "順位をコピー").click();
+  await expect.poll(() => clipboard(page)).toMatch(/^【紅葉杯】最終順位\n\n優勝：アオイ\n.*5位：<b>レン<\/b>\n\nhttp/s);
+  await closeDialog(page);
+  await button(page, "画像にする").click();
+  const picture = page.getByRole("img", { name: "大会の画像: 紅葉杯" });
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBe(1080);
+  await closeDialog(page);
+  await button(page, "大会を記念に残す").click();
+  await page.getByText("できあがりました。").waitFor();
+  const file = pathToFileURL(await save(page, "読み物を保存（HTML）")).href;
+
+  const [reader, asked] = [await newPage({ offline: true }), []];
+  reader.on("request", (request) => asked.push(request.url()));
+  await reader.goto(file);
+  await reader.getByText("試合を読む").click();
+  expect(await reader.locator(".words").innerText()).toBe(POST);
+  await checkScreen(reader, "event-keepsake");
+  expect(asked.filter((url) => !url.startsWith("data:"))).toEqual([file]);
 });

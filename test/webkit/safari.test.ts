@@ -4,6 +4,7 @@ import { SAMPLE_NAMES } from "../../src/games/opposed/text/keywords.ts";
 import { MAX_ICON_LENGTH } from "../../src/match/look.ts";
 import { pendingRequests } from "../../src/match/requests.ts";
 import { CLEAN_HIT, position } from "../support/board.ts";
+import { clubEvent } from "../support/club.ts";
 import { boardAndPanels } from "../support/layout.ts";
 import { AOI } from "../support/portraits.ts";
 import { duelOf } from "../support/room-pages.ts";
@@ -206,4 +207,14 @@ test("a keepsake's card is drawn, and its page reads from the disk", async () =>
   await page.driver.get(pathToFileURL("examples/story.html").href);
   await page.heading("祭りのあと、雨のまえ");
   await page.checkScreen("keepsake");
+});
+
+test("an event's bracket and tables fit a phone, with a name too long for its line", async () => {
+  const names = ["アオイ", "レン", "ミオ", "ソラ", "カイ", "『月下の剣姫』エリザベート・フォン・ローゼンベルク"];
+  const format = { type: "groups", groups: 2, advance: 3, thirdPlace: true };
+  const club = await clubEvent((await testServer()).url, names, { format, venue: "forum" });
+  await club.enterResults(7);
+  await page.goto(club.address);
+  await page.heading("3位決定戦");
+  await page.checkScreen("event");
 });
