@@ -85,4 +85,4 @@ export function treesOf(event: ClubEvent, language: Language): Tree[] {
 }
 
 /** How much of the width the lines take. The names have the rest. */
-export const linesShareOf = ({ width }: Tree): number => Math.min(0.48, 0.14 + 0.06 * width);
+export const linesShareOf = ({ width }: Tree): number => Math.min(0.4, 0.14 + 0.06 * width);

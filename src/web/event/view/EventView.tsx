@@ -19,6 +19,7 @@ export function EventView({ event, entries, link, me, matchActions, roundActions
   return (
     <div className={`stack ${styles.view}`}>
       <Podium event={event} me={me} />
+      {event.plan && <EventExports event={event} entries={entries} link={link} />}
       {event.plan && (
         <div className={styles.halves}>
           <div className="stack">
@@ -28,7 +29,6 @@ export function EventView({ event, entries, link, me, matchActions, roundActions
           <Rounds event={event} me={me} matchActions={matchActions} roundActions={roundActions} />
         </div>
       )}
-      {event.plan && <EventExports event={event} entries={entries} link={link} />}
       <EventLog entries={entries} />
     </div>
   );
