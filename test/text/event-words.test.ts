@@ -70,6 +70,15 @@ test("a tree has everyone once, and a thick line only as far as each has won", (
   expect(leaves.map(({ isOut }) => isOut)).toEqual([false, true, true]);
 });
 
+test.each([
+  ["first", "M0 3.5H2V4M2 4H3"],
+  ["second", "M0 4.5H2V4M2 4H3"],
+])("of two who both had a bye, only the %s gets a thick line for winning", (score, line) => {
+  const club = started(5);
+  club.report(club.matchOf("e2-e3"), score);
+  expect(treesOf(club.event, "ja")[0].wonLines).toBe(line);
+});
+
 test("a place that is shared says so", () => {
   const club = started(4, { format: { type: "knockout" } });
   expect(podiumOf(club.event, "ja")).toEqual([]);

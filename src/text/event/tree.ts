@@ -50,7 +50,7 @@ function treeOf(event: ClubEvent, root: Fixture, language: Language): Tree {
     const ends = ([0, 1] as const).flatMap((side) => {
       const source = fixture.sources[side];
       if (source === null) return [];
-      return { side, ...("winnerOf" in source ? join(itemAt(fixtures, source.winnerOf)) : leaf(fixture, side)) };
+      return { ...("winnerOf" in source ? join(itemAt(fixtures, source.winnerOf)) : leaf(fixture, side)), side };
     });
     if (ends.length === 1) return itemAt(ends, 0);
     const y = (itemAt(ends, 0).y + itemAt(ends, 1).y) / 2;
