@@ -73,6 +73,6 @@ export function takeReport(
   const recorded = match.result?.score ?? null;
   if (score === (match.diverged ? match.diverged.score : recorded) && seen >= match.seen) return;
   const decided: EventFact = { type: "decided", match: id, result: score && { score, cause: "played" }, seen };
-  const stands = score === recorded || wouldUndoPlay(draft.event, decided);
+  const stands = score === recorded || (recorded !== null && wouldUndoPlay(draft.event, decided));
   draft.add(stands ? { type: "diverged", match: id, score, seen } : decided);
 }

@@ -1,4 +1,5 @@
 import { itemAt } from "../../rules/result.ts";
+import type { EventFact } from "../entries.ts";
 import { type ClubEvent, type EventMatch, entrantOf, holderOf } from "../event.ts";
 import { MAX_OPEN_MATCHES, MAX_ROOMS_OF_PAIRING, MAX_SPARE_ROOMS } from "../limits.ts";
 import { decidingRolls } from "../lots.ts";
@@ -66,9 +67,15 @@ function advance(draft: EventDraft, { id, sides: [one, other], matches, settled 
   }
 }
 
+/** Working out a large league's schedule takes milliseconds, and most facts leave it as it was. */
+function mayLeadOn(draft: EventDraft, fact: EventFact): boolean {
+  if (fact.type === "opened") return fact.seeds.some((seed) => hasLeft(draft, seed));
+  return ["started", "decided", "tie-broken", "voided", "withdrew", "substituted"].includes(fact.type);
+}
+
 /** Adds all that follows from the draft's facts without anyone's word: voids, walkovers, deciding rolls and new matches. */
 export function settle(draft: EventDraft): void {
-  for (let known = -1; known < draft.facts.length && !draft.event.deleted; ) {
+  for (let known = 0; draft.facts.slice(known).some((fact) => mayLeadOn(draft, fact)); ) {
     known = draft.facts.length;
     const { fixtures, stale } = scheduleOf(draft.event);
     for (const { id } of stale) draft.add({ type: "voided", match: id, cause: "correction" });

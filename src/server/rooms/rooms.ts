@@ -135,7 +135,7 @@ export class Rooms {
     );
   }
 
-  /** Gives the first players these tokens' hashes. A device that subscribed under an old token is told no more. */
+  /** Gives the first players these tokens' hashes. An old token's devices and invites go with it. */
   rekey(id: string, hashes: readonly string[]): Promise<Answer<LoadedRoom>> {
     return this.#change(id, (loaded) => {
       const old = loaded.keys;
@@ -144,7 +144,9 @@ export class Rooms {
       if (players.every((_, player) => isKept(player))) return accept(null);
       const write = this.#upkeepOf(loaded, false);
       const subscriptions = old.subscriptions.filter(({ player }) => isKept(player));
-      return accept({ ...write, keys: { ...(write.keys ?? old), players, subscriptions } });
+      const invites = { ...old.invites };
+      for (const { invite } of loaded.room.seats) if (invite?.by && !isKept(invite.by)) delete invites[invite.serial];
+      return accept({ ...write, keys: { ...(write.keys ?? old), players, subscriptions, invites } });
     });
   }
 

@@ -9,7 +9,16 @@ import { backUpTo, copyBetween, deleteRoomIn, restoreFrom } from "../../../src/s
 import { scratchFolder } from "../../support/cli.ts";
 import { beginMatch, createEvent, EventVisitor, finishEvent, startedEvent, winMatch } from "../../support/events.ts";
 import { releasedJson, releasedServer } from "../../support/released.ts";
-import { randomHex, serverWithStore, testPlace, testServer, until, Visitor, watch } from "../../support/rooms.ts";
+import {
+  newcomer,
+  randomHex,
+  serverWithStore,
+  testPlace,
+  testServer,
+  until,
+  Visitor,
+  watch,
+} from "../../support/rooms.ts";
 import { mogisen, placeFlags } from "../../support/server-process.ts";
 
 // In a knockout of four, matches 0 and 1 are e1-e4 and e2-e3, 2 is for third place, and 3 is the final.
@@ -127,7 +136,9 @@ test("a reissued link opens the entrant's matches, past and present, and the los
   const { url } = await testServer();
   const people = await startedEvent(url, 4);
   for (const match of [0, 1]) await winMatch(people, match);
-  await people[0].inRoomOf(3);
+  const final = await people[1].inRoomOf(3);
+  await final.act({ type: "invite", seat: 0 });
+  const [{ token: handOver }] = (await final.get("/me")).invites;
   const [lost, found] = [people[1], new EventVisitor(url, people[0].room, randomHex())];
   await people[0].act({ type: "reissue", entrant: 1, token: found.token });
   for (const match of [0, 3]) {
@@ -135,6 +146,7 @@ test("a reissued link opens the entrant's matches, past and present, and the los
     await until(async () => (await now.get("/me")).player === 1);
     expect((await before.get("/me")).player).toBeNull();
   }
+  expect((await newcomer(final).attemptJoin(handOver)).code).toBe("bad-invite");
   expect([(await found.get("/me")).entrant, (await lost.get("/me")).entrant]).toEqual([1, null]);
   expect((await found.send("GET", "/export")).text).not.toContain(found.token);
   expect(await finishEvent(people.with(1, found))).toBe(PODIUM);
