@@ -11,6 +11,7 @@ import { readScript } from "../script/read.ts";
 import { readSetting } from "../script/setting.ts";
 import { type ForumPost, type PostLine, splitPosts } from "./posts.ts";
 import { PostScanner } from "./read-post.ts";
+import { refereeThread } from "./referee-thread.ts";
 
 export interface Thread {
   /** The match before the first post. */
@@ -23,6 +24,7 @@ export interface Thread {
 
 const MOST_OPENING_LINES = 80;
 
+type Posted = Pick<Thread, "posts" | "posters">;
 type Started = Result<Pick<Thread, "start" | "notices">, LineProblem>;
 
 const namesRules = ({ body }: ForumPost): boolean =>
@@ -74,11 +76,8 @@ function actionsUnder(rules: RuleSet, posts: readonly ForumPost[]): ForumPost[] 
 /** Rule sets share tags such as 【攻撃】, so a later one must read this many times as many actions to be preferred. */
 const CLEARLY_MORE = 1.2;
 
-/** The rule set is the one that reads most actions, with its standard rules, and the fighters are those who declare most. */
-function inferred(ruleSets: readonly RuleSet[], posts: readonly ForumPost[], posters: readonly string[]): Started {
-  const { rules, actions } = ruleSets
-    .map((each) => ({ rules: each, actions: actionsUnder(each, posts) }))
-    .reduce((best, each) => (each.actions.length > CLEARLY_MORE * best.actions.length ? each : best));
+/** The standard rules, between those who declare most. */
+function standardStart(rules: RuleSet, { posts, posters }: Posted, actions: readonly ForumPost[]): Started {
   const { threads } = textOf(rules).posts;
   if (!threads) return refuseAt(1, ONLY_DUELS);
   if (posters.length < threads.fighters) return refuseAt(posts[0]?.line ?? 1, TOO_FEW_POSTERS);
@@ -93,6 +92,25 @@ function inferred(ruleSets: readonly RuleSet[], posts: readonly ForumPost[], pos
   const busiest = posters.toSorted((one, other) => weightOf(other) - weightOf(one)).slice(0, count);
   const started = startMatch(rules, threads.setup(posters.filter((name) => busiest.includes(name))));
   return started.ok ? accept({ start: started.value, notices: [] }) : refuseAt(1, BAD_NAMES);
+}
+
+const reachesDecision = (started: Started, posts: readonly ForumPost[]): boolean =>
+  started.ok &&
+  refereeThread(started.value.start, posts).match.record.entries.some(({ move }) => move.type === "command");
+
+/**
+ * The rule set is the one that reads most actions. But an earlier one stays if the thread plays as far as a decision
+ * under it, since what a later one reads besides may be role-play, as 【回避】 is in a duel.
+ */
+function inferred(ruleSets: readonly RuleSet[], posted: Posted): Started {
+  return ruleSets
+    .map((rules) => {
+      const actions = actionsUnder(rules, posted.posts);
+      return { read: actions.length, started: standardStart(rules, posted, actions) };
+    })
+    .reduce((best, each) =>
+      each.read > CLEARLY_MORE * best.read && !reachesDecision(best.started, posted.posts) ? each : best,
+    ).started;
 }
 
 /** Finds a thread's posts and its settings: those above the posts, or in the first post, or else inferred ones. */
@@ -115,7 +133,7 @@ export function openThread(ruleSets: readonly RuleSet[], text: string): Result<T
   if (!first && !header?.ok) return refuse(header ? withBylineHint(header.refusal) : { ...NO_POSTS, line: 1 });
   const opening = first && !header && namesRules(first) ? first : undefined;
   const stated = header ?? (opening && openingSettings(ruleSets, opening));
-  const started = stated ?? inferred(readable, posts, posters);
+  const started = stated ?? inferred(readable, { posts, posters });
   if (!started.ok) return started;
   const notices = stated ? started.value.notices : unreadSettings(opening?.body ?? [], started.value.start);
   return accept({ start: started.value.start, notices, posts, posters });
