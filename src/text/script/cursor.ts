@@ -96,6 +96,13 @@ export class Cursor {
     return best?.index;
   }
 
+  /** Passes over one of these words, which no message or completion suggests. */
+  skip(words: readonly string[]): boolean {
+    const [best] = this.#longestFirst([words]);
+    if (best) this.at = best.end;
+    return best !== undefined;
+  }
+
   /** Matches a sticky (`y`) pattern against the folded text. `label` says what it stands for. */
   pattern(pattern: RegExp, label: Bilingual<string>): RegExpExecArray | undefined {
     this.#expect(label, false);

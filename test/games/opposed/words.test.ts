@@ -34,6 +34,8 @@ describe("a rule's flaws", () => {
     [["特殊: 攻撃 1~100 = 失敗"], "no-damage"],
     [["復活: 1~100"], "never-falls"],
     [["特殊: 防御 1~100 = 回復1"], "healing-outruns"],
+    [["特殊: 攻撃 1~100 = 回復1"], "last-two-stand"],
+    [["復活回数: 1"], "limit-without-revival"],
   ])("%j is %s", (lines, code) => {
     expect(read(...lines).notices.map((notice) => notice.code)).toEqual([code]);
   });
@@ -41,6 +43,38 @@ describe("a rule's flaws", () => {
   it("are not found where luck can still end it, nor in any shape", () => {
     expect(read("特殊: 防御 1~100 = 回復1", "特殊: 攻撃 100 = ダメージ+1").notices).toEqual([]);
     expect(SHAPE_IDS.flatMap((id) => flawsOf(settingsOfShape(id, ["甲", "乙"])))).toEqual([]);
+  });
+});
+
+describe("a script, as it is typed", () => {
+  const between = (names, line) => readScript(RULE_SETS, `ルール: 攻防\n対戦者: ${names}\n${line}`);
+
+  it.each([
+    ["甲、乙", "HP: 乙 8、甲 1,200", [1200, 8]],
+    ["甲、乙", "HP: 全員１０", [10, 10]],
+    ["甲、乙", "HP: 1,000", [1000, 1000]],
+    ["甲、乙", "HP: 5, 100", [5, 100]],
+    ["甲、乙、丙", "HP: 1,500、2,000、500", [1500, 2000, 500]],
+    ["甲、乙、丙", "HP: 5,100,200", [5, 100, 200]],
+  ])("gives %s the %s", (names, line, hp) => {
+    expect(unwrap(between(names, line)).match.state.fighters.map((each) => each.hp)).toEqual(hp);
+  });
+
+  it.each([
+    ["HP: 5,100", "2通りに読めます"],
+    ["特殊: 攻撃 90以上 = ダメージ2", "「+」か「-」"],
+    ["ダメージ: 1D6", "書けるもの：数値、差"],
+  ])("is told why %s won't do", (line, cause) => {
+    expect(between("甲、乙", line).refusal.message.ja).toContain(cause);
+  });
+
+  it("may answer in the editor's words", () => {
+    const { settings } = read("判定: 小さい方が勝ち", "同値: 攻撃側の勝ち", "ダメージ: 1d100").match.state;
+    expect(settings).toMatchObject({ contest: "low", tie: "attacker", damage: "roll" });
+  });
+
+  it.each(["アオイ 攻撃→ミオ [72]", "アオイ ミオに攻撃 ７２", "アオイ→ミオ 攻撃 [72]"])("attacks with %s", (line) => {
+    expect(read(line).match.state).toEqual(read("アオイ 攻撃 ミオ [72]").match.state);
   });
 });
 
@@ -66,10 +100,28 @@ describe("a pasted post", () => {
     "【1ターン目・攻撃 ミオ】",
     "【攻撃/対象：ミオ】",
     "【アオイ 攻撃 ミオ】",
+    "【アオイ→ミオ 攻撃】",
+    "【アオイの攻撃→ミオ】",
+    "【攻撃＠ミオ】",
+    "【攻撃】【対象：ミオ】",
   ])("attacks with %s", (tag) => {
     const { match } = pasted(read().match, 0, `いくよ！\n${tag}\n72`);
     expect(match.state.phase).toMatchObject({ type: "defense", target: 2, attack: { value: 72 } });
   });
+
+  it("names a target by a word of their name that is nobody else's", () => {
+    const names = "アオイ、レン・クロウ、ミオ・クロウ";
+    const { match } = unwrap(readScript(RULE_SETS, HEADER.replaceAll("アオイ、レン、ミオ", names)));
+    const targets = ["ミオ", "クロウ"].map((word) => pasted(match, 0, `【攻撃→${word}】\n72`).match.state.phase.target);
+    expect(targets).toEqual([2, undefined]);
+  });
+
+  it.each(["【防御→アオイ】", "【防御（対アオイ）】", "【防御ロール】", "【アオイの攻撃】【防御】【レンの攻撃】"])(
+    "defends with %s",
+    (tag) => {
+      expect(pasted(read("アオイ 攻撃 レン [72]").match, 1, `${tag}\n40`).match.state.fighters[1].hp).toBe(4);
+    },
+  );
 
   it("has one roll", () => {
     expect(pasted(read("アオイ 攻撃 レン [72]").match, 1, "【防御】【攻撃 ミオ】\n40").failure.code).toBe(
@@ -123,6 +175,13 @@ it("is told from a duel by its defences, in a thread with no settings", () => {
   const { rules, fighters } = summarize(refereeThread(start, posts).match);
   expect([rules, ...fighters.map(({ name, hp }) => name + hp)]).toEqual(["opposed", "アオイ5", "レン5", "ミオ4"]);
   expect(thread("アオイ 【先攻判定】\n72", "レン 【先攻判定】\n30", "アオイ 【攻撃】\n80").start.rules.id).toBe("duel");
+  const dodging = [
+    "アオイ 【先攻判定】【POW】\n72",
+    "レン 【先攻判定】【SPD】\n30",
+    "アオイ 【攻撃】\n80",
+    "レン 【回避】\n11",
+  ];
+  expect(thread(...dodging).start.rules.id).toBe("duel");
 });
 
 it("tells its places and its deciding blow, which a failed revival follows", () => {

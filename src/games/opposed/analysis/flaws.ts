@@ -11,12 +11,14 @@ export interface Flaw {
     | "revival-never-rolled"
     | "no-damage"
     | "never-falls"
-    | "healing-outruns";
+    | "healing-outruns"
+    | "last-two-stand"
+    | "limit-without-revival";
   /** Its place among the bands. */
   readonly band?: number;
   /** What the roll can show. */
   readonly faces?: Range;
-  /** Nobody can be knocked out. */
+  /** A match cannot be fought down to one. */
   readonly endless?: true;
 }
 
@@ -36,8 +38,9 @@ function worstAfter(exchanges: readonly Exchange[], max: number, hp: number, att
 }
 
 /** Whether the worst luck, with as many attacks in a row as the order allows, brings this much HP to 0. */
-function canFall(settings: OpposedSettings, exchanges: readonly Exchange[], max: number): boolean {
-  const attacks = Array.from({ length: settings.fighters.length - 1 }, () => false);
+function canFall(settings: OpposedSettings, max: number, enemies: number): boolean {
+  const exchanges = exchangesOf(settings);
+  const attacks = Array.from({ length: enemies }, () => false);
   const round = settings.order === "reversing" ? [true, true, ...attacks, ...attacks] : [true, ...attacks];
   // A round that gains nothing never will, and one that gains with the maximum out of reach always will.
   const heal = Math.max(...exchanges.map(({ attackerHeal, defenderHeal }) => Math.max(attackerHeal, defenderHeal)));
@@ -53,11 +56,11 @@ function canFall(settings: OpposedSettings, exchanges: readonly Exchange[], max:
 }
 
 function endlessFlaw(settings: OpposedSettings): Flaw["code"] | undefined {
-  const exchanges = exchangesOf(settings);
-  if (exchanges.every(({ damage }) => damage === 0)) return "no-damage";
+  if (exchangesOf(settings).every(({ damage }) => damage === 0)) return "no-damage";
   if (revivalChance(settings) === 1 && settings.revivalLimit === null) return "never-falls";
   const least = Math.min(...settings.fighters.map(({ hp }) => hp));
-  return canFall(settings, exchanges, least) ? undefined : "healing-outruns";
+  if (canFall(settings, least, 1)) return undefined;
+  return canFall(settings, least, settings.fighters.length - 1) ? "last-two-stand" : "healing-outruns";
 }
 
 export function flawsOf(settings: OpposedSettings): Flaw[] {
@@ -68,6 +71,7 @@ export function flawsOf(settings: OpposedSettings): Flaw[] {
   });
   const faces = facesOf(settings, "revival");
   if (settings.revival && misses(settings.revival, faces)) flaws.push({ code: "revival-never-rolled", faces });
+  if (!settings.revival && settings.revivalLimit) flaws.push({ code: "limit-without-revival" });
   const endless = endlessFlaw(settings);
   return endless ? [{ code: endless, endless: true }, ...flaws] : flaws;
 }

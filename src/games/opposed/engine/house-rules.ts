@@ -9,10 +9,14 @@ export const MAX_BANDS = 30;
 const WINNER = [
   {
     value: "high",
-    name: ["大きい方", "higher", "大きいほう", "高い方", "大", "high"],
+    name: ["大きい方", "higher", "大きい方が勝ち", "大きいほう", "高いほう", "高い方", "大", "high"],
     label: ["大きい方", "The higher"],
   },
-  { value: "low", name: ["小さい方", "lower", "小さいほう", "低い方", "小", "low"], label: ["小さい方", "The lower"] },
+  {
+    value: "low",
+    name: ["小さい方", "lower", "小さい方が勝ち", "小さいほう", "低いほう", "低い方", "小", "low"],
+    label: ["小さい方", "The lower"],
+  },
 ] as const;
 
 /** The settings that are a plain choice. `ダメージ`, `特殊` and `復活` have shapes of their own, below. */
@@ -40,11 +44,19 @@ export const HOUSE_RULES = {
   tie: choice({
     name: ["同値", "Tie", "同点"],
     options: [
-      { value: "defender", name: ["防御側", "defender"], label: ["防御側の勝ち", "The defender wins"] },
-      { value: "attacker", name: ["攻撃側", "attacker"], label: ["攻撃側の勝ち", "The attacker wins"] },
+      {
+        value: "defender",
+        name: ["防御側", "defender", "防御側の勝ち", "防御側優先"],
+        label: ["防御側の勝ち", "The defender wins"],
+      },
+      {
+        value: "attacker",
+        name: ["攻撃側", "attacker", "攻撃側の勝ち", "攻撃側優先"],
+        label: ["攻撃側の勝ち", "The attacker wins"],
+      },
       {
         value: "reroll",
-        name: ["振り直し", "reroll", "振りなおし"],
+        name: ["振り直し", "reroll", "振りなおし", "防御側が振り直す"],
         label: ["防御側が振り直す", "The defender rolls again"],
       },
     ],

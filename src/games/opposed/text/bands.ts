@@ -42,6 +42,7 @@ export function readBand(value: Phrase, doubleZero: number): Read<Band> {
       band.result = effect;
       continue;
     }
+    if (effect === "damage" && cursor.pattern(/\d/y, bilingual("+1か-1", "+1 or -1"))) return refuse(UNSIGNED_DAMAGE);
     const amount = effect && cursor.integer();
     if (!effect || amount === undefined) return refuse(cursor.unexpected());
     band[effect] = (band[effect] ?? 0) + amount;
@@ -82,6 +83,11 @@ const BOTH_RESULTS = problem(
   "One band cannot be both a success and a failure.",
 );
 const ATTACK_COUNTERS = problem("bad-band", "「反撃」は防御の特殊にだけ書けます。", "Only a defence can counter.");
+const UNSIGNED_DAMAGE = problem(
+  "bad-band",
+  "特殊のダメージは、ふだんのダメージからの増減です。「ダメージ+1」のように「+」か「-」を付けてください。",
+  'A band changes the usual damage, so it needs a sign: "damage +1".',
+);
 const BAD_AMOUNT = problem(
   "bad-number",
   `回復と反撃は1〜${MAX_HP}、ダメージは「+1」「-1」のように0以外で書いてください。`,

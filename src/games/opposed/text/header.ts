@@ -1,12 +1,12 @@
 import { haveDistinctNames, nameSchema } from "../../../rules/names.ts";
-import { Phrase } from "../../../rules/phrase.ts";
+import type { Phrase } from "../../../rules/phrase.ts";
 import { accept, type Result, refuse } from "../../../rules/result.ts";
 import type { SettingValues } from "../../../rules/setting.ts";
-import { bilingual, type Language, listed } from "../../../text/language.ts";
+import { type Language, listed } from "../../../text/language.ts";
 import { excerpt, type LineProblem, type Problem, problem, refuseAt } from "../../../text/problem.ts";
 import type { ScriptHeader } from "../../../text/rule-text.ts";
 import { startsAction } from "../../../text/script/action-line.ts";
-import { Cursor, spell } from "../../../text/script/cursor.ts";
+import { spell } from "../../../text/script/cursor.ts";
 import type { Line } from "../../../text/script/lines.ts";
 import { hasKey, readCount, readSetting, repeatedSetting, wholeKeyword } from "../../../text/script/setting.ts";
 import { SWITCH } from "../../../text/settings/keywords.ts";
@@ -20,6 +20,7 @@ import { HOUSE_RULES, MAX_BANDS, MAX_FIGHTERS, MAX_HP, MIN_FIGHTERS } from "../e
 import { lacksMargin, NO_MARGIN, type OpposedSettings, opposedSettingsSchema } from "../engine/settings.ts";
 import { readBand, readRange } from "./bands.ts";
 import { writeRules } from "./house-rules.ts";
+import { readHp } from "./hp.ts";
 import { DAMAGE_NAMES, OWN_SETTINGS, SETTINGS, START_SETTINGS, VERBS } from "./keywords.ts";
 import { readOpposedStart } from "./start.ts";
 import { ruleWarnings } from "./warnings.ts";
@@ -37,29 +38,10 @@ function withNames(names: readonly string[], { key, value, text }: StartLine): R
   return haveDistinctNames(all.map((name) => ({ name }))) ? accept(all) : refuse(SAME_NAMES);
 }
 
-/** The numbers of `アオイ 30、レン 25`. */
-function afterNames(value: Phrase, names: readonly string[]): Phrase[] | undefined {
-  const cursor = new Cursor(value);
-  const numbers = names.flatMap((name) => {
-    const digits = cursor.name([name]) === undefined ? undefined : cursor.pattern(/\d+/y, bilingual("HP", "HP"));
-    return digits ? Phrase.of(digits[0]) : [];
-  });
-  return numbers.length === names.length && cursor.done ? numbers : undefined;
-}
-
-/** One number for all, or one each. */
-function readHp(value: Phrase, names: readonly string[]): Read<number[]> {
-  const parts =
-    afterNames(value, names) ?? Phrase.of(value.folded.replace(/^(\d),(\d{3})$/, "$1$2")).split(/[、,/;・ ]+/g);
-  if (parts.length !== 1 && parts.length !== names.length) return refuse(badHpCount(names.length));
-  const counts = parts.map((part) => readCount(part, 1, MAX_HP));
-  return counts.find((count) => !count.ok) ?? accept(counts.flatMap((count) => (count.ok ? count.value : [])));
-}
-
 function readDamage(value: Phrase): Read<OpposedSettings["damage"]> {
   const source = wholeKeyword(value, DAMAGE_NAMES);
   if (source) return accept(source);
-  return /^\d/.test(value.folded) ? readCount(value, 0, MAX_HP) : refuse(badDamage(value));
+  return /^\d+(?!\d|d)/.test(value.folded) ? readCount(value, 0, MAX_HP) : refuse(badDamage(value));
 }
 
 function readOwn(draft: Draft, { key, value, text }: StartLine, names: readonly string[]): Read<Draft> {
@@ -147,12 +129,6 @@ const BAD_COUNT = problem(
   `A match has ${MIN_FIGHTERS} to ${MAX_FIGHTERS} fighters. Write them as "Fighters: Aoi, Ren".`,
 );
 const TOO_MANY_BANDS = problem("too-many-bands", `特殊は${MAX_BANDS}行までです。`, `There may be ${MAX_BANDS} bands.`);
-const badHpCount = (count: number) =>
-  problem(
-    "bad-number",
-    `HPは、全員共通の1つか、${count}人分を書いてください。`,
-    `Give one HP for all, or one for each of the ${count}.`,
-  );
 
 function badDamage({ raw }: Phrase): Problem {
   const sources = (language: Language) =>

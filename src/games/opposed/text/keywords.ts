@@ -9,9 +9,9 @@ export const RULE_NAME = ["攻防", "opposed", "opposed rolls"] as const;
 
 export const VERBS: Keywords<RollKind> = {
   initiative: ["先攻判定", "initiative", "先行判定", "先制判定"],
-  attack: ["攻撃", "attack", "攻撃判定"],
-  defense: ["防御", "defend", "防御判定", "回避", "回避判定", "defense", "defence"],
-  damage: ["ダメージ", "damage", "ダメージ判定", "ダメージダイス", "damage roll"],
+  attack: ["攻撃", "attack", "攻撃判定", "攻撃ロール", "攻撃ダイス"],
+  defense: ["防御", "defend", "防御判定", "回避", "回避判定", "防御ロール", "防御ダイス", "defense", "defence"],
+  damage: ["ダメージ", "damage", "ダメージ判定", "ダメージダイス", "ダメージロール", "damage roll"],
   revival: ["復活", "revive", "復活判定", "revival"],
 };
 
@@ -20,7 +20,7 @@ export const GAUGE_NAMES = { hp: ["HP", "HP"] } as const satisfies Keywords;
 export const DAMAGE_NAMES: Keywords<DamageSource> = {
   margin: ["差", "margin", "差分", "出目の差"],
   attack: ["攻撃の目", "attack roll", "攻撃の出目"],
-  roll: ["出目", "roll", "ダメージダイス"],
+  roll: ["出目", "roll", "ダメージダイス", "1D100"],
 };
 
 export const BAND_ROLLS = {

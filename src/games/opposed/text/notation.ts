@@ -26,6 +26,19 @@ const diceShape = (settings: OpposedSettings): DiceShape =>
 
 export const writeDice = (dice: Dice): string => dice.join(",");
 
+const TOWARD = ["→", "⇒", "->"];
+const PARTICLES = ["に", "へ", "を"];
+
+/** `レン`, `→レン` or `レンに`. */
+function readTarget(cursor: Cursor, { settings }: OpposedState): FighterId | undefined {
+  const names = settings.fighters.map(({ name }) => name);
+  const { at } = cursor;
+  const target = readName(cursor, names) ?? (cursor.skip(TOWARD) ? readName(cursor, names) : undefined);
+  if (target === undefined) cursor.at = at;
+  else cursor.skip(PARTICLES);
+  return target;
+}
+
 function readRollAt(cursor: Cursor, fighter: FighterId, kind: string, { settings }: OpposedState): Read | undefined {
   const written = diceAt(cursor, diceShape(settings));
   if (written === undefined) return undefined;
@@ -33,11 +46,9 @@ function readRollAt(cursor: Cursor, fighter: FighterId, kind: string, { settings
   return dice.ok ? accept([{ type: "roll", fighter, kind, dice: dice.value }]) : dice;
 }
 
-function readAttack(cursor: Cursor, fighter: FighterId, state: OpposedState): Read {
-  const target = readName(
-    cursor,
-    state.settings.fighters.map(({ name }) => name),
-  );
+/** `named` is a target that stood before the verb. */
+function readAttack(cursor: Cursor, fighter: FighterId, state: OpposedState, named?: FighterId): Read {
+  const target = named ?? readTarget(cursor, state);
   const code = cursor.quoted(bilingual("「技の名前」", 'a "move name"'));
   const roll = readRollAt(cursor, fighter, "attack", state) ?? accept([]);
   if (!roll.ok) return roll;
@@ -49,7 +60,11 @@ function readAttack(cursor: Cursor, fighter: FighterId, state: OpposedState): Re
 }
 
 function readAction(cursor: Cursor, fighter: FighterId, state: OpposedState): Read {
+  const { at } = cursor;
   const verb = cursor.keyword(VERBS);
+  const named = verb ? undefined : readTarget(cursor, state);
+  if (named !== undefined && cursor.keyword({ attack: VERBS.attack })) return readAttack(cursor, fighter, state, named);
+  if (!verb) cursor.at = at;
   if (verb === "attack") return readAttack(cursor, fighter, state);
   const kind = verb ?? opposedRules.requests(state).find((open) => isRoll(open) && open.fighter === fighter)?.kind;
   return (kind && readRollAt(cursor, fighter, kind, state)) ?? refuse(cursor.unexpected());

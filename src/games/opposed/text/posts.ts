@@ -2,7 +2,7 @@ import type { Match } from "../../../match/match.ts";
 import { pendingRequests } from "../../../match/requests.ts";
 import type { Input } from "../../../rules/input.ts";
 import { fold, type Phrase } from "../../../rules/phrase.ts";
-import { accept, type Result, refuse } from "../../../rules/result.ts";
+import { accept, itemAt, type Result, refuse } from "../../../rules/result.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { isRoll } from "../../../rules/step.ts";
 import { bilingual } from "../../../text/language.ts";
@@ -29,35 +29,53 @@ const asCode = (name: string): Declared => [`「${name}」`, `"${name}"`];
 const codeIn = ([ja]: Declared) => /^「(.*)」$/.exec(ja)?.[1];
 
 const LEAD = /^(?:(?:第?\d+ ?(?:ターン|t)目?|turn \d+|先[攻行手](?![判後])|後[攻行手]|再)[ ・/:]*)*/;
-const LINK = /[→⇒>・/(]* ?(?:対象:?|[にへを])? ?/y;
+const LINK = /[→⇒>・/(@]* ?(?:(?:対象?|相手):?|[にへを])? ?/y;
 const END = /(?:さん)?(?:[にへを])?\)?[!。]*/y;
+const NAMES_TARGET = /^(?:対象|相手|target)[ :]+/;
 const LABEL = bilingual("→", "→");
 
-/** 【防御】, 【2ターン目・攻撃 レン「紅蓮」】, 【攻撃→レン】 and 【レンに攻撃】 declare. 【レン 攻撃72】 and 【攻撃力アップ】 do not. */
+/** A fighter by their name, or by a word of it that is theirs alone: レン is レン・クロウ. */
+function fighterAt(cursor: Cursor, names: readonly string[]): FighterId | undefined {
+  const whole = readName(cursor, names);
+  if (whole !== undefined) return whole;
+  const words = names.map((name) => fold(name).split(/[ ・=]/));
+  const ownersOf = (word: string) => [...words.keys()].filter((fighter) => words[fighter]?.includes(word));
+  const unique = words.flat().filter((word) => ownersOf(word).length === 1);
+  const word = unique[cursor.name(unique) ?? -1];
+  return word === undefined ? undefined : ownersOf(word)[0];
+}
+
+/**
+ * 【防御】, 【2ターン目・攻撃 レン「紅蓮」】, 【攻撃→レン】, 【レンに攻撃】 and 【対象：レン】 declare.
+ * 【レン 攻撃72】 and 【攻撃力アップ】 do not.
+ */
 function declarations(tag: Phrase, poster: FighterId, { settings }: OpposedState): Declared[] | undefined {
   const names = settings.fighters.map(({ name }) => name);
-  const cursor = new Cursor(tag.slice(LEAD.exec(tag.folded)?.[0].length ?? 0));
+  const heading = NAMES_TARGET.exec(tag.folded);
+  const cursor = new Cursor(tag.slice((heading ?? LEAD.exec(tag.folded))?.[0].length ?? 0));
   const aim = () => {
     cursor.pattern(LINK, LABEL);
-    const found = readName(cursor, names);
+    const found = fighterAt(cursor, names);
     cursor.pattern(END, LABEL);
     return found;
   };
+  const aimedAt = (fighter: FighterId | undefined) => (fighter === undefined ? [] : [asTarget(itemAt(names, fighter))]);
   let action = cursor.keyword(ACTIONS);
-  const before = action ? undefined : aim();
+  const first = action ? undefined : aim();
+  if (heading && first !== undefined && cursor.done) return aimedAt(first);
+  const isPossessive = first === poster && cursor.skip(["の"]);
   action ??= cursor.keyword(ACTIONS);
-  const after = action === "attack" ? aim() : undefined;
+  const before = first !== poster ? first : action ? undefined : aim();
+  action ??= cursor.keyword(ACTIONS);
+  const after = action === "attack" || action === "defense" ? aim() : undefined;
   const code = opposedCommandSchema.shape.code.safeParse(cursor.quoted(LABEL)).data;
   cursor.pattern(END, LABEL);
-  // Another's name before any other action reports what they did.
-  const isReport = before !== undefined && before !== poster && (action !== "attack" || after !== undefined);
+  // Another's name before any other action reports what they did, and 【アオイの攻撃】 may only say who is next.
+  const isReport =
+    before === undefined ? isPossessive && after === undefined : action !== "attack" || after !== undefined;
   if (!action || !cursor.done || isReport || (action === "damage" && settings.damage !== "roll")) return undefined;
-  const target = names[after ?? (before === poster ? -1 : (before ?? -1))];
-  return [
-    ACTIONS[action],
-    ...(target ? [asTarget(target)] : []),
-    ...(code && action === "attack" ? [asCode(code)] : []),
-  ];
+  if (action !== "attack") return [ACTIONS[action]];
+  return [ACTIONS.attack, ...aimedAt(after ?? before), ...(code ? [asCode(code)] : [])];
 }
 
 function declaredInputs(

@@ -23,6 +23,16 @@ function wordsFor(flaw: Flaw, { bands, revival }: OpposedSettings): readonly [ja
         `復活の${revival ? writeRange(revival, "〜") : ""}は出ません。この出目は${faces}です。`,
         `No revival can succeed: that roll is ${faces}.`,
       ];
+    case "limit-without-revival":
+      return [
+        "復活回数はありますが、復活する出目（「復活: 60~100」など）がないので、復活は振れません。",
+        'Revival rolls are limited, but none is made without a range such as "Revival: 60~100".',
+      ];
+    case "last-two-stand":
+      return [
+        "残りが2人になると、回復がダメージに必ず追いつくので、HPを削りきれません。",
+        "Once two are left, healing always keeps up with the damage, so neither runs out of HP.",
+      ];
     case "no-damage":
       return ["この設定では、誰のHPも減りません。", "Under these settings nobody ever loses HP."];
     case "never-falls":

@@ -142,14 +142,14 @@ export function DamageQuestions({ settings, onChange }: EditorProps) {
 export function EndQuestions(props: EditorProps) {
   const { settings, onChange } = props;
   const words = useWords(WORDS);
-  const setRevival = (revival: Range | null) => onChange({ ...settings, revival });
+  const setRevival = (revival: Range) => onChange({ ...settings, revival });
   const usual = settings.contest === "high" ? { from: 90, to: 100 } : { from: 1, to: 10 };
   return (
     <>
       <Checkbox
         label={words.revival}
         value={settings.revival !== null}
-        onChange={(on) => setRevival(on ? usual : null)}
+        onChange={(on) => onChange({ ...settings, revival: on ? usual : null, revivalLimit: null })}
       />
       {settings.revival && (
         <div className="columns">
