@@ -1,4 +1,5 @@
 // Follows an event as many spectators, in a process of its own so that their reading delays no player's timer.
+import { constants, setPriority } from "node:os";
 import { follow } from "./players.ts";
 
 const [url = "", event = "", count] = process.argv.slice(2);
@@ -6,6 +7,8 @@ const seen = Array.from({ length: Number(count) }, () => 0);
 for (const spectator of seen.keys()) {
   await follow(url, event, ({ number }) => seen.splice(spectator, 1, number + 1), "events");
 }
+// Real spectators read on their own machines, and take no core from the server.
+setPriority(constants.priority.PRIORITY_LOW);
 process.on("disconnect", () => process.exit());
 process.on("message", () => process.send?.(Math.min(...seen)));
 process.send?.(Math.min(...seen));

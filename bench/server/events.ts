@@ -59,8 +59,13 @@ export async function watchedEvent(url: string, format: object, entrants: number
     /** Throws unless every spectator has been told everything. */
     async close(): Promise<void> {
       await setTimeout(1000);
-      audience.send("How far has the slowest read?");
-      const [[seen], { length }] = [await once(audience, "message"), await summary()];
+      const { length } = await summary();
+      let seen = 0;
+      for (let tries = 0; tries < 20 && seen < length; tries++) {
+        if (tries > 0) await setTimeout(500);
+        audience.send("How far has the slowest read?");
+        [seen] = await once(audience, "message");
+      }
       audience.disconnect();
       await connection.close();
       if (seen !== length) throw new Error(`A spectator has ${seen} of the event's ${length} entries.`);
