@@ -110,10 +110,13 @@ export function finalPlaces(event: ClubEvent): { seed: number; rank: number }[] 
   const { fixtures, tables } = scheduleOf(event);
   const knockouts = fixtures.filter(({ stage }) => stage === "knockout");
   const rows = tables.flat();
-  return ranked([...event.seeds.keys()], (seed) => {
+  const places = ranked([...event.seeds.keys()], (seed) => {
     const last = knockouts.findLast(({ sides, thirdPlace }) => !thirdPlace && sides.includes(seed));
     const wonThird = knockouts.some(({ thirdPlace, winner }) => thirdPlace && winner === seed);
     if (last) return [last.round, Number(last.winner === seed || wonThird), 0];
     return [0, 0, -(rows.find((row) => row.seed === seed)?.rank ?? 0)];
   });
+  // A final that both sides lost leaves no champion.
+  const isVacant = knockouts.at(-1)?.winner === null;
+  return isVacant ? places.map(({ seed, rank }) => ({ seed, rank: Math.max(2, rank) })) : places;
 }

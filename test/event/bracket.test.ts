@@ -92,6 +92,12 @@ describe("real life", () => {
     expect(event.playOut()).toBe("1:e2 2:e3 3:e1 3:e4");
   });
 
+  it("a final that both lose leaves no champion", () => {
+    const event = started(2);
+    event.act({ type: "result", match: 0, score: "neither", cause: "ruling" });
+    expect(event.playOut()).toBe("2:e1 2:e2");
+  });
+
   it("a substitute takes over a place with its results, and plays its open match afresh", () => {
     const event = started(4);
     for (const match of [0, 1]) event.report(match, "first");

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { pickOne, seededRandom } from "../../src/dice/random.ts";
 import { eventEntrySchema } from "../../src/event/entries.ts";
 import { openEvent } from "../../src/event/fold.ts";
+import { scheduleOf } from "../../src/event/schedule.ts";
 import { checkLots } from "../../src/event/verify.ts";
 import { PureEvent } from "./events.ts";
 
@@ -52,8 +53,9 @@ it.each(Array.from({ length: 60 }, (_, seed) => seed))("random event %i ends, wh
   const { standings } = event.summary;
   expect(event.open).toEqual([]);
   expect(standings.map(({ entrant }) => entrant).sort()).toEqual(event.event.seeds.toSorted());
+  const best = scheduleOf(event.event).fixtures.findLast(({ stage }) => stage === "knockout")?.winner === null ? 2 : 1;
   expect(standings.map(({ place }) => place)).toEqual(
-    standings.map(({ place }) => 1 + standings.filter((other) => other.place < place).length),
+    standings.map(({ place }) => Math.max(best, 1 + standings.filter((other) => other.place < place).length)),
   );
   expect(openEvent(event.entries.map((entry) => eventEntrySchema.parse(entry)))).toEqual(event.event);
   expect(checkLots(event.entries).filter(({ fair }) => !fair)).toEqual([]);

@@ -107,3 +107,10 @@ test("until the result, only the organiser can propose deleting the room, and th
   table.answer(2);
   expect(table.room.deleted).toBe(true);
 });
+
+test("a ruling places its losers by the HP that they have left", () => {
+  const fighters = [5, 9, 2, 7].map((hp, seat) => ({ name: `参加者${seat}`, hp }));
+  const table = organised({ seated: 4, accepted: true, rules: "opposed", settings: { fighters } });
+  table.act(0, { type: "ruling", winner: 0, reason: "" });
+  expect(table.room.state.outcome.places).toEqual([1, 2, 4, 3]);
+});

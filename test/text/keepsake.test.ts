@@ -64,8 +64,9 @@ test("the deciding blow is what felled the loser, and a concession has none", ()
 });
 
 test("a rule set that names no deciding blow has its last knockout for one", () => {
+  const plain = { ...opposed, text: { ...opposed.text, story: { ...opposed.text.story, decidingBlow: undefined } } };
   const random = seededRandom(1);
-  let match = unwrap(startMatch(opposed, { fighters: [{ name: "A" }, { name: "B" }, { name: "C" }] }));
+  let match = unwrap(startMatch(plain, { fighters: [{ name: "A" }, { name: "B" }, { name: "C" }] }));
   while (!match.state.outcome) match = unwrap(play(match, randomInput(opposed, match.state, random)));
   expect(synopsisOf({ match }).blow).toEqual([expect.stringMatching(/→0$/), expect.stringMatching(/戦闘不能$/)]);
 });

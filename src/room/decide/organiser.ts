@@ -48,8 +48,11 @@ export function rule(draft: Draft, { winner, reason }: ActionOf<"ruling">): Obje
   if (winner !== null && sides[winner] === undefined) return because({ code: "no-such-seat", seat: winner });
   draft.add({ type: "ruled", winner, reason });
   if (winner === null) return draft.play({ type: "draw" });
+  // Whoever is out later places higher, so those with the least HP go first.
+  const hpOf = (fighter: number) => rules.gauges?.hp?.(state, fighter).value ?? 0;
+  const losers = [...sides.keys()].filter((fighter) => sides[fighter] !== sides[winner]);
   // The rules refuse this for a fighter who has already fallen, and then there is nothing to concede.
-  for (const [fighter, side] of sides.entries()) if (side !== sides[winner]) draft.play({ type: "concede", fighter });
+  for (const fighter of losers.sort((one, other) => hpOf(one) - hpOf(other))) draft.play({ type: "concede", fighter });
   return draft.room.state?.outcome?.winners.includes(winner)
     ? undefined
     : because({ code: "winner-is-out", seat: winner });
