@@ -3,6 +3,8 @@ import { useState } from "react";
 import type { EventAction } from "../../event/actions.ts";
 import type { ClubEvent, Entrant, EntrantId } from "../../event/event.ts";
 import { scheduleOf } from "../../event/schedule.ts";
+import { sameSheet } from "../../room/sheets.ts";
+import { itemAt } from "../../rules/result.ts";
 import { bilingual } from "../../text/language.ts";
 import { useScreens } from "../match/use-screens.ts";
 import { Button } from "../ui/Button.tsx";
@@ -51,6 +53,11 @@ export const reseeded = ({ seeds }: ClubEvent, entrant: EntrantId, seed: number)
   type: "seed",
   order: seeds.filter((id) => id !== entrant).toSpliced(seed, 0, entrant),
 });
+
+/** One who was added by name alone has the stand-in's sheet, which is not theirs to be shown. */
+export function bringsSheet({ terms }: ClubEvent, { fighter, linked }: Entrant): boolean {
+  return linked || !sameSheet(fighter, { ...itemAt(terms.match.settings.fighters, 0), name: fighter.name });
+}
 
 export function ChangeCharacter({ entrant }: EntrantProps) {
   const words = useWords(WORDS);
@@ -133,12 +140,12 @@ function OrganisersPart({ entrant, onClose }: EntrantProps & { onClose(): void }
 
 /** An entrant's sheet, and what the organiser can do about them. */
 export function EntrantDialog({ entrant, onClose }: EntrantProps & { onClose(): void }) {
-  const { rules, isOrganiser } = useEventVisit();
+  const { event, rules, isOrganiser } = useEventVisit();
   const { FighterSheet } = useScreens(rules);
   const settings = useSettingsWith(entrant.fighter);
   return (
     <Dialog title={entrant.fighter.name} onClose={onClose}>
-      {FighterSheet && <FighterSheet settings={settings} index={0} />}
+      {FighterSheet && bringsSheet(event, entrant) && <FighterSheet settings={settings} index={0} />}
       {isOrganiser && <OrganisersPart entrant={entrant} onClose={onClose} />}
     </Dialog>
   );

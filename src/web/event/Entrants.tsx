@@ -7,10 +7,11 @@ import { useScreens } from "../match/use-screens.ts";
 import { Button } from "../ui/Button.tsx";
 import { useWords } from "../ui/language.ts";
 import { Avatar } from "../ui/look.tsx";
-import { Fold, Section } from "../ui/Page.tsx";
-import { EntrantDialog, reseeded } from "./EntrantDialog.tsx";
+import { Section } from "../ui/Page.tsx";
+import { bringsSheet, EntrantDialog, reseeded } from "./EntrantDialog.tsx";
 import styles from "./event.module.css";
 import { AddNames } from "./organiser/AddNames.tsx";
+import { Panel } from "./view/Panel.tsx";
 import { useEventVisit } from "./visit.ts";
 
 const WORDS = bilingual(
@@ -56,7 +57,7 @@ interface RowProps {
 function Row({ entrant, seed, onOpen, children }: RowProps) {
   const words = useWords(WORDS);
   const { event, rules, me, isOrganiser } = useEventVisit();
-  const hasSheet = useScreens(rules).FighterSheet !== undefined;
+  const hasSheet = useScreens(rules).FighterSheet !== undefined && bringsSheet(event, entrant);
   const { name, look, withdrawn } = personOf(event, entrant.id);
   const remarks = [
     look.title,
@@ -93,7 +94,7 @@ export function Entrants() {
   const admit = (...entrants: Entrant[]) => act({ type: "admit", entrants: entrants.map(({ id }) => id) });
   const lists = (
     <>
-      {seeds.length === 0 && <p className="muted">{words.none}</p>}
+      {seeds.length + waiting.length === 0 && <p className="muted">{words.none}</p>}
       {seeds.length > 0 && (
         <ol className={`plain-list ${styles.rows}`}>
           {seeds.map((id, seed) => (
@@ -144,11 +145,6 @@ export function Entrants() {
       {opened && <EntrantDialog entrant={entrantOf(event, opened)} onClose={() => setOpened(undefined)} />}
     </>
   );
-  if (!plan) return <Section title={words.title(seeds.length)}>{lists}</Section>;
-  return (
-    <section className="card">
-      <h2 className="visually-hidden">{words.title(seeds.length)}</h2>
-      <Fold title={words.title(seeds.length)}>{lists}</Fold>
-    </section>
-  );
+  const Card = plan ? Panel : Section;
+  return <Card title={words.title(seeds.length)}>{lists}</Card>;
 }

@@ -91,8 +91,8 @@ function Visiting({ keeper, loaded, now, connection, failure }: VisitingProps) {
 
   let notice: ReactNode;
   if (connection === "lost") notice = sending ? `${failure?.message ?? ""} ${words.sending}` : words.lost;
-  else if (access && player === undefined && !invite) {
-    notice = membership?.player !== undefined ? words.revoked : membership?.invite && words.badInvite;
+  else if (access && player === undefined) {
+    notice = membership?.player !== undefined ? words.revoked : membership?.invite && !invite && words.badInvite;
   }
   return (
     <EventVisitContext value={visit}>

@@ -7,7 +7,7 @@ import { bilingual } from "../../text/language.ts";
 import { Button } from "../ui/Button.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Badge, Notice } from "../ui/Notice.tsx";
-import { Fold, Page } from "../ui/Page.tsx";
+import { Page } from "../ui/Page.tsx";
 import { Entrants } from "./Entrants.tsx";
 import { EventMenu } from "./EventMenu.tsx";
 import { EventTermsSheet } from "./EventTermsSheet.tsx";
@@ -24,6 +24,7 @@ import { SignUpLink } from "./organiser/SignUpLink.tsx";
 import { KeepLinkNotice } from "./PrivateLink.tsx";
 import { RoleSwitch } from "./RoleSwitch.tsx";
 import { EventView } from "./view/EventView.tsx";
+import { Panel } from "./view/Panel.tsx";
 import { useEventVisit } from "./visit.ts";
 
 const WORDS = bilingual(
@@ -98,13 +99,11 @@ export function EventScreen({ connection, notice }: EventScreenProps) {
         />
         {plan && <Entrants />}
       </WithResultDialog>
+      {plan && description && <Panel title={words.description}>{description}</Panel>}
       {(plan || !isSigningUp) && (
-        <div className="card">
-          {plan && description && <Fold title={words.description}>{description}</Fold>}
-          <Fold title={words.terms}>
-            <EventTermsSheet />
-          </Fold>
-        </div>
+        <Panel title={words.terms}>
+          <EventTermsSheet />
+        </Panel>
       )}
       {menuOpen && <EventMenu onClose={() => setMenuOpen(false)} />}
     </Page>

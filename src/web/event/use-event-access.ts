@@ -30,9 +30,11 @@ export function useEventAccess(event: ClubEvent, membership: EventMembership | u
   const { id, signUp } = event;
   const { token, invite, player: known } = membership ?? {};
   const question = [token, invite, known].join();
-  // Whenever a link is ended or reissued, the question is put again.
-  const links = [signUp ?? "closed", ...event.entrants.flatMap(({ reissues }) => reissues || [])].join();
   const [answer, setAnswer] = useState<{ question: string; access: EventAccess }>();
+  const isNobody = answer !== undefined && playerIn(answer.access) === undefined;
+  // The question is put again whenever a link is ended or reissued, and while any new entrant might be this token.
+  const reissues = event.entrants.flatMap((entrant) => entrant.reissues || []);
+  const links = [signUp ?? "closed", isNobody && event.entrants.length, ...reissues].join();
   useEffect(() => {
     if (!token || !links) return;
     const stop = new AbortController();

@@ -4,9 +4,9 @@ import { askForLastingStorage } from "../../room/browser/memberships.ts";
 import { Spotlight } from "../../room/Spotlight.tsx";
 import { useWords } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
-import { Fold } from "../../ui/Page.tsx";
 import { CharacterForm } from "../CharacterForm.tsx";
 import { EventTermsSheet } from "../EventTermsSheet.tsx";
+import { Panel } from "../view/Panel.tsx";
 import { type EventVisit, useEventVisit } from "../visit.ts";
 
 const WORDS = bilingual(
@@ -58,10 +58,5 @@ export function SignUp() {
   );
   // Whoever follows the link after the start has most likely come to watch.
   if (!me && !event.plan) return <Spotlight title={words.title}>{form}</Spotlight>;
-  return (
-    <section className="card">
-      <h2 className="visually-hidden">{words.title}</h2>
-      <Fold title={me ? words.again : words.asReserve}>{form}</Fold>
-    </section>
-  );
+  return <Panel title={me ? words.again : words.asReserve}>{form}</Panel>;
 }

@@ -53,7 +53,11 @@ export function initialSettings(screens: RuleScreens, language: Language): Setti
 
 const hpOf = ({ fighters }: Settings): unknown[] => fighters.map((fighter) => ("hp" in fighter ? fighter.hp : null));
 
-export const hasHandicap = (settings: Settings): boolean => new Set(hpOf(settings)).size > 1;
+const isUneven = (amounts: unknown): boolean =>
+  Array.isArray(amounts) && amounts.length === 2 && typeof amounts[0] === "number" && amounts[0] !== amounts[1];
+
+/** Whether the two stand-ins differ in HP, or in a setting that has a number for each of them. */
+export const hasHandicap = (settings: Settings): boolean => [hpOf(settings), ...Object.values(settings)].some(isUneven);
 
 /** Nobody chooses their place in a pairing, so an HP typed for one stand-in goes for both. */
 export function withEvenHp(before: Settings, after: Settings): Settings {

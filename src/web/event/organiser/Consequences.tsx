@@ -1,5 +1,5 @@
 import type { EventMatch } from "../../../event/event.ts";
-import { describeMatchResult, namesIn, versus } from "../../../text/event/results.ts";
+import { describeScore, namesIn, versus } from "../../../text/event/results.ts";
 import { pairingName } from "../../../text/event/rounds.ts";
 import { EVENT_WORDS } from "../../../text/event/words.ts";
 import { bilingual } from "../../../text/language.ts";
@@ -47,7 +47,7 @@ export function Consequences({ match, verdict }: { readonly match: EventMatch; r
   const lineOf = (other: EventMatch) => {
     const names = namesIn(event, other);
     const standing = other.result
-      ? describeMatchResult(names, other.result, language)
+      ? describeScore(names, other.result.score, language)
       : states[other.begun ? "playing" : other.room ? "open" : "forum"];
     return words.line(pairingName(event, other.pairing, language), versus(names), standing);
   };

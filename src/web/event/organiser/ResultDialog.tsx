@@ -147,6 +147,7 @@ export function ResultDialog({ match, onClose }: { readonly match: EventMatch; o
             </label>
           ))}
         </fieldset>
+        <div role="status">{verdict && <Consequences match={match} verdict={verdict} />}</div>
         {asksAddress && (
           <TextField
             inputMode="url"
@@ -167,7 +168,6 @@ export function ResultDialog({ match, onClose }: { readonly match: EventMatch; o
           value={typedNote}
           onChange={setTypedNote}
         />
-        <div role="status">{verdict && <Consequences match={match} verdict={verdict} />}</div>
         <Button type="submit" variant={voids > 0 ? "danger" : "primary"} busy={busy} disabled={!verdict}>
           {voids > 0 ? words.submitVoiding(voids) : choice === "replay" ? words.submitReplay : words.submit}
         </Button>
