@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import { writeHtml } from "../../src/text/html.ts";
 import { organiserLog, standingRuling } from "../../src/text/room/organiser-log.ts";
 import { writePush } from "../../src/text/room/push.ts";
+import { writePlainStory } from "../../src/text/story/plain.ts";
+import { roomStory } from "../../src/text/story/room-story.ts";
+import { tellStory } from "../../src/text/story/story.ts";
 import { Table } from "../support/table.ts";
 
 const ROYALE = {
@@ -41,6 +45,9 @@ test("each use of a power is worded from the room as it then stood, and a rewoun
     "The organiser's ruling: a draw (reason: No time)",
   ]);
   expect(standingRuling(table.room, "ja")).toBe("主催者の裁定：引き分け（理由：No time）");
+  const source = roomStory(table.room, table.room.match);
+  for (const kept of [writeHtml(source), writePlainStory(tellStory(source))])
+    expect(kept).toContain("主催者の裁定：引き分け（理由：No time）");
   table.act(2, { type: "offer", moves: table.room.moves, proposal: { type: "rewind", to: moves } });
   table.act(3, { type: "answer", offer: table.room.offer.id, agree: true });
   expect(standingRuling(table.room, "ja")).toBeUndefined();

@@ -1,4 +1,5 @@
 import type { Notice, PlayerId, Room } from "../../room/room.ts";
+import { type Ruling, rulingOf } from "../../room/ruling.ts";
 import { bilingual, type Language, listed } from "../language.ts";
 
 export const ORGANISER = bilingual("主催者", "Organiser");
@@ -77,6 +78,9 @@ export function sideOfSeat({ rules, terms: { settings } }: Room, seat: number, l
   );
 }
 
+const describeRuling = (room: Room, { winner, reason }: Ruling, language: Language): string =>
+  WORDS[language].ruled(winner === null ? "" : sideOfSeat(room, winner, language), reason);
+
 function describe(room: Room, { fact, by }: Notice, then: Then, language: Language): string | undefined {
   const words = WORDS[language];
   const name = (seat: number) => then.names[seat] ?? "";
@@ -106,7 +110,7 @@ function describe(room: Room, { fact, by }: Notice, then: Then, language: Langua
     case "spectators-set":
       return words.spectators(fact.open);
     case "ruled":
-      return words.ruled(fact.winner === null ? "" : sideOfSeat(room, fact.winner, language), fact.reason);
+      return describeRuling(room, fact, language);
     default:
       return;
   }
@@ -132,8 +136,7 @@ export function organiserLog(room: Room, language: Language): OrganiserLog {
   return log;
 }
 
-/** The ruling that ended the match, unless play has since been rewound. */
 export function standingRuling(room: Room, language: Language): string | undefined {
-  const last = room.threads.referee.findLast(({ type }) => type === "move")?.number;
-  return [...organiserLog(room, language)].find(([{ fact, number }]) => fact.type === "ruled" && number === last)?.[1];
+  const ruling = rulingOf(room);
+  return ruling && describeRuling(room, ruling, language);
 }

@@ -28,7 +28,7 @@ function writeScene(story: Story, scene: ToldScene): string {
 
 /** To paste into a wiki. Its marks are ones that no wiki reads as markup. */
 export function writePlainStory(story: Story): string {
-  const { language, title, kind, stage, cast, chapters, result, places, turns, blow } = story;
+  const { language, title, kind, stage, cast, chapters, result, ruling, places, turns, blow } = story;
   const words = STORY_WORDS[language];
   const fighters = cast.map(({ name, look }) => name + (look.title ? words.aside(look.title) : ""));
   const labelled = (label: string, text: string) => (text ? [label + words.colon + text] : []);
@@ -41,6 +41,7 @@ export function writePlainStory(story: Story): string {
     `── ${result ? words.result : words.soFar} ──`,
     [
       (result ?? words.unfinished) + words.aside(words.turns(turns)),
+      ...(ruling ? [ruling] : []),
       ...places,
       ...labelled(words.blow, blow.join(" / ")),
       ...cast.flatMap(({ name, hp }) => (hp ? `${name} HP ${hp.value}/${hp.max}` : [])),

@@ -2,6 +2,8 @@ import type { Match } from "../../match/match.ts";
 import type { MatchTag } from "../../match/tag.ts";
 import type { Room } from "../../room/room.ts";
 import { roomTag } from "../../room/tag.ts";
+import { inBoth } from "../language.ts";
+import { standingRuling } from "../room/organiser-log.ts";
 import { roomPosts } from "./room-posts.ts";
 import type { StorySource } from "./story.ts";
 
@@ -11,4 +13,5 @@ export const roomStory = (room: Room, match: Match): StorySource & { readonly ta
   tag: roomTag(room),
   posts: roomPosts(room),
   stage: room.terms.stage,
+  ruling: inBoth((language) => standingRuling(room, language)),
 });

@@ -5,7 +5,7 @@ import { entryCount, type Match, stateAt } from "../../match/moments.ts";
 import { placesIn } from "../../match/places.ts";
 import { type MatchTag, NO_TAG } from "../../match/tag.ts";
 import type { Game, Gauge } from "../../rules/rule-set.ts";
-import type { Language } from "../language.ts";
+import type { Bilingual, Language } from "../language.ts";
 import { describeResult, placeName, standings } from "../result.ts";
 import { ORGANISER } from "../room/organiser-log.ts";
 import { nameOf, textOf, wordsOf } from "../rule-text.ts";
@@ -23,6 +23,8 @@ export interface StorySource {
   readonly posts?: readonly StoryPost[];
   /** A room's, in place of the one in the match's settings. */
   readonly stage?: string;
+  /** A room's, since the record has a ruling only as a draw or as concessions. */
+  readonly ruling?: Bilingual<string | undefined>;
 }
 
 export interface TellingOptions extends StoryOptions {
@@ -51,6 +53,8 @@ export interface Synopsis {
   readonly cast: readonly CastMember[];
   /** Undefined while the match is on. */
   readonly result?: string;
+  /** The organiser's, if one ended the match. */
+  readonly ruling?: string;
   /** A line for each fighter, by place. Empty where that says no more than the result. */
   readonly places: readonly string[];
   readonly turns: number;
@@ -76,7 +80,8 @@ export interface Story extends Synopsis {
   readonly chapters: readonly Chapter[];
 }
 
-export function synopsisOf({ match, tag = NO_TAG, stage }: StorySource, options: TellingOptions = {}): Synopsis {
+export function synopsisOf(source: StorySource, options: TellingOptions = {}): Synopsis {
+  const { match, tag = NO_TAG, stage, ruling } = source;
   const { language = "ja" } = options;
   const { rules, state } = match;
   const words = wordsOf(rules, language);
@@ -95,6 +100,7 @@ export function synopsisOf({ match, tag = NO_TAG, stage }: StorySource, options:
       hp: hp[fighter],
     })),
     result: state.outcome ? describeResult(state, language) : undefined,
+    ruling: ruling?.[language],
     places: standings(state, placesIn(match)).map(
       ({ fighter, place }) => `${placeName(place, language)} ${nameOf(state, fighter)}`,
     ),

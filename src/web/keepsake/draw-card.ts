@@ -89,12 +89,13 @@ function plot({ lines, turns, levels }: HpChart, { cast, language }: Synopsis): 
 }
 
 function outcome(synopsis: Synopsis): Column {
-  const { language, result, places, turns, blow, chart } = synopsis;
+  const { language, result, ruling, places, turns, blow, chart } = synopsis;
   const words = STORY_WORDS[language];
   const column = new Column(INNER);
   column.gap(40);
   column.write(result ?? words.unfinished, (result?.length ?? 0) > 14 ? 44 : 64, NIGHT, heading());
   column.write(words.turns(turns), 24, MUTED);
+  if (ruling) column.write(ruling, 24, MUTED);
   if (places.length > 0) {
     column.gap(12);
     column.write(places.join("\n"), 26, NIGHT);

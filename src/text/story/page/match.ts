@@ -36,7 +36,7 @@ ${rules.length > 0 && html`<details class="fold"><summary>${words.houseRules}</s
 }
 
 function ending(story: Story, album: Album, level: number): Markup {
-  const { language, cast, result, places, turns, blow, chart } = story;
+  const { language, cast, result, ruling, places, turns, blow, chart } = story;
   const words = STORY_WORDS[language];
   const winners = cast
     .filter(({ won }) => won)
@@ -45,6 +45,7 @@ function ending(story: Story, album: Album, level: number): Markup {
 <div class="plaque">${[
     winners.length > 0 && html`<div class="winners">${winners}</div>`,
     html`<p class="verdict">${result ?? words.unfinished}</p><p><small>${words.turns(turns)}</small></p>`,
+    ruling && html`<p>${ruling}</p>`,
     places.length > 0 &&
       html`<ol style="list-style:none;margin:.6rem 0 0;padding:0">${places.map((line) => html`<li>${line}</li>`)}</ol>`,
     blow.length > 0 &&
