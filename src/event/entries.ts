@@ -19,6 +19,8 @@ export const resultSchema = z.object({
   score: scoreSchema,
   /** Only a result that was `played` comes from the match's room, and follows it. */
   cause: z.enum(["played", "forum", "no-show", "ruling", "withdrawal"]),
+  /** The organiser ended it in its room. `note` has the reason. */
+  ruled: z.literal(true).optional(),
   address: addressSchema.optional(),
   note: z.string().optional(),
 });

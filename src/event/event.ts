@@ -1,3 +1,5 @@
+import { defaultLook } from "../match/colours.ts";
+import type { Look } from "../match/look.ts";
 import { itemAt } from "../rules/result.ts";
 import type { Round } from "./actions.ts";
 import type { EventFactOf, MatchResult } from "./entries.ts";
@@ -59,8 +61,13 @@ export interface ClubEvent {
 export const entrantOf = (event: ClubEvent, id: EntrantId): Entrant => itemAt(event.entrants, id - 1);
 export const holderOf = (event: ClubEvent, seed: number): Entrant => entrantOf(event, itemAt(event.seeds, seed));
 
+export const entrantLook = (event: ClubEvent, id: EntrantId): Look => entrantOf(event, id).look ?? defaultLook(id - 1);
+
 export const deadlineOf = ({ deadlines }: ClubEvent, { stage, round }: Round): number | null =>
   deadlines.find((deadline) => deadline.stage === stage && deadline.round === round)?.at ?? null;
+
+export const isOverdue = (event: ClubEvent, round: Round, now: number): boolean =>
+  (deadlineOf(event, round) ?? Infinity) <= now;
 
 /** Whether its room no longer decides it. */
 export const isCalledOff = ({ voided, result }: EventMatch): boolean =>

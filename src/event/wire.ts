@@ -85,7 +85,7 @@ export function summarizeEvent(event: ClubEvent): EventSummary {
         sides: entrants.map(who),
         room,
         deadline: deadlineOf(event, fixture),
-        result: result && { score: result.score, cause: result.cause, note: result.note },
+        result: result && { score: result.score, cause: result.cause, ruled: result.ruled, note: result.note },
         winner: side === undefined ? null : entrants[side],
       };
     }),

@@ -1,7 +1,7 @@
 import { itemAt } from "../../rules/result.ts";
 import type { EventActionOf } from "../actions.ts";
 import type { EventFact } from "../entries.ts";
-import { type ClubEvent, deadlineOf, type EventMatch, isCalledOff } from "../event.ts";
+import { type ClubEvent, type EventMatch, isCalledOff, isOverdue } from "../event.ts";
 import { applyEventFact } from "../fold.ts";
 import { MAX_REPORTS } from "../limits.ts";
 import type { EventObjection } from "../refusals.ts";
@@ -20,7 +20,7 @@ export function enterResult(draft: EventDraft, { type: _, match, ...result }: Ev
   const { event, context } = draft;
   if (result.cause === "no-show") {
     const fixture = itemAt(scheduleOf(event).fixtures, itemAt(event.matches, match).pairing);
-    if ((deadlineOf(event, fixture) ?? Infinity) > context.at) return { code: "deadline-not-passed" };
+    if (!isOverdue(event, fixture, context.at)) return { code: "deadline-not-passed" };
     if (result.score === "draw") return { code: "no-show-drawn" };
   }
   return draft.add({ type: "decided", match, result });
@@ -45,6 +45,8 @@ export interface RoomReport {
   readonly length: number;
   readonly started: boolean;
   readonly score: Score | null;
+  /** The organiser's, if that is what gave the score. */
+  readonly ruling?: { readonly reason: string };
   readonly calledOff?: boolean;
   /** A backup may have caught the room before what the event has seen of it, or after. */
   readonly restored?: boolean;
@@ -62,7 +64,7 @@ const wouldUndoPlay = (event: ClubEvent, fact: EventFact): boolean =>
  */
 export function takeReport(
   draft: EventDraft,
-  { match: id, room, length: seen, started, score, calledOff, restored }: RoomReport,
+  { match: id, room, length: seen, started, score, ruling, calledOff, restored }: RoomReport,
 ): undefined {
   const match = draft.event.matches[id];
   if (match?.room !== room || isCalledOff(match) || (seen <= match.seen && !restored)) return;
@@ -72,7 +74,13 @@ export function takeReport(
   if (started && !match.begun) draft.add({ type: "begun", match: id });
   const recorded = match.result?.score ?? null;
   if (score === (match.diverged ? match.diverged.score : recorded) && seen >= match.seen) return;
-  const decided: EventFact = { type: "decided", match: id, result: score && { score, cause: "played" }, seen };
+  const ruled = ruling && ({ ruled: true, ...(ruling.reason && { note: ruling.reason }) } as const);
+  const decided: EventFact = {
+    type: "decided",
+    match: id,
+    result: score && { score, cause: "played", ...ruled },
+    seen,
+  };
   const stands = score === recorded || (recorded !== null && wouldUndoPlay(draft.event, decided));
   draft.add(stands ? { type: "diverged", match: id, score, seen } : decided);
 }

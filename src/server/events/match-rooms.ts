@@ -1,7 +1,8 @@
 import { type EventMatch, entrantOf, isCalledOff, ORGANISER } from "../../event/event.ts";
-import { termsBetween } from "../../event/match-terms.ts";
+import { looksBetween, termsBetween } from "../../event/match-terms.ts";
 import type { Score } from "../../event/terms.ts";
 import type { Room } from "../../room/room.ts";
+import { rulingOf } from "../../room/ruling.ts";
 import { itemAt } from "../../rules/result.ts";
 import { type Log, roomTag } from "../log.ts";
 import type { RoomCache } from "../rooms/room-cache.ts";
@@ -78,7 +79,12 @@ export class MatchRooms {
       if (!link || read.value.room.length === told) return;
       const { length, state, calledOff } = read.value.room;
       const report = { match: link.match, room: id, length, started: state !== null, score: scoreOf(state) };
-      const reported = await events.report(link.id, { ...report, calledOff, restored });
+      const reported = await events.report(link.id, {
+        ...report,
+        ruling: rulingOf(read.value.room),
+        calledOff,
+        restored,
+      });
       if (!reported.ok) return;
       // A restore can leave a room that its event never heard of.
       if (reported.value.event.matches[link.match]?.room !== id) return void (await rooms.callOff(id));
@@ -110,7 +116,7 @@ export class MatchRooms {
           event.terms,
           characters.map(({ fighter }) => fighter),
         ),
-        looks: characters.map(({ look }) => look),
+        looks: looksBetween(event, entrants),
         event: { id: event.id, name: event.terms.name, match: id },
       },
       {

@@ -1,5 +1,4 @@
-import { type ClubEvent, type EntrantId, entrantOf, holderOf } from "../../event/event.ts";
-import { defaultLook } from "../../match/colours.ts";
+import { type ClubEvent, type EntrantId, entrantLook, entrantOf, holderOf } from "../../event/event.ts";
 import type { Look } from "../../match/look.ts";
 
 /** An entrant, as they are shown. */
@@ -11,8 +10,8 @@ export interface Person {
 }
 
 export function personOf(event: ClubEvent, id: EntrantId): Person {
-  const { fighter, look = defaultLook(id - 1), status } = entrantOf(event, id);
-  return { id, name: fighter.name, look, withdrawn: status === "withdrawn" };
+  const { fighter, status } = entrantOf(event, id);
+  return { id, name: fighter.name, look: entrantLook(event, id), withdrawn: status === "withdrawn" };
 }
 
 export const personAt = (event: ClubEvent, seed: number): Person => personOf(event, holderOf(event, seed).id);

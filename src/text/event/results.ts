@@ -48,8 +48,8 @@ export function describeScore([one, other]: Names, score: Score, language: Langu
   return score === "draw" || score === "neither" ? words[score] : words.won(score === "first" ? one : other);
 }
 
-export function describeMatchResult(names: Names, { score, cause }: MatchResult, language: Language): string {
-  const words = WORDS[language];
+export function describeMatchResult(names: Names, result: MatchResult, language: Language): string {
+  const [words, { score }, cause] = [WORDS[language], result, result.ruled ? "ruling" : result.cause];
   if (cause !== "withdrawal" && cause !== "no-show") return describeScore(names, score, language) + words.causes[cause];
   if (score === "first") return words[cause](names[0], names[1]);
   return score === "second" ? words[cause](names[1], names[0]) : words.both[cause];

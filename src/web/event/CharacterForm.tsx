@@ -4,6 +4,7 @@ import { termsBetween } from "../../event/match-terms.ts";
 import type { Character } from "../../event/terms.ts";
 import type { Look } from "../../match/look.ts";
 import { currentSettings } from "../../match/match.ts";
+import { sameJson } from "../../match/patch.ts";
 import { itemAt } from "../../rules/result.ts";
 import { bilingual } from "../../text/language.ts";
 import { OwnCharacters } from "../characters/OwnCharacters.tsx";
@@ -46,12 +47,13 @@ export function CharacterForm({ entrant, label, onSubmit, onDone, children }: Ch
   const language = useLanguage();
   const { event, rules, guard, busy } = useEventVisit();
   const screens = useScreens(rules);
-  const [draft, setDraft] = useStored<{ fighter: Fighter; look: Look } | null>(
+  const [draft, setDraft] = useStored<{ fighter: Fighter; look?: Look } | null>(
     eventKey(event.id, `character.${entrant?.id ?? "new"}`),
     null,
   );
   const [refusal, setRefusal] = useState<string>();
-  const [colour] = useState(() => defaultLook((entrant?.id ?? event.entrants.length + 1) - 1));
+  // A club opens its link all at once, so a colour that nobody chose moves on as the others sign up.
+  const colour = defaultLook((entrant?.id ?? event.entrants.length + 1) - 1);
   const blank = { fighter: { ...itemAt(event.terms.match.settings.fighters, 0), name: "" }, look: undefined };
   const { fighter, look = colour } = draft ?? entrant ?? blank;
   const settings = useSettingsWith(fighter);
@@ -59,7 +61,7 @@ export function CharacterForm({ entrant, label, onSubmit, onDone, children }: Ch
 
   const change = (changed: Fighter, itsLook: Look) => {
     setRefusal(undefined);
-    setDraft({ fighter: changed, look: itsLook });
+    setDraft({ fighter: changed, look: sameJson(itsLook, colour) ? undefined : itsLook });
   };
   const submit = async () => {
     if (problem) return setRefusal(problem);

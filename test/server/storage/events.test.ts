@@ -129,7 +129,7 @@ test("a ruling in a match's room moves the bracket on", async () => {
   const people = await startedEvent((await testServer()).url, 2);
   await beginMatch(people, 0);
   await (await people[0].inRoomOf(0)).act({ type: "ruling", winner: 1, reason: "連絡なし" });
-  expect((await people[0].resultOf(0)).score).toBe("second");
+  expect(await people[0].resultOf(0)).toEqual({ score: "second", cause: "played", ruled: true, note: "連絡なし" });
 });
 
 test("a reissued link opens the entrant's matches, past and present, and the lost one opens none", async () => {

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { deadlineOf } from "../../../event/event.ts";
+import { isOverdue } from "../../../event/event.ts";
 import { scheduleOf } from "../../../event/schedule.ts";
 import { namesIn, versus } from "../../../text/event/results.ts";
 import { pairingName } from "../../../text/event/rounds.ts";
@@ -40,8 +40,7 @@ export function Attention() {
   const waiting = fixtures.flatMap((fixture) =>
     fixture.matches.flatMap((match) => {
       const { diverged, result, room } = match;
-      const isOverdue = (deadlineOf(event, fixture) ?? Infinity) <= now;
-      const has = { diverged, overdue: !result && isOverdue, forum: !result && !room };
+      const has = { diverged, overdue: !result && isOverdue(event, fixture, now), forum: !result && !room };
       const need = NEEDS.find((each) => has[each]);
       return need ? { match, need } : [];
     }),
