@@ -30,7 +30,8 @@ const WORDS = bilingual(
     onlyHere: "この大会は、このブラウザにだけ保存されています。",
     delete: "大会を削除する",
     deleting: "大会の記録を消します。元には戻せません。",
-    deletingRooms: "大会の記録を、試合の対戦部屋ごと消します。参加者も読めなくなり、元には戻せません。",
+    deletingRooms:
+      "大会の記録を消します。参加者も読めなくなり、元には戻せません。各試合の対戦部屋は残り、対戦した2人が同意すれば削除できます。",
   },
   {
     menu: "Menu",
@@ -43,7 +44,8 @@ const WORDS = bilingual(
     onlyHere: "Only this browser has this event.",
     delete: "Delete the event",
     deleting: "The event's log is erased. This cannot be undone.",
-    deletingRooms: "The event's log and its matches' rooms are erased, for everyone. This cannot be undone.",
+    deletingRooms:
+      "The event's log is erased for everyone, and this cannot be undone. Its matches' rooms stay, and their players can agree to delete them.",
   },
 );
 
