@@ -59,7 +59,7 @@ export function PrivateLinkDialog({ onClose }: { onClose(): void }) {
   };
   const renew = async (entrant: number) => {
     const [token, { others = [] }] = [randomHex(16), membership];
-    // If the answer is lost, the new token is still here to switch to.
+    // If the answer is lost, the new token is still here to take over.
     rememberEvent(event.id, { others: [...others, { token, player: entrant }] });
     const reply = await send({ type: "reissue", entrant, token });
     if (reply.ok) rememberEvent(event.id, { token, linkKept: false, others });

@@ -15,7 +15,9 @@ const WORDS = bilingual(
 export function RoleSwitch() {
   const words = useWords(WORDS);
   const { event, membership } = useEventVisit();
-  const others = membership?.others ?? [];
+  const others = (membership?.others ?? []).filter(
+    ({ player }, at, all) => player !== membership?.player && all.findIndex((role) => role.player === player) === at,
+  );
   if (others.length === 0) return null;
   const labelOf = (player = ORGANISER) =>
     player === ORGANISER ? words.organiser : words.entrant(event.entrants[player - 1]?.fighter.name ?? "?");

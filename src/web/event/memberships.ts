@@ -50,15 +50,29 @@ export function rememberEvent(event: string, change: Partial<EventMembership>): 
   return after;
 }
 
-/** Takes up a role, or with none a new token. The role that it replaces is kept among the others, unless it is an older link of the same person. */
+/** Takes up a role, or with none a new token. The rest are all kept, since only the server knows which still work. */
 export function takeRole(event: string, role: EventRole = { token: randomHex(16) }): void {
   const before = eventMembershipOf(event);
   const held = before ? rolesOf(before) : [];
   const [same, others] = [
     held.find(({ token }) => token === role.token),
-    held.filter(({ token, player }) => token !== role.token && player !== role.player),
+    held.filter(({ token }) => token !== role.token),
   ];
   rememberEvent(event, { player: undefined, linkKept: undefined, push: undefined, ...same, ...role, others });
+}
+
+/** For when the server refuses the present token. A backup, or a renewal whose answer was lost, may have left the same person another. */
+export function takeSpareToken(event: string): boolean {
+  const { player, others = [] } = eventMembershipOf(event) ?? {};
+  const spare = others.findLast((role) => role.player === player);
+  if (!spare) return false;
+  rememberEvent(event, {
+    linkKept: undefined,
+    push: undefined,
+    ...spare,
+    others: others.filter((role) => role !== spare),
+  });
+  return true;
 }
 
 export function forgetEvent(event: string): void {

@@ -6,7 +6,7 @@ import { membershipOf, remember } from "../room/browser/memberships.ts";
 import { thisBrowser } from "../room/browser/this-browser.ts";
 import { call, persist } from "../room/client/api.ts";
 import { eventPath } from "./keeper/server-keeper.ts";
-import { type EventMembership, rememberEvent } from "./memberships.ts";
+import { type EventMembership, rememberEvent, takeSpareToken } from "./memberships.ts";
 
 export const playerIn = ({ organiser, entrant }: EventAccess): number | undefined =>
   organiser ? ORGANISER : (entrant ?? undefined);
@@ -41,9 +41,10 @@ export function useEventAccess(event: ClubEvent, membership: EventMembership | u
     const { signal } = stop;
     persist(() => askAccess(id, token, signal, invite), signal).then((reply) => {
       if (signal.aborted || !reply.ok) return;
+      const player = playerIn(reply.value);
+      if (player === undefined && takeSpareToken(id)) return;
       setAnswer({ question, access: reply.value });
       // A sign-up whose answer was lost shows here.
-      const player = playerIn(reply.value);
       if (player !== undefined) rememberEvent(id, { player });
     });
     return () => stop.abort();
