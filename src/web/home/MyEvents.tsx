@@ -1,5 +1,6 @@
 import { Plus } from "lucide-react";
 import { Fragment } from "react";
+import { ORGANISER } from "../../event/event.ts";
 import type { EventSummary } from "../../event/wire.ts";
 import { bilingual } from "../../text/language.ts";
 import { type EventMembership, forgetEvent, rolesOf, useEventMemberships } from "../event/memberships.ts";
@@ -12,8 +13,6 @@ import { Badge } from "../ui/Notice.tsx";
 import { Fold, Section } from "../ui/Page.tsx";
 import { MatchRow } from "./MatchRow.tsx";
 
-const ORGANISER = 0;
-
 const WORDS = bilingual(
   {
     title: "参加中の大会",
@@ -21,6 +20,8 @@ const WORDS = bilingual(
     checking: "確認中…",
     phases: { preparing: "開始前", playing: "開催中", finished: "終了" },
     organises: "主催",
+    waiting: (count: number) => `申し込み ${count}人`,
+    overdue: (count: number) => `期限切れ ${count}試合`,
     invited: "未エントリー",
     newMatch: "新しい試合",
     inForum: "掲示板で対戦",
@@ -34,6 +35,8 @@ const WORDS = bilingual(
     checking: "Checking…",
     phases: { preparing: "Not started", playing: "Under way", finished: "Finished" },
     organises: "Organiser",
+    waiting: (count) => `${count} waiting`,
+    overdue: (count) => `${count} overdue`,
     invited: "Not signed up",
     newMatch: "New match",
     inForum: "Play in the forum",
@@ -68,6 +71,19 @@ function NewMatches({ event, membership }: { readonly event: EventSummary; reado
     ));
 }
 
+/** What waits for an organiser. */
+function Duties({ event: { phase, entrants, matches } }: { readonly event: EventSummary }) {
+  const words = useWords(WORDS);
+  const waiting = phase === "preparing" ? entrants.filter(({ status }) => status === "waiting").length : 0;
+  const overdue = matches.filter(({ result, deadline }) => !result && (deadline ?? Infinity) <= Date.now()).length;
+  return (
+    <>
+      {waiting > 0 && <Badge tone="warning">{words.waiting(waiting)}</Badge>}
+      {overdue > 0 && <Badge tone="warning">{words.overdue(overdue)}</Badge>}
+    </>
+  );
+}
+
 /** The front page's list of events on the server. It loads no rules and no bracket. */
 export function MyEvents() {
   const [words, language] = [useWords(WORDS), useLanguage()];
@@ -91,7 +107,10 @@ export function MyEvents() {
             badges={
               <>
                 {rolesOf(membership).some(({ player }) => player === ORGANISER) && (
-                  <Badge tone="info">{words.organises}</Badge>
+                  <>
+                    <Badge tone="info">{words.organises}</Badge>
+                    {event && <Duties event={event} />}
+                  </>
                 )}
                 {rolesOf(membership).length === 0 && <Badge>{words.invited}</Badge>}
               </>

@@ -1,4 +1,4 @@
-import { Clapperboard, Download, Feather, Repeat, ShieldCheck } from "lucide-react";
+import { Clapperboard, Download, Feather, Repeat, ShieldCheck, Trophy } from "lucide-react";
 import { useLocation } from "wouter";
 import { bilingual } from "../../../text/language.ts";
 import { standingRuling } from "../../../text/room/organiser-log.ts";
@@ -17,6 +17,9 @@ const WORDS = bilingual(
     closing: "締めのロールへ",
     rematch: "再戦する",
     toRematch: "再戦の部屋へ",
+    friendly: "大会とは別に再戦",
+    toEvent: "大会のページへ",
+    drawn: "引き分けです。再試合やダイス勝負になる場合は、大会のページに出ます。",
     replay: "リプレイ",
     dice: "ダイスを検証",
     exports: "書き出す",
@@ -25,6 +28,9 @@ const WORDS = bilingual(
     closing: "To the closing words",
     rematch: "Rematch",
     toRematch: "Go to the rematch",
+    friendly: "Rematch outside the event",
+    toEvent: "To the event's page",
+    drawn: "It is a draw. If a rematch or a deciding roll follows, the event's page has it.",
     replay: "Replay",
     dice: "Check the dice",
     exports: "Export",
@@ -35,6 +41,7 @@ export function Afterwards({ onClosingWords, onPanel }: { onClosingWords(): void
   const words = useWords(WORDS);
   const { room, mySeats, send, guard, busy, latest, stillHere } = useVisit();
   const { match } = room;
+  const event = room.organiser?.event;
   const seated = mySeats.length > 0;
   const ruling = standingRuling(room, useLanguage());
   const [, navigate] = useLocation();
@@ -48,6 +55,12 @@ export function Afterwards({ onClosingWords, onPanel }: { onClosingWords(): void
   return (
     <>
       {ruling && <Notice>{ruling}</Notice>}
+      {event && room.state?.outcome?.winners.length === 0 && <Notice>{words.drawn}</Notice>}
+      {event && (
+        <LinkButton variant="primary" icon={Trophy} href={`/event/${event.id}`}>
+          {words.toEvent}
+        </LinkButton>
+      )}
       {seated && (
         <Button variant="primary" icon={Feather} busy={busy} onClick={onClosingWords}>
           {words.closing}
@@ -56,8 +69,13 @@ export function Afterwards({ onClosingWords, onPanel }: { onClosingWords(): void
       {match && <KeepsakeButton variant="primary" busy={busy} source={() => roomStory(room, match)} />}
       <div className={styles.choices}>
         {(seated || room.rematch) && (
-          <Button variant={room.rematch ? "primary" : "plain"} icon={Repeat} busy={busy} onClick={() => guard(rematch)}>
-            {room.rematch ? words.toRematch : words.rematch}
+          <Button
+            variant={room.rematch && !event ? "primary" : "plain"}
+            icon={Repeat}
+            busy={busy}
+            onClick={() => guard(rematch)}
+          >
+            {event ? words.friendly : room.rematch ? words.toRematch : words.rematch}
           </Button>
         )}
         <LinkButton icon={Clapperboard} href={`/room/${room.id}/replay`}>
