@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { isOfRooms } from "../../src/web/characters/backup/stored.ts";
 import { eventLinks } from "../../src/web/event/backup.ts";
+import { eventMembershipOf, takeRole, takeSpareToken } from "../../src/web/event/memberships.ts";
 
 const [ORGANISER, ENTRANT] = [
   { token: "o", player: 0 },
@@ -24,6 +25,16 @@ test("a backup's event links join this browser's, without their push endpoints",
     new: { ...ENTRANT, others: [] },
   });
   expect(new Set(eventLinks.merge(value, arrived).fates)).toEqual(new Set(["same"]));
+});
+
+test("a dead link never displaces the same person's working one", () => {
+  const kept = new Map();
+  vi.stubGlobal("localStorage", { getItem: (key) => kept.get(key) ?? null, setItem: kept.set.bind(kept) });
+  onTestFinished(() => vi.unstubAllGlobals());
+  for (const role of [ORGANISER, ENTRANT, { ...ENTRANT, token: "dead" }]) takeRole("ev", role);
+  expect(takeSpareToken("ev")).toBe(true);
+  expect(eventMembershipOf("ev")).toEqual({ ...ENTRANT, others: [ORGANISER] });
+  expect(takeSpareToken("ev")).toBe(false);
 });
 
 test("whatever can hold an event's token is left out of a restore on another site", () => {

@@ -31,7 +31,7 @@ const WORDS = bilingual(
     delete: "大会を削除する",
     deleting: "大会の記録を消します。元には戻せません。",
     deletingRooms:
-      "大会の記録を消します。参加者も読めなくなり、元には戻せません。各試合の対戦部屋は残り、対戦した2人が同意すれば削除できます。",
+      "大会の記録を消します。参加者も読めなくなり、元には戻せません。各試合の対戦部屋は残り、決着後に2人が同意すれば削除できます。",
   },
   {
     menu: "Menu",
@@ -45,7 +45,7 @@ const WORDS = bilingual(
     delete: "Delete the event",
     deleting: "The event's log is erased. This cannot be undone.",
     deletingRooms:
-      "The event's log is erased for everyone, and this cannot be undone. Its matches' rooms stay, and their players can agree to delete them.",
+      "The event's log is erased for everyone, and this cannot be undone. Its matches' rooms stay, and their players can agree to delete finished ones.",
   },
 );
 

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { verifyEvent } from "../../../src/event/verify.ts";
 import { verifyRoom } from "../../../src/index.ts";
+import { defaultLook } from "../../../src/match/colours.ts";
 import { HEAD_START } from "../../../src/server/rooms/due.ts";
 import { StoreError } from "../../../src/server/store/database.ts";
 import { addressOf, withStore } from "../../../src/server/store/store.ts";
@@ -130,6 +131,18 @@ test("a ruling in a match's room moves the bracket on", async () => {
   await beginMatch(people, 0);
   await (await people[0].inRoomOf(0)).act({ type: "ruling", winner: 1, reason: "連絡なし" });
   expect(await people[0].resultOf(0)).toEqual({ score: "second", cause: "played", ruled: true, note: "連絡なし" });
+});
+
+test("entrants keep their colours in their rooms, unless both have the same", async () => {
+  const people = await createEvent((await testServer()).url, 4);
+  const look = defaultLook(1);
+  await people[3].act({ type: "set-character", entrant: 3, fighter: { name: "e3" }, look });
+  await people[0].act({ type: "start" });
+  const looksIn = async (match) => (await (await people[0].inRoomOf(match)).view()).seats.map((seat) => seat.look);
+  expect(await looksIn(0)).toEqual([defaultLook(0), defaultLook(3)]);
+  const [own, changed] = await looksIn(1);
+  expect(own).toEqual(look);
+  expect(changed.colour).not.toBe(look.colour);
 });
 
 test("a reissued link opens the entrant's matches, past and present, and the lost one opens none", async () => {
