@@ -27,7 +27,7 @@ const WORDS = bilingual(
     inForum: "掲示板で対戦",
     deadline: (time: string) => `期限 ${time}`,
     past: (count: number) => `終わった大会（${count}）`,
-    make: "大会を開く",
+    make: "新しい大会を開く",
   },
   {
     title: "My events",

@@ -67,7 +67,7 @@ function NextMatch({ me, fixture, match }: { me: Entrant; fixture: Fixture; matc
     <li>
       <Avatar name={opponent.name} look={opponent.look} size={40} />
       <span className={styles.grow}>
-        <span className="muted">
+        <span className={`muted ${styles.pairing}`}>
           {pairingName(event, fixture.id, language)} {rematches > 0 && eventWords.rematch(rematches)}
         </span>
         <b>{words.against(opponent.name)}</b>

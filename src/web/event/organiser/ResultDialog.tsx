@@ -1,5 +1,5 @@
 import { useId, useState } from "react";
-import { deadlineOf, type EventMatch } from "../../../event/event.ts";
+import { type EventMatch, isOverdue } from "../../../event/event.ts";
 import { MAX_ADDRESS_LENGTH, MAX_NOTE_LENGTH } from "../../../event/limits.ts";
 import { scheduleOf } from "../../../event/schedule.ts";
 import type { Score } from "../../../event/terms.ts";
@@ -77,9 +77,9 @@ const CHOICES: Record<Cause, readonly Choice[]> = {
   ruling: ["first", "second", "draw", "neither", "replay"],
 };
 
-function likeliestCause({ result, begun }: EventMatch, isOverdue: boolean): Cause {
-  if (result) return result.cause === "forum" || (result.cause === "no-show" && isOverdue) ? result.cause : "ruling";
-  return begun ? "ruling" : "forum";
+function likeliestCause({ result, begun, room }: EventMatch, isLate: boolean): Cause {
+  if (result) return result.cause === "forum" || (result.cause === "no-show" && isLate) ? result.cause : "ruling";
+  return begun ? "ruling" : room && isLate ? "no-show" : "forum";
 }
 
 /** Enters or corrects a match's result, or has it replayed. */
@@ -88,8 +88,8 @@ export function ResultDialog({ match, onClose }: { readonly match: EventMatch; o
   const { event, now, act, busy } = useEventVisit();
   const { id, result, diverged, pairing } = match;
   const names = namesIn(event, match);
-  const isOverdue = (deadlineOf(event, itemAt(scheduleOf(event).fixtures, pairing)) ?? Infinity) <= now;
-  const [cause, setCause] = useState(likeliestCause(match, isOverdue));
+  const isLate = isOverdue(event, itemAt(scheduleOf(event).fixtures, pairing), now);
+  const [cause, setCause] = useState(likeliestCause(match, isLate));
   const [picked, pick] = useState<Choice | undefined>(result?.score);
   const [typedAddress, setTypedAddress] = useState(result?.address ?? "");
   const [typedNote, setTypedNote] = useState(result?.note ?? "");
@@ -129,11 +129,11 @@ export function ResultDialog({ match, onClose }: { readonly match: EventMatch; o
       <Form buttonOnly onSubmit={submit}>
         <Segmented
           label={words.cause}
-          hint={isOverdue ? undefined : words.early}
+          hint={isLate ? undefined : words.early}
           options={CAUSES.map((value) => ({
             value,
             label: words.causes[value],
-            disabled: value === "no-show" && !isOverdue,
+            disabled: value === "no-show" && !isLate,
           }))}
           value={cause}
           onChange={setCause}

@@ -1,4 +1,5 @@
 import type { EventEntry } from "../../../event/entries.ts";
+import { scheduleOf } from "../../../event/schedule.ts";
 import { Bracket } from "./Bracket.tsx";
 import { EventLog } from "./EventLog.tsx";
 import styles from "./EventView.module.css";
@@ -16,6 +17,7 @@ interface EventViewProps extends Viewed, ViewerActions {
 
 /** All that anyone can read of an event. Before the start that is only its log, since the page lists who has signed up. */
 export function EventView({ event, entries, link, me, matchActions, roundActions }: EventViewProps) {
+  const isInLeague = scheduleOf(event).fixtures.some(({ stage, settled }) => stage === "league" && !settled);
   return (
     <div className={`stack ${styles.view}`}>
       <Podium event={event} me={me} />
@@ -23,8 +25,9 @@ export function EventView({ event, entries, link, me, matchActions, roundActions
       {event.plan && (
         <div className={styles.halves}>
           <div className="stack">
-            <Bracket event={event} me={me} />
+            {!isInLeague && <Bracket event={event} me={me} />}
             <Tables event={event} me={me} />
+            {isInLeague && <Bracket event={event} me={me} />}
           </div>
           <Rounds event={event} me={me} matchActions={matchActions} roundActions={roundActions} />
         </div>

@@ -122,7 +122,7 @@ export function OrganiserTools({ onClose }: { onClose(): void }) {
     <>
       <p className="muted">{words.logged}</p>
       {room.state ? <RulingForm onDone={onClose} /> : <BeforeStart />}
-      {others.length > 0 && <h3>{words.seats}</h3>}
+      {others.length > 0 && !room.organiser?.event && <h3>{words.seats}</h3>}
       {room.organiser?.event ? (
         <p className="muted">{words.inEvent}</p>
       ) : (
