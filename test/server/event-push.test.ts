@@ -13,7 +13,9 @@ test("an entrant is told once of each match's room, until they say no more", asy
   await until(() => service.received.length > 0);
   await subscribe("DELETE");
   for (const match of [0, 1, 3]) await winMatch(people, match);
-  expect(service.received).toMatchObject([{ room, title: "e1 vs e4", body: "大会の対戦相手が決まりました" }]);
+  expect(service.received).toMatchObject([
+    { room, title: "【秋の大会】e1 vs e4", body: "大会の対戦相手が決まりました" },
+  ]);
 });
 
 test("subscribing covers a match under way, and cannot be repeated without end", async () => {
