@@ -30,8 +30,8 @@ test("standard input takes a script or an exported record, and --json says how t
       winners: ["アオイ"],
       next: null,
       fighters: [
-        { name: "アオイ", hp: 5, ability: "WIZ" },
-        { name: "レン", hp: 0, ability: "SPD" },
+        { name: "アオイ", hp: 5, ability: "WIZ", place: 1 },
+        { name: "レン", hp: 0, ability: "SPD", place: 2 },
       ],
       notices: [],
     });

@@ -17,6 +17,7 @@ const SETTINGS = {
     healLimit: 1,
   },
   tactics: { ...TWO_V_TWO, turnCap: 3 },
+  opposed: { fighters: ["アオイ", "レン", "ミオ"].map((name) => ({ name, hp: 2 })) },
 };
 
 test("every bot of every rule set plays its seats to the result", { timeout: 180_000 }, async () => {
