@@ -27,7 +27,14 @@ test("a character is made, fights, and moves to another device with their matche
   await page.getByRole("radio", { name: "WIZ" }).check();
   await button(page, "ユーベルコードを追加").click();
   await page.getByLabel("ユーベルコード1の名前").fill("蒼穹一閃");
+  // The page closes before storage has answered.
+  await page.evaluate(() => {
+    indexedDB.open = () => Object.create(IDBOpenDBRequest.prototype, { addEventListener: { value() {} } });
+  });
   await page.getByLabel(/^詠唱/).fill(LINE);
+  await page.reload();
+  expect(await page.getByLabel(/^詠唱/).inputValue()).toBe(LINE);
+  expect(await page.evaluate(() => localStorage.getItem("mogisen.1.characters-in-flight"))).toBeNull();
   const ownPage = page.url();
   await openScript(page, url, `${DUEL}\nレン 降参`);
 

@@ -17,6 +17,8 @@ interface Schema extends DBSchema {
 const VERSION = 1;
 /** Names this browser in a character's `edits`. */
 export const BROWSER_KEY = "browser-id";
+/** Edits on their way to IndexedDB. `localStorage` is written at once, so they outlive a page that closes first. */
+export const IN_FLIGHT_KEY = "characters-in-flight";
 
 export const SAVE_WORDS = bilingual(
   {
@@ -75,6 +77,13 @@ function sync(): Promise<boolean> {
   return synced;
 }
 
+const inFlight = () => readStored<readonly OwnCharacter[]>(IN_FLIGHT_KEY) ?? [];
+
+function setInFlight(id: string, character?: OwnCharacter): void {
+  const all = [...inFlight().filter((each) => each.id !== id), ...(character ? [character] : [])];
+  writeStored(IN_FLIGHT_KEY, all.length > 0 ? all : undefined);
+}
+
 function change(changes: readonly (readonly [id: string, character: OwnCharacter | undefined])[]): Promise<boolean> {
   for (const [id, character] of changes) unwritten.set(id, character);
   show(characters);
@@ -89,6 +98,10 @@ export async function takeInCharacters(arrived: readonly OwnCharacter[]): Promis
   return stored ? fates : fates.map(() => "failed");
 }
 
+async function moveIn(key: string, found: readonly OwnCharacter[]): Promise<void> {
+  if (!(await takeInCharacters(found)).includes("failed")) writeStored(key, undefined);
+}
+
 async function load(cards: readonly RuleSetCard[]): Promise<void> {
   announcements = new BroadcastChannel("mogisen-characters");
   announcements.onmessage = sync;
@@ -97,10 +110,9 @@ async function load(cards: readonly RuleSetCard[]): Promise<void> {
   await sync();
   for (const { formerCharacters: former } of cards) {
     const stored = former && readStored(former.key);
-    if (!former || !stored) continue;
-    const fates = await takeInCharacters(former.read(stored).map(migrated));
-    if (!fates.includes("failed")) writeStored(former.key, undefined);
+    if (former && stored) await moveIn(former.key, former.read(stored).map(migrated));
   }
+  if (inFlight().length > 0) await moveIn(IN_FLIGHT_KEY, inFlight());
 }
 
 /** Reads the characters, once, and moves in those that a rule set kept in an earlier format. */
@@ -121,13 +133,20 @@ export const useOwnCharacters = (): readonly OwnCharacter[] => useSyncExternalSt
 export const newCharacterId = (): string => randomHex(8);
 
 /** Changes the character with this id, or makes one. The name must be free. Says whether the browser kept it. */
-export function saveCharacter(persona: Persona, id = newCharacterId()): Promise<boolean> {
+export async function saveCharacter(persona: Persona, id = newCharacterId()): Promise<boolean> {
   const browser = readStored<string>(BROWSER_KEY) ?? randomHex(8);
   writeStored(BROWSER_KEY, browser);
   const was = characters.find((each) => each.id === id);
   // Asks the browser not to clear them when space runs short. Plain HTTP cannot ask.
   if (!was) navigator.storage?.persist?.().catch(() => {});
-  return change([[id, edited(was ?? unedited(id, persona), persona, browser, Date.now())]]);
+  const now = edited(was ?? unedited(id, persona), persona, browser, Date.now());
+  setInFlight(id, now);
+  const stored = await change([[id, now]]);
+  if (!unwritten.has(id)) setInFlight(id);
+  return stored;
 }
 
-export const deleteCharacter = (id: string): Promise<boolean> => change([[id, undefined]]);
+export function deleteCharacter(id: string): Promise<boolean> {
+  setInFlight(id);
+  return change([[id, undefined]]);
+}

@@ -6,7 +6,7 @@ import { keptRules } from "../../house-rules/kept.ts";
 import type { Membership } from "../../room/browser/memberships.ts";
 import { type Collection, type Fate, mergeByKey } from "../merge.ts";
 import { freshName } from "../names.ts";
-import { BROWSER_KEY } from "../store.ts";
+import { BROWSER_KEY, IN_FLIGHT_KEY } from "../store.ts";
 
 export interface Restored {
   readonly name: Bilingual<string>;
@@ -14,7 +14,7 @@ export interface Restored {
 }
 
 /** These are about this browser or this minute. An old outbox would act in its rooms again. */
-const LEFT_OUT: readonly string[] = [BROWSER_KEY, "outbox", "event.attempt", "reloaded-at"];
+const LEFT_OUT: readonly string[] = [BROWSER_KEY, IN_FLIGHT_KEY, "outbox", "event.attempt", "reloaded-at"];
 
 export const isWorthKeeping = (key: string): boolean => !LEFT_OUT.includes(key);
 
