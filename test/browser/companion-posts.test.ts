@@ -88,12 +88,15 @@ test("what the player has picked, typed or put off outlasts an adjustment, a rel
 test("the bar leads back to the prompt, and role-play edited before the die is in the post copied again", async () => {
   const page = await newPage(SMALL_PHONE);
   const scrolled = () => page.evaluate(() => scrollY);
+  const scrollDown = async () => {
+    await button(page, "ロールを書き足す").evaluate((below) => below.scrollIntoView());
+    expect(await scrolled()).toBeGreaterThan(0);
+  };
   await openScript(page, host.url, OPENED.replaceAll("レン", "『槍』レン"));
   await playAs(page, "アオイ");
   await page.getByRole("region", { name: "戦況" }).getByText("槍", { exact: true }).waitFor();
   await roleplayBox(page).fill("いくそ！");
-  await openTab(page, "ログ");
-  expect(await scrolled()).toBeGreaterThan(0);
+  await scrollDown();
   const mistyped = await copyPost(page);
   await expect.poll(scrolled).toBe(0);
 
@@ -106,7 +109,7 @@ test("the bar leads back to the prompt, and role-play edited before the die is i
   expect(await roleplayBox(page).inputValue()).toBe("いくぞ！");
 
   await button(page, "投稿せず進む").click();
-  await openTab(page, "ログ");
+  await scrollDown();
   await button(page, "投稿を書く").click();
   await expect.poll(scrolled).toBe(0);
 });

@@ -92,8 +92,11 @@ test("a room's timeline joins posts to their dice, with the HP of the time, for 
   await roll(1, 9, 5);
   await attack(1);
   await roll(1, 1, 2);
+  const lastWords = aoi.getByRole("region", { name: "レンの直前のロール" });
+  expect(await lastWords.textContent()).toBe("甘い。(半歩退き、刃を返す)");
   await checkScreen(aoi, "timeline-room");
   await attack(0, { post: "これで決める！", portrait: 1 });
+  await lastWords.waitFor({ state: "detached" });
   await roll(0, 9, 9);
   await roll(1, 1, 2);
   await heading(aoi, "アオイの勝利");

@@ -1,4 +1,4 @@
-import { effectiveIndexes } from "../../match/history.ts";
+import { effectiveIndexes, lookBack } from "../../match/history.ts";
 import { THREADS } from "../../room/actions.ts";
 import type { Room } from "../../room/room.ts";
 import type { StoryPost } from "./scenes.ts";
@@ -29,4 +29,16 @@ export function roomPosts({ match, threads, organiser }: Room): StoryPost[] {
         undone,
       };
     });
+}
+
+/** The latest role-play, if it is someone else's and these seats have declared nothing since. */
+export function postToAnswer(room: Room, seats: readonly number[]): StoryPost | undefined {
+  const { match } = room;
+  const post = roomPosts(room).findLast(({ thread, undone }) => thread === "roleplay" && !undone);
+  if (!match || !post || seats.some((seat) => seat === post.fighter)) return undefined;
+  for (const { move, index } of lookBack(match)) {
+    if (index < post.after) break;
+    if (move.type === "command" && seats.includes(move.fighter)) return undefined;
+  }
+  return post;
 }

@@ -32,7 +32,7 @@ function useCard(match: Match, beat: Beat | undefined): Card | undefined {
 }
 
 /** A note about the rolls is the player's own word, so its brackets are no actions. */
-function Words({ post: { text, thread } }: { readonly post: StoryPost }) {
+export function PostWords({ post: { text, thread } }: { readonly post: StoryPost }) {
   if (thread !== "roleplay") return <p className={styles.note}>{text}</p>;
   return (
     <p className={styles.words}>
@@ -70,7 +70,7 @@ export function SceneView({ table, scene: { post, beat }, byline, action }: Scen
           {post && author?.look.title && <small>{author.look.title}</small>}
           {byline}
         </div>
-        {post && <Words post={post} />}
+        {post && <PostWords post={post} />}
         {card && <BeatCard table={table} card={card} action={action} />}
       </div>
       {card && <Moments match={match} card={card} />}

@@ -20,6 +20,7 @@ import { PostBox } from "../threads/PostBox.tsx";
 import { Threads, type View } from "../threads/Threads.tsx";
 import { useVisit } from "../visit.ts";
 import { Afterwards } from "./Afterwards.tsx";
+import { LastWords } from "./LastWords.tsx";
 import { OfferCard } from "./OfferCard.tsx";
 import { TurnCue } from "./TurnCue.tsx";
 import { Waiting } from "./Waiting.tsx";
@@ -36,6 +37,7 @@ function Acting({ match }: { readonly match: Match }) {
   const seat = pendingRequests(match).find(({ fighter }) => mySeats.includes(fighter))?.fighter;
   return (
     <>
+      <LastWords />
       {seat !== undefined && (
         <PortraitPicker look={seatLook(room, seat)} value={portrait} onChange={(portrait) => edit({ portrait })} />
       )}
