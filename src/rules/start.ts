@@ -102,3 +102,8 @@ export const aboveMaximum = (what: string, value: number, max: number): [ja: str
   `${what}${value}は最大値（${max}）を超えています。`,
   `${what} ${value} is above the maximum (${max}).`,
 ];
+
+export const overLimit = ([ja, en]: Label, limit: number): [ja: string, en: string] => [
+  `${ja}は${limit}回までです。`,
+  `the limit on ${en} is ${limit}.`,
+];

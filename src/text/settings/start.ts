@@ -40,6 +40,13 @@ export function readName(cursor: Cursor, names: readonly string[]): number | und
   return found?.index;
 }
 
+/** A line's value that is one name and nothing else. */
+export function readLoneName(value: Phrase, names: readonly string[]): Result<number, Problem> {
+  const cursor = new Cursor(value);
+  const index = readName(cursor, names);
+  return index !== undefined && cursor.done ? accept(index) : refuse(cursor.unexpected());
+}
+
 /** Quoted where, with the text after it, it could be read as another name. */
 export function writeName(names: readonly string[], index: number): string {
   const name = names[index] ?? "";
@@ -119,21 +126,25 @@ export function readStart<Settings extends { readonly fighters: readonly { reado
   return refuseAt(line.number, impossibleStart(issue, line.text));
 }
 
-/** `line` is a script's or the summary's. `partsOf` gives a fighter's state, on as many lines as it needs. */
+/** Makes a line of a script, or of the summary. */
+export type LineWriter = (name: Spellings, value: string | number, language: Language) => string;
+
+/** `partsOf` gives a fighter's state, on as many lines as it needs. */
 export function writeStart<Fighter>(
   { fighters, start }: { readonly fighters: readonly { readonly name: string }[]; readonly start?: Start<Fighter> },
-  line: (name: Spellings, value: string | number) => string,
+  language: Language,
+  line: LineWriter,
   ownLines: readonly string[],
   partsOf: (state: Fighter, fighter: FighterId) => string[],
 ): string[] {
   const names = fighters.map(({ name }) => name);
   return [
-    ...(start?.turn === undefined ? [] : [line(START_KEYS.startTurn, start.turn)]),
+    ...(start?.turn === undefined ? [] : [line(START_KEYS.startTurn, start.turn, language)]),
     ...ownLines,
     ...(start?.fighters ?? []).flatMap((state, fighter) =>
       partsOf(state, fighter)
         .filter((parts) => parts !== "")
-        .map((parts) => line(START_KEYS.startState, `${writeName(names, fighter)} ${parts}`)),
+        .map((parts) => line(START_KEYS.startState, `${writeName(names, fighter)} ${parts}`, language)),
     ),
   ];
 }

@@ -4,6 +4,7 @@ import {
   aboveMaximum,
   fighterFault,
   lateStartFaults,
+  overLimit,
   type StartFault,
   startTurnSchema,
   tidyStart,
@@ -51,12 +52,10 @@ export function* duelStartFaults(settings: Started): Iterable<StartFault> {
     if (hp > max) yield fault("start-above-maximum", "hp", ...aboveMaximum("HP", hp, max));
     if (hp === 0) yield fault("start-fallen", "hp", "HP0では始められません。", "a duel cannot start at HP 0.");
     if (healLimit !== null && healsUsed > healLimit) {
-      const words = [`回復は${healLimit}回までです。`, `the limit on heals is ${healLimit}.`] as const;
-      yield fault("start-over-limit", "healsUsed", ...words);
+      yield fault("start-over-limit", "healsUsed", ...overLimit(["回復", "heals"], healLimit));
     }
     if (survivalLimit !== null && survivalsUsed > survivalLimit) {
-      const words = [`凌駕は${survivalLimit}回までです。`, `the limit on survival rolls is ${survivalLimit}.`] as const;
-      yield fault("start-over-limit", "survivalsUsed", ...words);
+      yield fault("start-over-limit", "survivalsUsed", ...overLimit(["凌駕", "survival rolls"], survivalLimit));
     }
     if (lockedThrough === undefined || abilityLock === null) continue;
     // A change that was announced for the starting turn itself locks the longest.

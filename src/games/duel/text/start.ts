@@ -1,13 +1,13 @@
-import { accept, type Result, refuse } from "../../../rules/result.ts";
-import type { Spellings } from "../../../rules/setting.ts";
+import type { Result } from "../../../rules/result.ts";
 import type { Language } from "../../../text/language.ts";
 import type { LineProblem } from "../../../text/problem.ts";
-import { Cursor, type Keywords } from "../../../text/script/cursor.ts";
+import type { Keywords } from "../../../text/script/cursor.ts";
 import {
   amountPart,
+  type LineWriter,
   partOf,
   readAmount,
-  readName,
+  readLoneName,
   readStart,
   type StartLine,
   writeName,
@@ -26,13 +26,7 @@ export const START_PARTS = {
 export function readDuelStart(settings: DuelSettings, lines: readonly StartLine[]): Result<DuelSettings, LineProblem> {
   const names = settings.fighters.map(({ name }) => name);
   return readStart(duelSettingsSchema, settings, lines, {
-    lines: {
-      first(value) {
-        const cursor = new Cursor(value);
-        const first = readName(cursor, names);
-        return first !== undefined && cursor.done ? accept(first) : refuse(cursor.unexpected());
-      },
-    },
+    lines: { first: (value) => readLoneName(value, names) },
     part(cursor) {
       const field = cursor.keyword(START_PARTS);
       return field
@@ -42,23 +36,13 @@ export function readDuelStart(settings: DuelSettings, lines: readonly StartLine[
   });
 }
 
-/** `line` makes a line of a script, or of the summary. */
-export function writeDuelStart(
-  settings: DuelSettings,
-  language: Language,
-  line: (name: Spellings, value: string | number, language: Language) => string,
-): string[] {
+export function writeDuelStart(settings: DuelSettings, language: Language, line: LineWriter): string[] {
   const names = settings.fighters.map(({ name }) => name);
   const first = settings.start?.first;
   const firstMover = first === undefined ? [] : [line(START_SETTINGS.first, writeName(names, first), language)];
-  return writeStart(
-    settings,
-    (name, value) => line(name, value, language),
-    firstMover,
-    (state) => {
-      const part = (field: keyof typeof START_PARTS) => amountPart(START_PARTS[field], state[field], language);
-      const parts = [part("hp"), state.ability ?? [], part("lockedThrough"), part("healsUsed"), part("survivalsUsed")];
-      return [parts.flat().join(" ")];
-    },
-  );
+  return writeStart(settings, language, line, firstMover, (state) => {
+    const part = (field: keyof typeof START_PARTS) => amountPart(START_PARTS[field], state[field], language);
+    const parts = [part("hp"), state.ability ?? [], part("lockedThrough"), part("healsUsed"), part("survivalsUsed")];
+    return [parts.flat().join(" ")];
+  });
 }

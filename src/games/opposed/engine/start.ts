@@ -3,6 +3,7 @@ import {
   aboveMaximum,
   fighterFault,
   lateStartFaults,
+  overLimit,
   type StartFault,
   startTurnSchema,
   tidyStart,
@@ -56,12 +57,7 @@ export function* opposedStartFaults({ fighters, turnCap, revivalLimit, start = {
     const own = fighterFault(id, name);
     if (hp > max) yield own("start-above-maximum", "hp", ...aboveMaximum("HP", hp, max));
     if (revivalLimit !== null && revivalsUsed > revivalLimit) {
-      yield own(
-        "start-over-limit",
-        "revivalsUsed",
-        `復活は${revivalLimit}回までです。`,
-        `the limit on revival rolls is ${revivalLimit}.`,
-      );
+      yield own("start-over-limit", "revivalsUsed", ...overLimit(["復活", "revival rolls"], revivalLimit));
     }
   }
   const standing = [...fighters.keys()].filter((id) => states[id]?.hp !== 0);

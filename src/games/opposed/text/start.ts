@@ -4,15 +4,16 @@ import type { LineProblem } from "../../../text/problem.ts";
 import { Cursor } from "../../../text/script/cursor.ts";
 import {
   amountPart,
+  type LineWriter,
   partOf,
   readAmount,
+  readLoneName,
   readName,
   readStart,
   type StartLine,
   writeName,
   writeStart,
 } from "../../../text/settings/start.ts";
-import type { scriptLine } from "../../../text/settings/write.ts";
 import { type OpposedSettings, opposedSettingsSchema } from "../engine/settings.ts";
 import { START_PARTS, START_SETTINGS } from "./keywords.ts";
 
@@ -36,11 +37,7 @@ export function readOpposedStart(
         }
         return order.length > 0 && cursor.done ? accept(order) : refuse(cursor.unexpected());
       },
-      next(value) {
-        const cursor = new Cursor(value);
-        const next = readName(cursor, names);
-        return next !== undefined && cursor.done ? accept(next) : refuse(cursor.unexpected());
-      },
+      next: (value) => readLoneName(value, names),
     },
     part(cursor) {
       const field = cursor.keyword(START_PARTS);
@@ -49,8 +46,7 @@ export function readOpposedStart(
   });
 }
 
-/** `write` makes a line of a script, or of the summary. */
-export function writeOpposedStart(settings: OpposedSettings, language: Language, write: typeof scriptLine): string[] {
+export function writeOpposedStart(settings: OpposedSettings, language: Language, write: LineWriter): string[] {
   const names = settings.fighters.map(({ name }) => name);
   const named = (fighter: number) => writeName(names, fighter);
   const { order, next } = settings.start ?? {};
@@ -58,14 +54,9 @@ export function writeOpposedStart(settings: OpposedSettings, language: Language,
     ...(order ? [write(START_SETTINGS.first, listed(order.map(named), language), language)] : []),
     ...(next === undefined ? [] : [write(START_SETTINGS.next, named(next), language)]),
   ];
-  return writeStart(
-    settings,
-    (name, value) => write(name, value, language),
-    own,
-    (state) => [
-      (["hp", "revivalsUsed"] as const)
-        .flatMap((field) => amountPart(START_PARTS[field], state[field], language))
-        .join(" "),
-    ],
-  );
+  return writeStart(settings, language, write, own, (state) => [
+    (["hp", "revivalsUsed"] as const)
+      .flatMap((field) => amountPart(START_PARTS[field], state[field], language))
+      .join(" "),
+  ]);
 }

@@ -7,6 +7,7 @@ import { type Cursor, type Keywords, spell } from "../../../../text/script/curso
 import { readCount } from "../../../../text/script/setting.ts";
 import {
   amountPart,
+  type LineWriter,
   partOf,
   readAmount,
   readName,
@@ -167,16 +168,12 @@ function writeParts(state: FighterStart, fighter: FighterId, settings: TacticsSe
   ].map((parts) => parts.join(" "));
 }
 
-/** `line` makes a line of a script, or of the summary. */
-export function writeTacticsStart(
-  settings: TacticsSettings,
-  language: Language,
-  line: (name: Spellings, value: string | number, language: Language) => string,
-): string[] {
+export function writeTacticsStart(settings: TacticsSettings, language: Language, line: LineWriter): string[] {
   const destroyed = settings.start?.destroyed;
   return writeStart(
     settings,
-    (name, value) => line(name, value, language),
+    language,
+    line,
     destroyed === undefined ? [] : [line(START_SETTINGS.destroyed, destroyed, language)],
     (state, fighter) => writeParts(state, fighter, settings, language),
   );
