@@ -1,7 +1,7 @@
 import type { FighterId } from "../rules/rule-set.ts";
 import { effectiveIndexes } from "./history.ts";
 import { entryAt, entryCount, type Match } from "./moments.ts";
-import type { Roleplay } from "./record.ts";
+import { MAX_ROLEPLAY_LENGTH, type Roleplay } from "./record.ts";
 
 export type RoleplayRefusal =
   | { readonly code: "no-such-fighter"; readonly fighter: FighterId }
@@ -31,6 +31,12 @@ export const written = ({ fighter, text, portrait }: Omit<Passage, "index">): Ro
   text,
   ...(portrait && { portrait }),
 });
+
+const PASSAGE = new RegExp(`[^]{1,${MAX_ROLEPLAY_LENGTH}}`, "gu");
+
+/** Role-play that is too long for one passage becomes several. */
+export const passagesIn = (roleplay: string): string[] =>
+  (roleplay.match(PASSAGE) ?? []).map((passage) => passage.trimEnd()).filter((passage) => passage !== "");
 
 /** Every passage by its entry, those that a rewind undid included. No rewind undoes an edit. */
 export function passagesOf({ record }: Match): Map<number, Passage> {

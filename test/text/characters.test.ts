@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { readSheets } from "../../src/games/tactics/text/sheet/read.ts";
 import { readMatch } from "../../src/index.ts";
+import { passagesIn } from "../../src/match/roleplay.ts";
 import { characterCount, firstCharacters, isLongerThan } from "../../src/rules/characters.ts";
 import { nameSchema } from "../../src/rules/names.ts";
-import { passagesIn } from "../../src/text/thread/play-posts.ts";
 import { freshName } from "../../src/web/characters/names.ts";
 
 test.each(["a", "吉", "𠮷"])("%s is one character, to the schemas and to all else", (character) => {

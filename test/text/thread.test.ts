@@ -63,6 +63,10 @@ test.each([
   expect(hp(HEADER + thread(...POSTS.with(2, ["アオイ", `【攻撃】\n${line}`])))).toEqual(["アオイ 30", "レン 27"]);
 });
 
+test.each(["【攻撃→レン】", "【レンに攻撃】", "【アオイ→レン 攻撃】"])("%s is an attack in a duel too", (tag) => {
+  expect(hp(HEADER + thread(...POSTS.with(2, ["アオイ", `${tag}\n44`])))).toEqual(["アオイ 30", "レン 27"]);
+});
+
 test.each([
   ["【HP-8】", []],
   ["【HP －8】", []],

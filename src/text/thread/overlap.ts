@@ -1,10 +1,9 @@
 import { effectiveEntries } from "../../match/history.ts";
 import type { Match } from "../../match/match.ts";
-import { roleplayOf } from "../../match/roleplay.ts";
+import { passagesIn, roleplayOf } from "../../match/roleplay.ts";
 import type { FighterId } from "../../rules/rule-set.ts";
 import { type LineProblem, problem } from "../problem.ts";
 import { textOf } from "../rule-text.ts";
-import { passagesIn } from "./play-posts.ts";
 import type { PostReading } from "./read-post.ts";
 
 // Posts are matched with a match's rolls fighter by fighter, since rolls that were open together come in any order.

@@ -1,7 +1,9 @@
 import type { Dice } from "../../dice/dice.ts";
 import { type Match, play } from "../../match/match.ts";
 import { entriesFrom, entryCount, matchAt } from "../../match/moments.ts";
-import { MAX_ROLEPLAY_LENGTH, type Move } from "../../match/record.ts";
+import type { Move } from "../../match/record.ts";
+import { pendingRequests } from "../../match/requests.ts";
+import { passagesIn } from "../../match/roleplay.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { Game } from "../../rules/rule-set.ts";
 import { bilingual, type Language } from "../language.ts";
@@ -9,7 +11,7 @@ import type { LineProblem, Problem } from "../problem.ts";
 import { refusalProblem } from "../refusals.ts";
 import { textOf } from "../rule-text.ts";
 import { type Dispute, disputeOf } from "./claims.ts";
-import type { Declared } from "./post-reader.ts";
+import type { Declared, PostedMove } from "./post-reader.ts";
 import type { PostReading } from "./read-post.ts";
 
 /** What came of one post. */
@@ -52,11 +54,25 @@ export function playMoves<G extends Game>(from: Match<G>, moves: readonly Move<G
   return accept(match);
 }
 
-const PASSAGE = new RegExp(`[^]{1,${MAX_ROLEPLAY_LENGTH}}`, "gu");
-
-/** Role-play that is too long for one passage becomes several. */
-export const passagesIn = (roleplay: string): string[] =>
-  (roleplay.match(PASSAGE) ?? []).map((passage) => passage.trimEnd()).filter((passage) => passage !== "");
+/** Plays what a post declares, and then its die as the roll of `action`, which must be due by then. */
+export function playAction<G extends Game>(
+  before: Match<G>,
+  { fighter, dice }: PostedMove,
+  action: string,
+  inputs: readonly Move<G>[],
+): Result<Match<G>, Problem> {
+  if (action === "concede") return playMoves(before, [{ type: action, fighter }]);
+  const declared = playMoves(before, inputs);
+  if (!declared.ok) return declared;
+  const awaited = pendingRequests(declared.value);
+  if (!awaited.some((request) => request.fighter === fighter && request.kind === action)) {
+    const refusal =
+      awaited.length > 0 ? ({ code: "not-awaited", fighter, awaited } as const) : { code: "match-over" as const };
+    return refuse(refusalProblem(declared.value, refusal));
+  }
+  if (!dice) return declared;
+  return dice.ok ? playMoves(declared.value, [{ type: "roll", fighter, kind: action, dice: dice.value }]) : dice;
+}
 
 function playPost<G extends Game>(
   before: Match<G>,

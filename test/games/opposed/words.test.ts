@@ -112,16 +112,47 @@ describe("a pasted post", () => {
   it("names a target by a word of their name that is nobody else's", () => {
     const names = "アオイ、レン・クロウ、ミオ・クロウ";
     const { match } = unwrap(readScript(RULE_SETS, HEADER.replaceAll("アオイ、レン、ミオ", names)));
-    const targets = ["ミオ", "クロウ"].map((word) => pasted(match, 0, `【攻撃→${word}】\n72`).match.state.phase.target);
-    expect(targets).toEqual([2, undefined]);
+    expect(pasted(match, 0, "【攻撃→ミオ】\n72").match.state.phase.target).toBe(2);
+    expect(pasted(match, 0, "【攻撃→クロウ】\n72").failure.code).toBe("unknown-target");
   });
 
-  it.each(["【防御→アオイ】", "【防御（対アオイ）】", "【防御ロール】", "【アオイの攻撃】【防御】【レンの攻撃】"])(
-    "defends with %s",
+  it.each([
+    "【攻撃→ミヲ】",
+    "【1ターン目・攻撃 ミヲ「紅蓮」】",
+    "【ミヲさんに攻撃】",
+    "【攻撃（対象：ミヲ）】",
+    "【アオイ→ミヲ 攻撃】",
+    "【アオイ ミヲに攻撃】",
+    "【アオイの攻撃→ミヲ】",
+    "【攻撃】【対象：ミヲ】",
+    "【対象：ミヲ】",
+  ])("is told that %s names nobody", (tag) => {
+    expect(pasted(read().match, 0, `${tag}\n72`).failure.message.ja).toMatch(/「ミヲ」が誰.*レン、ミオです/);
+  });
+
+  it.each(["【攻撃力アップ】", "【攻撃→命中】", "【レン 攻撃→ミヲ】", "【相手 HP3】", "【一気に攻撃】"])(
+    "has no target in %s",
     (tag) => {
-      expect(pasted(read("アオイ 攻撃 レン [72]").match, 1, `${tag}\n40`).match.state.fighters[1].hp).toBe(4);
+      const { match } = pasted(read().match, 0, `${tag}【攻撃 ミオ】\n72`);
+      expect(match.state.phase).toMatchObject({ type: "defense", target: 2 });
     },
   );
+
+  it("has one target, and the one that was declared", () => {
+    expect(pasted(read().match, 0, "【攻撃 ミオ】【対象：レン】\n72").failure.code).toBe("several-targets");
+    expect(pasted(read("アオイ 攻撃 レン").match, 0, "【攻撃 ミオ】\n72").failure.code).toBe("not-awaited");
+  });
+
+  it.each([
+    "【防御→アオイ】",
+    "【防御→アオ】",
+    "【防御】【攻撃→命中】【アオイがレンに攻撃】【アオイ レンに攻撃】",
+    "【防御（対アオイ）】",
+    "【防御ロール】",
+    "【アオイの攻撃】【防御】【レンの攻撃】",
+  ])("defends with %s", (tag) => {
+    expect(pasted(read("アオイ 攻撃 レン [72]").match, 1, `${tag}\n40`).match.state.fighters[1].hp).toBe(4);
+  });
 
   it("has one roll", () => {
     expect(pasted(read("アオイ 攻撃 レン [72]").match, 1, "【防御】【攻撃 ミオ】\n40").failure.code).toBe(

@@ -43,13 +43,18 @@ const isPlain = (text: string): boolean =>
 const asCode = (name: string): Declared => [`「${name}」`, `"${name}"`];
 export const codeIn = ([ja]: Declared): string | undefined => /^「(.*)」$/.exec(ja)?.[1];
 
-/** 【3ターン目・攻撃 POW「紅蓮」】 and 【後攻・攻撃/SPD】 declare. 【攻撃力アップ】 and 【レン 9,5→5ダメ】 do not. */
+/**
+ * 【3ターン目・攻撃 POW「紅蓮」】, 【後攻・攻撃/SPD】 and 【攻撃→レン】 declare.
+ * 【攻撃力アップ】 and 【レン 9,5→5ダメ】 do not.
+ */
 export function declarations(tag: Phrase, poster: FighterId, state: DuelState, mayReport: boolean) {
   const quoted = CODE.exec(tag.folded);
   const text = tag.folded.replace(CODE, " ");
   const own = nameKey(nameOf(state, poster));
   const unsigned = text.startsWith(own) ? text.slice(own.length) : text;
-  const plain = [text, unsigned].find(isPlain);
+  const other = nameKey(nameOf(state, 1 - poster));
+  const unaimed = [`→${other}`, `${other}に`, `${other}へ`].reduce((left, aim) => left.replace(aim, " "), unsigned);
+  const plain = [text, unsigned, unaimed].find(isPlain);
   if (plain === undefined && AMOUNT.test(text)) return [];
   const isLoose = plain === undefined && !mayReport && !VERDICT.test(text);
   const declared = wordsIn(plain ?? (isLoose ? text.split(GAP).filter(isPlain).join(" ") : ""));

@@ -7,9 +7,8 @@ import type { FighterId } from "../../../rules/rule-set.ts";
 import { isRoll } from "../../../rules/step.ts";
 import { bilingual } from "../../../text/language.ts";
 import { type Problem, problem } from "../../../text/problem.ts";
-import { refusalProblem } from "../../../text/refusals.ts";
 import { nameOf } from "../../../text/rule-text.ts";
-import { playMoves } from "../../../text/thread/play-posts.ts";
+import { playAction, playMoves } from "../../../text/thread/play-posts.ts";
 import type { Declared, Figure, PlayedMove, PostedMove, PostReader } from "../../../text/thread/post-reader.ts";
 import type { Duel } from "../engine/game.ts";
 import { ABILITIES, type Ability } from "../engine/roll.ts";
@@ -42,7 +41,6 @@ function withAbilities(match: Match<Duel>, posts: readonly PostedMove[]): Played
 }
 
 function declaredInputs({ state }: Match<Duel>, { fighter, declared }: PostedMove, type: PostedAction): Input<Duel>[] {
-  if (type === "concede") return [{ type, fighter }];
   if (type !== "attack" && type !== "heal") return [];
   const stated = named(declared, abilityIn).at(-1);
   const ability = stated === duelist(state, fighter).ability ? undefined : stated;
@@ -52,20 +50,6 @@ function declaredInputs({ state }: Match<Duel>, { fighter, declared }: PostedMov
   return isDeclared
     ? []
     : [{ type: "command", fighter, command: { type, ...(ability && { ability }), ...(code && { code }) } }];
-}
-
-function playAction(before: Match<Duel>, move: PostedMove, action: PostedAction): Played {
-  const { fighter, dice } = move;
-  const declared = playMoves(before, declaredInputs(before, move, action));
-  if (!declared.ok || action === "concede") return declared;
-  const awaited = pendingRequests(declared.value);
-  if (!awaited.some((request) => request.fighter === fighter && request.kind === action)) {
-    const refusal =
-      awaited.length > 0 ? ({ code: "not-awaited", fighter, awaited } as const) : { code: "match-over" as const };
-    return refuse(refusalProblem(declared.value, refusal));
-  }
-  if (!dice) return declared;
-  return dice.ok ? playMoves(declared.value, [{ type: "roll", fighter, kind: action, dice: dice.value }]) : dice;
 }
 
 function play(start: Match<Duel>, move: PostedMove, thread: readonly PostedMove[]): Result<PlayedMove<Duel>, Problem> {
@@ -84,7 +68,7 @@ function play(start: Match<Duel>, move: PostedMove, thread: readonly PostedMove[
       ? accept({ match: opened.value, early: declared })
       : refuse(noAbility(nameOf(start.state, fighter)));
   }
-  const acted = action ? playAction(opened.value, move, action) : opened;
+  const acted = action ? playAction(opened.value, move, action, declaredInputs(opened.value, move, action)) : opened;
   const played = acted.ok ? withAbilities(acted.value, posts) : acted;
   if (!played.ok) return played;
   const hasAbility = duelist(played.value.state, fighter).ability !== null;

@@ -1,97 +1,43 @@
 import type { Match } from "../../../match/match.ts";
 import { pendingRequests } from "../../../match/requests.ts";
 import type { Input } from "../../../rules/input.ts";
-import { fold, type Phrase } from "../../../rules/phrase.ts";
-import { accept, itemAt, type Result, refuse } from "../../../rules/result.ts";
+import { accept, type Result, refuse } from "../../../rules/result.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { isRoll } from "../../../rules/step.ts";
-import { bilingual } from "../../../text/language.ts";
-import { type Problem, problem } from "../../../text/problem.ts";
-import { refusalProblem } from "../../../text/refusals.ts";
-import { Cursor } from "../../../text/script/cursor.ts";
-import { SHARED_VERBS } from "../../../text/script/keywords.ts";
-import { readName } from "../../../text/settings/start.ts";
-import { playMoves } from "../../../text/thread/play-posts.ts";
+import { bilingual, listed } from "../../../text/language.ts";
+import { excerpt, type Problem, problem } from "../../../text/problem.ts";
+import { playAction } from "../../../text/thread/play-posts.ts";
 import type { Declared, PostedMove, PostReader } from "../../../text/thread/post-reader.ts";
-import { type Opposed, opposedCommandSchema } from "../engine/game.ts";
+import type { Opposed } from "../engine/game.ts";
 import { MAX_FIGHTERS, MIN_FIGHTERS } from "../engine/house-rules.ts";
 import { combatant, type OpposedState } from "../engine/state.ts";
-import { VERBS } from "./keywords.ts";
+import { asTarget, codeIn, declarations, POSTED_ACTIONS, targetIn } from "./post-tags.ts";
 
-const ACTIONS = { ...VERBS, concede: SHARED_VERBS.concede };
-type Action = keyof typeof ACTIONS;
+type Action = keyof typeof POSTED_ACTIONS;
 
-const actionIn = ([word]: Declared) => (Object.keys(ACTIONS) as Action[]).find((action) => ACTIONS[action][0] === word);
+const actionIn = ([word]: Declared) =>
+  (Object.keys(POSTED_ACTIONS) as Action[]).find((action) => POSTED_ACTIONS[action][0] === word);
 
-/** A target and a move's name as declarations, and back. */
-const asTarget = (name: string): Declared => [`→${name}`, `→${name}`];
-const asCode = (name: string): Declared => [`「${name}」`, `"${name}"`];
-const codeIn = ([ja]: Declared) => /^「(.*)」$/.exec(ja)?.[1];
-
-const LEAD = /^(?:(?:第?\d+ ?(?:ターン|t)目?|turn \d+|先[攻行手](?![判後])|後[攻行手]|再)[ ・/:]*)*/;
-const LINK = /[→⇒>・/(@]* ?(?:(?:対象?|相手):?|[にへを])? ?/y;
-const END = /(?:さん)?(?:[にへを])?\)?[!。]*/y;
-const NAMES_TARGET = /^(?:対象|相手|target)[ :]+/;
-const LABEL = bilingual("→", "→");
-
-/** A fighter by their name, or by a word of it that is theirs alone: レン is レン・クロウ. */
-function fighterAt(cursor: Cursor, names: readonly string[]): FighterId | undefined {
-  const whole = readName(cursor, names);
-  if (whole !== undefined) return whole;
-  const words = names.map((name) => fold(name).split(/[ ・=]/));
-  const ownersOf = (word: string) => [...words.keys()].filter((fighter) => words[fighter]?.includes(word));
-  const unique = words.flat().filter((word) => ownersOf(word).length === 1);
-  const word = unique[cursor.name(unique) ?? -1];
-  return word === undefined ? undefined : ownersOf(word)[0];
-}
-
-/**
- * 【防御】, 【2ターン目・攻撃 レン「紅蓮」】, 【攻撃→レン】, 【レンに攻撃】 and 【対象：レン】 declare.
- * 【レン 攻撃72】 and 【攻撃力アップ】 do not.
- */
-function declarations(tag: Phrase, poster: FighterId, { settings }: OpposedState): Declared[] | undefined {
+/** Beside a fighter's name, a word that is nobody's is role-play: 【一気に攻撃】【対象：レン】. */
+function targetOf({ settings }: OpposedState, move: PostedMove): Result<FighterId | undefined, Problem> {
   const names = settings.fighters.map(({ name }) => name);
-  const heading = NAMES_TARGET.exec(tag.folded);
-  const cursor = new Cursor(tag.slice((heading ?? LEAD.exec(tag.folded))?.[0].length ?? 0));
-  const aim = () => {
-    cursor.pattern(LINK, LABEL);
-    const found = fighterAt(cursor, names);
-    cursor.pattern(END, LABEL);
-    return found;
-  };
-  const aimedAt = (fighter: FighterId | undefined) => (fighter === undefined ? [] : [asTarget(itemAt(names, fighter))]);
-  let action = cursor.keyword(ACTIONS);
-  const first = action ? undefined : aim();
-  if (heading && first !== undefined && cursor.done) return aimedAt(first);
-  const isPossessive = first === poster && cursor.skip(["の"]);
-  action ??= cursor.keyword(ACTIONS);
-  const before = first !== poster ? first : action ? undefined : aim();
-  action ??= cursor.keyword(ACTIONS);
-  const after = action === "attack" || action === "defense" ? aim() : undefined;
-  const code = opposedCommandSchema.shape.code.safeParse(cursor.quoted(LABEL)).data;
-  cursor.pattern(END, LABEL);
-  // Another's name before any other action reports what they did, and 【アオイの攻撃】 may only say who is next.
-  const isReport =
-    before === undefined ? isPossessive && after === undefined : action !== "attack" || after !== undefined;
-  if (!action || !cursor.done || isReport || (action === "damage" && settings.damage !== "roll")) return undefined;
-  if (action !== "attack") return [ACTIONS[action]];
-  return [ACTIONS.attack, ...aimedAt(after ?? before), ...(code ? [asCode(code)] : [])];
+  const written = [...new Set(move.declared.flatMap((each) => targetIn(each) ?? []))];
+  const known = written.filter((name) => names.includes(name));
+  if (known.length > 1) return refuse(severalTargets(known));
+  if (known[0] !== undefined) return accept(names.indexOf(known[0]));
+  if (written[0] === undefined) return accept(undefined);
+  return refuse(unknownTarget(excerpt(written[0]), names.toSpliced(move.fighter, 1)));
 }
 
-function declaredInputs(
-  { settings, phase }: OpposedState,
+function attackInputs(
+  { phase }: OpposedState,
   { fighter, declared }: PostedMove,
-  action: Action,
+  target?: FighterId,
 ): Input<Opposed>[] {
-  if (action === "concede") return [{ type: "concede", fighter }];
-  if (action !== "attack" || (phase.type === "attack" && phase.attacker === fighter)) return [];
-  const target = settings.fighters.findIndex(({ name }) =>
-    declared.some(([word]) => fold(word) === fold(asTarget(name)[0])),
-  );
+  if (phase.type === "attack" && phase.attacker === fighter && (target ?? phase.target) === phase.target) return [];
   const code = declared.map(codeIn).findLast(Boolean);
-  return [
-    { type: "command", fighter, command: { type: "attack", ...(target >= 0 && { target }), ...(code && { code }) } },
-  ];
+  const command = { type: "attack", ...(target !== undefined && { target }), ...(code && { code }) } as const;
+  return [{ type: "command", fighter, command }];
 }
 
 function play(before: Match<Opposed>, move: PostedMove): Result<Match<Opposed>, Problem> {
@@ -105,18 +51,25 @@ function play(before: Match<Opposed>, move: PostedMove): Result<Match<Opposed>, 
   );
   if (named.size > 1) return refuse(ONE_ROLL);
   const [action = diceAlone && dice ? due : undefined] = named;
-  if (!action) return accept(before);
-  const declared = playMoves(before, declaredInputs(before.state, move, action));
-  if (!declared.ok || action === "concede") return declared;
-  const awaited = pendingRequests(declared.value);
-  if (!awaited.some((request) => request.fighter === fighter && request.kind === action)) {
-    const refusal =
-      awaited.length > 0 ? ({ code: "not-awaited", fighter, awaited } as const) : { code: "match-over" as const };
-    return refuse(refusalProblem(declared.value, refusal));
-  }
-  if (!dice) return declared;
-  return dice.ok ? playMoves(declared.value, [{ type: "roll", fighter, kind: action, dice: dice.value }]) : dice;
+  if (action && action !== "attack") return playAction(before, move, action, []);
+  const target = targetOf(before.state, move);
+  if (!target.ok) return target;
+  return action ? playAction(before, move, action, attackInputs(before.state, move, target.value)) : accept(before);
 }
+
+const unknownTarget = (word: string, others: readonly string[]) =>
+  problem(
+    "unknown-target",
+    `攻撃の相手「${word}」が誰なのか分かりません。書ける名前は${listed(others, "ja")}です。技の名前なら「」で囲んでください。`,
+    `Cannot tell who the target "${word}" is. Expected: ${listed(others, "en")}. A move's name goes in quotes.`,
+  );
+
+const severalTargets = (names: readonly string[]) =>
+  problem(
+    "several-targets",
+    `攻撃できる相手は1人ですが、この投稿は${listed(names, "ja")}を相手にしています。`,
+    `An attack has one target, but this post names ${listed(names, "en")}.`,
+  );
 
 const ONE_ROLL = problem(
   "one-roll-a-post",
@@ -138,7 +91,7 @@ export const opposedPosts: PostReader<Opposed> = {
     fighters: MIN_FIGHTERS,
     mostFighters: MAX_FIGHTERS,
     setup: (names) => ({ fighters: names.map((name) => ({ name })) }),
-    fields: [{ label: bilingual("行動", "Action"), options: Object.values(ACTIONS) }],
+    fields: [{ label: bilingual("行動", "Action"), options: Object.values(POSTED_ACTIONS) }],
     fieldsFor: ({ fighters }) =>
       fighters.length > 2
         ? [{ label: bilingual("相手", "Target"), options: fighters.map(({ name }) => asTarget(name)) }]
