@@ -177,4 +177,10 @@ test("four players finish a free-for-all in a room", async () => {
   for (const page of pages.slice(0, 2)) await checkScreen(page, "opposed-result");
   expect(await exportRoom(pages[1], "読み物（HTML）")).toContain(`<li>4位 ${ranked[3]}</li>`);
   expect(await verifyExport(pages[1])).toMatch(/against the commitment: all match/);
+
+  for (const kind of ["テキストログ", "全記録（JSON）"]) {
+    const reader = await newPage();
+    await openScript(reader, host.url, await exportRoom(pages[1], kind));
+    await shown(reader, "まだまだ");
+  }
 });

@@ -1,8 +1,14 @@
 import { expect, test } from "vitest";
+import { RULE_SETS } from "../../src/games/index.ts";
 import { CHARACTERS, play, playLines, readMatch, summarize, writeCcfolia, writeScript } from "../../src/index.ts";
+import { roleplayOf } from "../../src/match/roleplay.ts";
 import { unwrap } from "../../src/rules/result.ts";
 import { writeHtml } from "../../src/text/html.ts";
 import { packLink } from "../../src/text/link.ts";
+import { readTaggedMatch } from "../../src/text/read-match.ts";
+import { roomStory } from "../../src/text/story/room-story.ts";
+import { withRoleplay } from "../../src/text/story/with-roleplay.ts";
+import { nextAction } from "../support/rooms.ts";
 import { Table } from "../support/table.ts";
 
 const table = Table.started({ settings: { fighters: [{ name: "<b>&#60;" }, { name: `"R'` }] } }).play(8);
@@ -25,6 +31,38 @@ test.each([
   ["a character", writeCcfolia(CHARACTERS[0].sheet.ja), "not-a-record"],
   ["another page", "<!DOCTYPE html><p>模擬戦</p>", "not-a-record"],
 ])("%s is refused for what it is", (_, text, code) => expect(readMatch(text).refusal.code).toBe(code));
+
+test.each([
+  ["duel", [{ name: "甲" }, { name: "乙" }]],
+  ["opposed", [{ name: "甲" }, { name: "乙" }, { name: "丙" }]],
+])("a %s room's role-play comes back from each of its exports, as its rewinds left it", (rules, fighters) => {
+  const room = Table.started({ rules, settings: { fighters } }).play(6);
+  const say = (text, thread = "roleplay") => room.act(1, { type: "post", thread, text });
+  const actWith = (post) => {
+    const { player, action } = nextAction(room.room);
+    room.act(player, { ...action, post });
+  };
+  actWith("残る。\n# 二行目");
+  const to = room.room.moves;
+  actWith("消える。");
+  say("合間の一言。");
+  room.offer(0, { type: "rewind", to });
+  for (const player of room.awaited) room.answer(player);
+  actWith("やり直し。");
+  say("雑談", "spectators");
+  say("あ".repeat(2001));
+
+  const source = roomStory(room.room, room.room.match);
+  const { value, posts } = readTaggedMatch(RULE_SETS, JSON.stringify(room.exported));
+  const loaded = withRoleplay({ match: value.match, posts });
+  for (const text of [JSON.stringify(loaded.record), writeScript(loaded), writeHtml(source)]) {
+    const { match: again } = unwrap(readMatch(text));
+    expect(again.state).toEqual(source.match.state);
+    const texts = roleplayOf(again).map((passage) => passage.text);
+    expect(texts).toEqual(["残る。\n# 二行目", "合間の一言。", "やり直し。", "あ".repeat(2000), "あ"]);
+  }
+  expect(writeScript(loaded)).toMatch(/# 巻き戻し済み: . RP 消える。/);
+});
 
 const PARALYSED = `ルール: 実戦形式
 省略した出目: 50

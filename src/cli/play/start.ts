@@ -9,6 +9,7 @@ import { type Language, listed } from "../../text/language.ts";
 import { problem } from "../../text/problem.ts";
 import { writeTag } from "../../text/script/tag.ts";
 import { writeScript } from "../../text/script/write.ts";
+import { withRoleplay } from "../../text/story/with-roleplay.ts";
 import { Failure, located } from "../frame.ts";
 import { matchIn, readText } from "../input.ts";
 import { withProgress } from "../progress.ts";
@@ -46,7 +47,8 @@ function readSeat({ rules, state }: Match, option: string): [fighter: number, Bo
 
 async function resume(file: string, language: Language): Promise<Resumed & { rewritable: boolean }> {
   const text = await readText(file);
-  const { match, tag, notices } = matchIn(text);
+  const { tag, notices, ...source } = matchIn(text);
+  const match = withRoleplay(source);
   for (const notice of notices) console.error(located(notice, language));
   // Saving over a script that someone wrote would lose its comments and layout.
   const actions = (script: string) => script.replace(/^(?:# (?:巻き戻し済み|undone): .*)?\n/gm, "");

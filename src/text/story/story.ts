@@ -76,6 +76,7 @@ export interface Chapter {
 export interface Story extends Synopsis {
   readonly match: Match;
   readonly tag: MatchTag;
+  readonly posts?: readonly StoryPost[];
   readonly withUndone: boolean;
   readonly chapters: readonly Chapter[];
 }
@@ -153,7 +154,7 @@ export function tellStory(source: StorySource, options: TellingOptions = {}): St
     return scene.post ? scene : [];
   });
   const chapters = chaptersOf(match, withPositions(match, scenes), synopsis.language);
-  return { ...synopsis, match, tag, withUndone: options.undone ?? false, chapters };
+  return { ...synopsis, match, tag, posts, withUndone: options.undone ?? false, chapters };
 }
 
 /** Who wrote a post, and what sets it apart from role-play that stands. */

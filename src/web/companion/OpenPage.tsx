@@ -8,6 +8,7 @@ import { bilingual } from "../../text/language.ts";
 import { LINE_LABEL, type LineProblem } from "../../text/problem.ts";
 import { MAX_MATCH_FILE_BYTES, readTaggedMatch } from "../../text/read-match.ts";
 import { plainPosition } from "../../text/report.ts";
+import { withRoleplay } from "../../text/story/with-roleplay.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { readChosenFile } from "../ui/chosen-file.ts";
 import { PostText } from "../ui/copy.tsx";
@@ -34,6 +35,8 @@ const WORDS = bilingual(
     open: "この対戦を開く",
     openRule: "このハウスルールを開く",
     openUpTo: (line: number) => `${line}行目の手前まで開く`,
+    talkStays: (count: number) =>
+      `RPスレのロールは引き継ぎます。判定スレと観戦スレの書き込み（${count}件）は引き継がないので、元のファイルも残しておいてください。`,
   },
   {
     title: "Load a script",
@@ -45,6 +48,7 @@ const WORDS = bilingual(
     open: "Open this match",
     openRule: "Open this house rule",
     openUpTo: (line) => `Open it up to line ${line}`,
+    talkStays: (count) => `The role-play comes along. The other threads' posts (${count}) do not, so keep the file.`,
   },
 );
 
@@ -57,6 +61,7 @@ export default function OpenPage() {
   const text = useDeferredValue(largeFile ?? typed);
   const read = useMemo(() => (text.trim() === "" ? undefined : readTaggedMatch(RULE_SETS, text)), [text]);
   const match = read?.ok ? read.value.match : read?.refusal.match;
+  const talk = read?.posts?.filter(({ thread }) => thread !== "roleplay").length ?? 0;
   const ruleCode = match ? undefined : codeIn(text);
   const located = ({ line, message }: LineProblem) => `${LINE_LABEL[language](line)}: ${message[language]}`;
   const take = (taken: string) => {
@@ -65,7 +70,10 @@ export default function OpenPage() {
     setTyped(large ? undefined : taken);
     setUnreadable(false);
   };
-  const arrived = useMemo(() => match && { match, ...(read?.tag ?? NO_TAG) }, [match, read]);
+  const arrived = useMemo(
+    () => match && { match: withRoleplay({ match, posts: read?.posts }), ...(read?.tag ?? NO_TAG) },
+    [match, read],
+  );
   const arrival = useArrival(arrived, (address) => {
     // A script with an error stays here, to be mended.
     if (read?.ok) setTyped(undefined);
@@ -109,6 +117,7 @@ export default function OpenPage() {
               {located(notice)}
             </Notice>
           ))}
+        {talk > 0 && <Notice>{words.talkStays(talk)}</Notice>}
         {match && !arrival?.copy && <PostText>{plainPosition(match, language).join("\n")}</PostText>}
       </div>
       <ArrivalCard arrival={arrival} />

@@ -5,6 +5,7 @@ import { bilingual } from "../../text/language.ts";
 import { writeTag } from "../../text/script/tag.ts";
 import { writeScript } from "../../text/script/write.ts";
 import type { StorySource, TellingOptions } from "../../text/story/story.ts";
+import { withRoleplay } from "../../text/story/with-roleplay.ts";
 import { fileNameOf } from "../keepsake/file-name.ts";
 import { StoryExports } from "../keepsake/StoryExports.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -31,7 +32,13 @@ export function Exports({ match, tag, json = () => ({ ...match.record, ...tag })
       <StoryExports source={{ match, tag, ...beside }} options={options} onOptions={setOptions} />
       <Button
         icon={Download}
-        onClick={() => download(`${name}.txt`, writeScript(match, language) + writeTag(tag), "text/plain")}
+        onClick={() =>
+          download(
+            `${name}.txt`,
+            writeScript(withRoleplay({ match, ...beside }), language) + writeTag(tag),
+            "text/plain",
+          )
+        }
       >
         {words.script}
       </Button>

@@ -2,13 +2,14 @@ import { portraitsOf, withPortraits } from "../../../match/look.ts";
 import { writeTag } from "../../script/tag.ts";
 import { writeEffectiveScript, writeScript } from "../../script/write.ts";
 import type { Story } from "../story.ts";
+import { withRoleplay } from "../with-roleplay.ts";
 import { STORY_WORDS } from "../words.ts";
 import { type Album, picturesIn } from "./album.ts";
 import { html, type Markup, unescapeHtml } from "./markup.ts";
 
 // What lets a page be loaded as a match again: its script, and a tag that names its pictures in the album.
 
-export function sourceFold({ match, tag, language, withUndone }: Story, album: Album): Markup {
+export function sourceFold({ match, posts, tag, language, withUndone }: Story, album: Album): Markup {
   const looks = tag.looks.map(
     (look) =>
       look &&
@@ -17,7 +18,7 @@ export function sourceFold({ match, tag, language, withUndone }: Story, album: A
         portraitsOf(look).map((portrait) => ({ ...portrait, image: album.nameOf(portrait.image) })),
       ),
   );
-  const script = (withUndone ? writeScript : writeEffectiveScript)(match, language);
+  const script = (withUndone ? writeScript : writeEffectiveScript)(withRoleplay({ match, posts }), language);
   const summary = html`<summary>${STORY_WORDS[language].script}</summary>`;
   return html`<details class="fold script">${summary}<pre data-tag="${writeTag({ ...tag, looks })}">${script}</pre></details>`;
 }
