@@ -16,6 +16,9 @@ const entrant = countSchema;
 const entrants = z.array(entrant).max(MAX_ENTRANTS);
 const match = countSchema;
 const note = oneLine(MAX_NOTE_LENGTH).optional();
+const token = z.string().regex(/^[\w-]{22,128}$/);
+/** The event's length as the sender knew it. A verdict is refused if a match that it would change has moved on since. */
+const seen = countSchema.optional();
 
 /** Rounds are counted from 1 in each stage. The match for third place is in the final's. */
 export const roundSchema = z.strictObject({
@@ -41,8 +44,8 @@ export const eventActionSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("withdraw"), entrant }),
   /** `by` has signed up and is waiting. They take over the entrant's place, with its results. */
   z.strictObject({ type: z.literal("substitute"), entrant, by: entrant }),
-  /** For a private link that is lost or has got out. `token` takes the old one's place, in the entrant's rooms too. */
-  z.strictObject({ type: z.literal("reissue"), entrant, token: z.string().regex(/^[\w-]{22,128}$/) }),
+  /** For a private link that is lost or has got out. `token` takes the old one's place, in rooms too. The organiser is 0. */
+  z.strictObject({ type: z.literal("reissue"), entrant, token }),
   roundSchema.extend({ type: z.literal("set-deadline"), at: timeSchema.nullable() }),
   /** Enters a result, or corrects one. A `no-show` needs its round's deadline to have passed. */
   z.strictObject({
@@ -52,18 +55,21 @@ export const eventActionSchema = z.discriminatedUnion("type", [
     cause: z.enum(["forum", "no-show", "ruling"]),
     address: addressSchema.optional(),
     note,
+    seen,
   }),
   /** Voids a match, and has it played afresh. */
-  z.strictObject({ type: z.literal("replay"), match, note }),
+  z.strictObject({ type: z.literal("replay"), match, note, seen }),
   z.strictObject({ type: z.literal("delete") }),
 ]);
 
 export type EventAction = z.output<typeof eventActionSchema>;
 export type EventActionOf<Type extends EventAction["type"]> = Extract<EventAction, { type: Type }>;
+/** What the organiser says of a match. */
+export type Verdict = EventActionOf<"result" | "replay">;
 
 export const createEventRequestSchema = z.strictObject({ id, terms: eventTermsSchema });
-/** `value` goes into the dice that draw lots and decide draws. */
-export const signUpRequestSchema = characterSchema.extend({ id, value: diceValueSchema });
+/** `value` goes into the dice that draw lots and decide draws. An organiser who enters gives their own token as `organiser`. */
+export const signUpRequestSchema = characterSchema.extend({ id, value: diceValueSchema, organiser: token.optional() });
 export const eventActRequestSchema = z.strictObject({ id, action: eventActionSchema });
 
 export type CreateEventRequest = z.output<typeof createEventRequestSchema>;

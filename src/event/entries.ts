@@ -31,8 +31,13 @@ const factSchema = z.discriminatedUnion("type", [
   fact("edited", { name: z.string(), description: z.string() }),
   /** `serial` names the link that works, and is null while none does. */
   fact("sign-up-set", { serial: countSchema.nullable() }),
-  /** `value` is null for an entrant whom the organiser added. */
-  fact("signed-up", { entrant, character: characterSchema, value: diceValueSchema.nullable() }),
+  /** `value` is null for an entrant whom the organiser added. With `organises`, the entrant is the organiser's own. */
+  fact("signed-up", {
+    entrant,
+    character: characterSchema,
+    value: diceValueSchema.nullable(),
+    organises: z.literal(true).optional(),
+  }),
   fact("character-set", { entrant, character: characterSchema }),
   fact("admitted", { entrant }),
   fact("removed", { entrant }),
@@ -43,6 +48,7 @@ const factSchema = z.discriminatedUnion("type", [
 
   fact("opened", { match, pairing: countSchema, seeds: pair, entrants: pair, room: z.string().nullable() }),
   fact("begun", { match }),
+  fact("room-deleted", { match }),
   /** `seen` is the length of the room's log that it was read from. A null result takes one back. */
   fact("decided", { match, result: resultSchema.nullable(), seen: countSchema.optional() }),
   /** The room's result has changed, too late for the bracket. Null if it has none now. */
@@ -53,6 +59,7 @@ const factSchema = z.discriminatedUnion("type", [
 
   fact("withdrew", { entrant }),
   fact("substituted", { entrant, by: entrant }),
+  /** Entrant 0 is the organiser. */
   fact("reissued", { entrant }),
   fact("deadline-set", { ...roundSchema.shape, at: timeSchema.nullable() }),
   fact("deleted", {}),

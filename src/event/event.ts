@@ -17,6 +17,8 @@ export interface Entrant extends Character {
   readonly status: "waiting" | "admitted" | "removed" | "withdrawn" | "replaced";
   /** Whether they have a link of their own, and so can play in rooms. */
   readonly linked: boolean;
+  /** Whether the organiser plays them. */
+  readonly organises: boolean;
   /** How often their character has been changed, and their link reissued. */
   readonly changes: number;
   readonly reissues: number;
@@ -25,6 +27,10 @@ export interface Entrant extends Character {
 /** One playing of a pairing. A rematch or a replay is another. */
 export interface EventMatch extends Omit<EventFactOf<"opened">, "type" | "match"> {
   readonly id: number;
+  /** The number of the last entry that changed it. */
+  readonly changedIn: number;
+  /** Its `room` is then null. */
+  readonly roomDeleted: boolean;
   readonly begun: boolean;
   readonly result: MatchResult | null;
   /** The side that a drawn match's deciding roll sent on. */
@@ -47,6 +53,8 @@ export interface ClubEvent {
   readonly signUp: number | null;
   /** How many sign-up links there have been. */
   readonly links: number;
+  /** How often the organiser's own link has been reissued. */
+  readonly reissues: number;
   readonly entrants: readonly Entrant[];
   /** Who holds each seed. A substitute takes over the seed, and so its results. */
   readonly seeds: readonly EntrantId[];
@@ -60,6 +68,9 @@ export interface ClubEvent {
 
 export const entrantOf = (event: ClubEvent, id: EntrantId): Entrant => itemAt(event.entrants, id - 1);
 export const holderOf = (event: ClubEvent, seed: number): Entrant => entrantOf(event, itemAt(event.seeds, seed));
+
+export const reissuesOf = (event: ClubEvent, person: number): number =>
+  (person === ORGANISER ? event : entrantOf(event, person)).reissues;
 
 export const entrantLook = (event: ClubEvent, id: EntrantId): Look => entrantOf(event, id).look ?? defaultLook(id - 1);
 

@@ -1,7 +1,7 @@
 import { EMPTY_MIX, mixIn } from "../dice/commitment.ts";
 import { itemAt } from "../rules/result.ts";
 import { EVENT_FORMAT, type EventEntry, type EventFact, type EventFactOf } from "./entries.ts";
-import { type ClubEvent, type Entrant, type EventMatch, entrantOf } from "./event.ts";
+import { type ClubEvent, type Entrant, type EventMatch, entrantOf, ORGANISER } from "./event.ts";
 
 export const emptyEvent = ({ event, terms }: EventFactOf<"created">): ClubEvent => ({
   id: event,
@@ -10,6 +10,7 @@ export const emptyEvent = ({ event, terms }: EventFactOf<"created">): ClubEvent 
   terms,
   signUp: null,
   links: 0,
+  reissues: 0,
   entrants: [],
   seeds: [],
   dice: { commitment: "", mix: EMPTY_MIX },
@@ -26,7 +27,7 @@ const withEntrant = (event: ClubEvent, id: number, change: Partial<Entrant>): Cl
 
 const withMatch = (event: ClubEvent, id: number, change: Partial<EventMatch>): ClubEvent => ({
   ...event,
-  matches: event.matches.with(id, { ...itemAt(event.matches, id), ...change }),
+  matches: event.matches.with(id, { ...itemAt(event.matches, id), ...change, changedIn: event.length }),
 });
 
 /** Before the start, an entrant who leaves gives up their seed. After it the seed stays, and loses by walkover. */
@@ -44,8 +45,9 @@ export function applyEventFact(event: ClubEvent, fact: EventFact): ClubEvent {
     case "sign-up-set":
       return { ...event, signUp: fact.serial, links: event.links + Number(fact.serial !== null) };
     case "signed-up": {
-      const { entrant: id, character, value } = fact;
-      const entrant: Entrant = { id, ...character, status: "waiting", linked: value !== null, changes: 0, reissues: 0 };
+      const { entrant: id, character, value, organises = false } = fact;
+      const linked = value !== null;
+      const entrant: Entrant = { id, ...character, status: "waiting", linked, organises, changes: 0, reissues: 0 };
       const entrants = [...event.entrants, entrant];
       return { ...event, entrants, dice: value ? { ...event.dice, mix: mixIn(event.dice.mix, value) } : event.dice };
     }
@@ -54,6 +56,7 @@ export function applyEventFact(event: ClubEvent, fact: EventFact): ClubEvent {
       return withEntrant(event, fact.entrant, { look: undefined, ...fact.character, changes });
     }
     case "reissued":
+      if (fact.entrant === ORGANISER) return { ...event, reissues: event.reissues + 1 };
       return withEntrant(event, fact.entrant, { linked: true, reissues: entrantOf(event, fact.entrant).reissues + 1 });
     case "admitted":
       return { ...withEntrant(event, fact.entrant, { status: "admitted" }), seeds: [...event.seeds, fact.entrant] };
@@ -77,6 +80,8 @@ export function applyEventFact(event: ClubEvent, fact: EventFact): ClubEvent {
       const match = {
         id,
         ...opened,
+        changedIn: event.length,
+        roomDeleted: false,
         begun: false,
         result: null,
         tieBreak: null,
@@ -89,6 +94,8 @@ export function applyEventFact(event: ClubEvent, fact: EventFact): ClubEvent {
     }
     case "begun":
       return withMatch(event, fact.match, { begun: true });
+    case "room-deleted":
+      return withMatch(event, fact.match, { room: null, roomDeleted: true });
     case "decided": {
       const { result, seen } = fact;
       const before = itemAt(event.matches, fact.match);

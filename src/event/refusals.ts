@@ -21,8 +21,10 @@ export type EventRefusal = Readonly<
   | { code: "too-few-entrants"; needed: number }
   | { code: "event-started" }
   | { code: "event-not-started" }
+  | { code: "event-over" }
   | { code: "no-such-match"; match: number }
   | { code: "match-void" }
+  | { code: "match-changed" }
   | { code: "no-such-round" }
   | { code: "deadline-not-passed" }
   | { code: "no-show-drawn" }

@@ -12,6 +12,8 @@ export const EVENT_ID = /^ev[\w-]{22}$/;
 
 export const eventAccessSchema = z.object({
   event: z.string(),
+  /** How many entries it has. */
+  length: countSchema,
   organiser: z.boolean(),
   /** The entrant whose token it is. */
   entrant: countSchema.nullable(),
@@ -32,7 +34,7 @@ export const eventSummarySchema = z.object({
   phase: z.enum(["preparing", "playing", "finished"]),
   length: countSchema,
   updatedAt: timeSchema,
-  entrants: z.array(z.object({ ...named, status: z.string(), seed: countSchema.nullable() })),
+  entrants: z.array(z.object({ ...named, status: z.string(), seed: countSchema.nullable(), organises: z.boolean() })),
   /** Those that count, in the order that they were opened. */
   matches: z.array(
     z.object({
@@ -42,6 +44,7 @@ export const eventSummarySchema = z.object({
       thirdPlace: z.boolean(),
       sides: z.array(z.object(named)),
       room: z.string().nullable(),
+      roomDeleted: z.boolean(),
       deadline: timeSchema.nullable(),
       result: resultSchema.omit({ address: true }).nullable(),
       /** The entrant who won, by a deciding roll if need be. */
@@ -73,7 +76,7 @@ export function summarizeEvent(event: ClubEvent): EventSummary {
   const who = (entrant: number) => ({ entrant, name: entrantOf(event, entrant).fighter.name });
   const holder = (seed: number) => who(holderOf(event, seed).id);
   const matches = fixtures.flatMap((fixture) =>
-    fixture.matches.map(({ id: match, entrants, room, result, tieBreak }) => {
+    fixture.matches.map(({ id: match, entrants, room, roomDeleted, result, tieBreak }) => {
       const side = result?.score === "first" ? 0 : result?.score === "second" ? 1 : tieBreak?.winner;
       const { stage, round, group = null, thirdPlace = false } = fixture;
       return {
@@ -84,6 +87,7 @@ export function summarizeEvent(event: ClubEvent): EventSummary {
         thirdPlace,
         sides: entrants.map(who),
         room,
+        roomDeleted,
         deadline: deadlineOf(event, fixture),
         result: result && { score: result.score, cause: result.cause, ruled: result.ruled, note: result.note },
         winner: side === undefined ? null : entrants[side],
@@ -98,9 +102,10 @@ export function summarizeEvent(event: ClubEvent): EventSummary {
     phase: finished ? "finished" : plan ? "playing" : "preparing",
     length,
     updatedAt,
-    entrants: event.entrants.map(({ id: entrant, status }) => ({
+    entrants: event.entrants.map(({ id: entrant, status, organises }) => ({
       ...who(entrant),
       status,
+      organises,
       seed: seeds.includes(entrant) ? seeds.indexOf(entrant) + 1 : null,
     })),
     matches: matches.sort((one, other) => one.match - other.match),

@@ -15,8 +15,20 @@ const events = z.array(ruleValue<Game["event"]>("An event of the room's rule set
 const fact = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
 
-/** The event whose match a room is. */
-export const eventLinkSchema = z.object({ id: z.string(), name: z.string(), match: countSchema });
+/** The event whose match a room is. `organiserSeats` are those of the entrants that its organiser plays. */
+export const eventLinkSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  match: countSchema,
+  organiserSeats: z.array(seat).optional(),
+});
+
+export type EventLink = z.output<typeof eventLinkSchema>;
+
+export const deletionOf = (event: EventLink | null | undefined): Fact => ({
+  type: "deleted",
+  ...(event && { event: { id: event.id, match: event.match } }),
+});
 
 const factSchema = z.discriminatedUnion("type", [
   fact("created", {
@@ -89,7 +101,8 @@ const factSchema = z.discriminatedUnion("type", [
   fact("called-off", {}),
 
   fact("rematch", { room: z.string() }),
-  fact("deleted", {}),
+  /** It is all that is left of a room, so it names the event that has to be told. */
+  fact("deleted", { event: eventLinkSchema.pick({ id: true, match: true }).optional() }),
 ]);
 
 export type Fact = z.output<typeof factSchema>;

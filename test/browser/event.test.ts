@@ -124,7 +124,14 @@ test("an organiser and five entrants go from the sign-up link to the podium", as
   await shown(organiser, "http:// か https:// で始まるURLを入れてください。");
   await address.fill("【模擬戦】レンvsミオ　https://forum.example/thread?id=42");
   await checkScreen(organiser, "event-result");
-  await record(organiser);
+  // It gets no answer before the page is closed, and is sent at the next visit.
+  await organiser.route("**/actions", (route) => route.abort());
+  await button(organiser, "この結果にする").click();
+  await shown(organiser, "自動で送り直します");
+  const eventPage = organiser.url();
+  await organiser.goto("about:blank");
+  await organiser.unroute("**/actions");
+  await organiser.goto(eventPage);
   expect(await link(pages.ミオ, /スレッドを読む/).getAttribute("href")).toBe("https://forum.example/thread?id=42");
 
   // A withdrawal, from another device.

@@ -152,3 +152,22 @@ it("refuses a name twice, and any address but a web one", () => {
   const addresses = ["https://example.com/t/1", "javascript:alert(1)", "data:text/html,x", "https:x", "https://a b"];
   expect(addresses.filter((address) => addressSchema.safeParse(address).success)).toEqual([addresses[0]]);
 });
+
+it("refuses a verdict that arrives after its match, or one that it would void, has moved on", () => {
+  const event = started(4);
+  const verdict = (match, score) => ({ type: "result", match, score, cause: "forum", seen: event.event.length });
+  const [first, second] = [verdict(0, "first"), verdict(1, "first")];
+  event.report(0, "second");
+  expect([event.act(first), event.act(second)]).toEqual([{ code: "match-changed" }, undefined]);
+  const correction = verdict(1, "second");
+  event.report(3, "first");
+  expect([event.act(correction), event.act(verdict(1, "second"))]).toEqual([{ code: "match-changed" }, undefined]);
+});
+
+it("takes no withdrawal and no substitute once it is over", () => {
+  const event = started(2);
+  event.signUp();
+  event.playOut();
+  for (const action of [{ type: "withdraw" }, { type: "substitute", by: 3 }])
+    expect(event.act({ ...action, entrant: 1 })).toEqual({ code: "event-over" });
+});

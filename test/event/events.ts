@@ -1,5 +1,11 @@
 import { eventActionSchema } from "../../src/event/actions.ts";
-import { decideEventAction, decideEventCreation, decideReport, decideSignUp } from "../../src/event/decide/decide.ts";
+import {
+  decideEventAction,
+  decideEventCreation,
+  decideReport,
+  decideRoomDeletion,
+  decideSignUp,
+} from "../../src/event/decide/decide.ts";
 import { extendEvent, openEvent } from "../../src/event/fold.ts";
 import { eventTermsSchema } from "../../src/event/terms.ts";
 import { summarizeEvent } from "../../src/event/wire.ts";
@@ -50,7 +56,7 @@ export class PureEvent {
 
   /** Each of these gives the refusal, if there is one. */
   signUp(name = `e${this.event.entrants.length + 1}`) {
-    return this.#store(decideSignUp(this.event, { fighter: { name } }, "ab".repeat(16), this.#context));
+    return this.#store(decideSignUp(this.event, { fighter: { name }, value: "ab".repeat(16) }, this.#context));
   }
 
   act(action, by = 0) {
@@ -60,6 +66,10 @@ export class PureEvent {
   report(match, score, more = {}) {
     const report = { match, room: `room ${match}`, length: ++this.#reports, started: true, score, ...more };
     return this.#store(decideReport(this.event, report, this.#context));
+  }
+
+  deleteRoom(match) {
+    return this.#store(decideRoomDeletion(this.event, match, `room ${match}`, this.#context));
   }
 
   get summary() {

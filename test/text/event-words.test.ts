@@ -89,7 +89,7 @@ test("a place that is shared says so", () => {
 test("the terms say what a draw means, and speak of points only where there is a league", () => {
   const said = (terms) =>
     Object.fromEntries(
-      describeEventTerms(new PureEvent(0, terms).event.terms, "ja").map(({ topic, sentences }) => [
+      describeEventTerms(new PureEvent(0, terms).event, "ja").map(({ topic, sentences }) => [
         topic,
         sentences.join(""),
       ]),
@@ -165,6 +165,7 @@ describe("the log gives a plain outcome for", () => {
       { type: "add", fighter: { name: "x" } },
       { type: "set-character", entrant: 7, fighter: { name: "y" } },
       { type: "reissue", entrant: 7, token: "t".repeat(22) },
+      { type: "reissue", entrant: 0, token: "o".repeat(22) },
       { type: "remove", entrant: 7 },
       ...["draw-lots", "draw-lots"].map((type) => ({ type })),
       { type: "seed", order: [1, 2, 3, 4, 5, 6] },
@@ -179,6 +180,7 @@ describe("the log gives a plain outcome for", () => {
     club.report(0, "draw");
     club.playOut();
     club.report(0, null);
+    club.deleteRoom(0);
     club.act({ type: "delete" });
     const kinds = eventEntrySchema.shape.facts.element.options.map(({ shape }) => shape.type.value);
     expect(new Set(club.entries.flatMap(({ facts }) => facts.map(({ type }) => type)))).toEqual(new Set(kinds));

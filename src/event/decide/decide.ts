@@ -14,13 +14,13 @@ import {
   admit,
   reissue,
   remove,
-  requireStatus,
   seed,
   seedByLot,
   setCharacter,
   signUp,
   start,
   substitute,
+  withdraw,
 } from "./entrants.ts";
 import { enterResult, type RoomReport, replay, setDeadline, takeReport } from "./results.ts";
 import { settle } from "./settle.ts";
@@ -76,29 +76,40 @@ export const fullnessOf = ({ length }: ClubEvent, size: number): number =>
 const requireSpace = ({ event, context }: EventDraft, allowance: number): EventObjection =>
   fullnessOf(event, context.size) < allowance ? undefined : { code: "event-full" };
 
-/** Withdrawing and deleting can happen only so often, so they are always let in. */
+/** Withdrawing, deleting and the organiser's new link can happen only so often, so they are always let in. */
 function allowanceFor(action: EventAction, by: number): number {
   if (action.type === "delete" || action.type === "withdraw") return Infinity;
+  if (action.type === "reissue" && action.entrant === ORGANISER) return Infinity;
   if (action.type === "result" && !action.address) return RESULTS_ALLOWANCE;
   return by === ORGANISER ? 1 : ENTRANTS_SHARE;
 }
 
-/** The caller has checked the sign-up link. The newcomer's number is the entry's `by`. */
+/** The caller has checked the sign-up link, and whether the newcomer `organises`. The newcomer's number is the entry's `by`. */
 export const decideSignUp = (
   event: ClubEvent,
-  character: Character,
-  value: string,
+  { value, organises, ...character }: Character & { readonly value: string; readonly organises?: boolean },
   context: EventContext,
 ): EventDecision =>
   decide(
     event,
     event.entrants.length + 1,
     context,
-    (draft) => requireSpace(draft, ENTRANTS_SHARE) ?? signUp(draft, character, value),
+    (draft) => requireSpace(draft, ENTRANTS_SHARE) ?? signUp(draft, character, value, organises),
   );
 
 export const decideReport = (event: ClubEvent, report: RoomReport, context: EventContext): EventDecision =>
   decide(event, null, context, (draft) => takeReport(draft, report));
+
+/** A result stands. A match without one waits for the organiser, since whoever deleted its room may not want another. */
+export const decideRoomDeletion = (
+  event: ClubEvent,
+  match: number,
+  room: string,
+  context: EventContext,
+): EventDecision =>
+  decide(event, null, context, (draft) =>
+    event.matches[match]?.room === room ? draft.add({ type: "room-deleted", match }) : undefined,
+  );
 
 /** Commits to a new secret, if the context has none that may be used. */
 export const decideRenewal = (event: ClubEvent, context: EventContext): EventDecision =>
@@ -146,10 +157,7 @@ function act(draft: EventDraft, action: EventAction): EventObjection {
     case "start":
       return start(draft);
     case "withdraw":
-      return (
-        requireStatus(draft, action.entrant, "waiting", "admitted") ??
-        draft.add({ type: "withdrew", entrant: action.entrant })
-      );
+      return withdraw(draft, action.entrant);
     case "substitute":
       return substitute(draft, action);
     case "reissue":

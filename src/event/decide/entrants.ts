@@ -1,12 +1,13 @@
 import { nameKey } from "../../rules/names.ts";
 import { accept, itemAt, type Result, refuse } from "../../rules/result.ts";
 import type { EventActionOf } from "../actions.ts";
-import { type Entrant, type EntrantId, entrantOf } from "../event.ts";
+import { type Entrant, type EntrantId, entrantOf, ORGANISER, reissuesOf } from "../event.ts";
 import { MAX_CHARACTER_CHANGES, MAX_FIGHTER_LENGTH, MAX_REISSUES, MAX_SIGN_UPS } from "../limits.ts";
 import { drawLots } from "../lots.ts";
 import { termsBetween } from "../match-terms.ts";
 import { fewestEntrants, planFor } from "../plan.ts";
 import type { EventObjection } from "../refusals.ts";
+import { scheduleOf } from "../schedule.ts";
 import type { Character } from "../terms.ts";
 import type { EventDraft } from "./draft.ts";
 
@@ -40,18 +41,18 @@ function checkedCharacter(
 }
 
 /** After the start, and once the places are taken, a newcomer waits as a reserve. `value` is null for one whom the organiser adds. */
-export function signUp(draft: EventDraft, brought: Character, value: string | null): EventObjection {
+export function signUp(draft: EventDraft, brought: Character, value: string | null, organises = false): EventObjection {
   const { entrants, terms, plan, seeds } = draft.event;
   if (entrants.length >= MAX_SIGN_UPS) return { code: "too-many-sign-ups", limit: MAX_SIGN_UPS };
   const character = checkedCharacter(draft, brought);
   if (!character.ok) return character.refusal;
   const entrant = entrants.length + 1;
-  draft.add({ type: "signed-up", entrant, character: character.value, value });
-  const isLetIn = !plan && seeds.length < terms.capacity && (value === null || terms.admission === "open");
+  draft.add({ type: "signed-up", entrant, character: character.value, value, ...(organises && { organises }) });
+  const isLetIn = !plan && seeds.length < terms.capacity && (value === null || organises || terms.admission === "open");
   return isLetIn ? draft.add({ type: "admitted", entrant }) : undefined;
 }
 
-export function requireStatus({ event }: EventDraft, id: EntrantId, ...allowed: Entrant["status"][]): EventObjection {
+function requireStatus({ event }: EventDraft, id: EntrantId, ...allowed: Entrant["status"][]): EventObjection {
   const entrant = event.entrants[id - 1];
   if (!entrant) return { code: "no-such-entrant", entrant: id };
   if (allowed.includes(entrant.status)) return undefined;
@@ -111,9 +112,21 @@ export function start(draft: EventDraft): EventObjection {
   return requirePreparing(draft) ?? draft.add({ type: "started", plan: planFor(terms.format, seeds.length) });
 }
 
+/** The final places are changed only by correcting a result. */
+const requireUnfinished = ({ event }: EventDraft): EventObjection =>
+  scheduleOf(event).finished ? { code: "event-over" } : undefined;
+
+export const withdraw = (draft: EventDraft, entrant: EntrantId): EventObjection =>
+  requireStatus(draft, entrant, "waiting", "admitted") ??
+  requireUnfinished(draft) ??
+  draft.add({ type: "withdrew", entrant });
+
 /** The place's finished matches stand, and those under way are played afresh. */
 export function substitute(draft: EventDraft, { entrant, by }: EventActionOf<"substitute">): EventObjection {
-  const objection = requireStatus(draft, entrant, "admitted", "withdrawn") ?? requireStatus(draft, by, "waiting");
+  const objection =
+    requireStatus(draft, entrant, "admitted", "withdrawn") ??
+    requireStatus(draft, by, "waiting") ??
+    requireUnfinished(draft);
   if (objection) return objection;
   if (!draft.event.seeds.includes(entrant))
     return { code: "entrant-not-playing", name: entrantOf(draft.event, entrant).fighter.name };
@@ -125,9 +138,10 @@ export function substitute(draft: EventDraft, { entrant, by }: EventActionOf<"su
 
 /** It also gives a first link to an entrant whom the organiser added. The token is the keeper's to store. */
 export function reissue(draft: EventDraft, entrant: EntrantId): EventObjection {
-  const objection = requireStatus(draft, entrant, "waiting", "admitted", "withdrawn", "replaced");
+  const objection =
+    entrant !== ORGANISER && requireStatus(draft, entrant, "waiting", "admitted", "withdrawn", "replaced");
   if (objection) return objection;
-  return entrantOf(draft.event, entrant).reissues < MAX_REISSUES
+  return reissuesOf(draft.event, entrant) < MAX_REISSUES
     ? draft.add({ type: "reissued", entrant })
     : { code: "too-many-changes", limit: MAX_REISSUES };
 }

@@ -1,5 +1,5 @@
 import { itemAt } from "../../rules/result.ts";
-import type { EventActionOf } from "../actions.ts";
+import type { EventActionOf, Verdict } from "../actions.ts";
 import type { EventFact } from "../entries.ts";
 import { type ClubEvent, type EventMatch, isCalledOff, isOverdue } from "../event.ts";
 import { applyEventFact } from "../fold.ts";
@@ -9,14 +9,30 @@ import { scheduleOf } from "../schedule.ts";
 import type { Score } from "../terms.ts";
 import type { EventDraft } from "./draft.ts";
 
-function requireMatch({ event }: EventDraft, match: number): EventObjection {
-  if (!event.matches[match]) return event.plan ? { code: "no-such-match", match } : { code: "event-not-started" };
-  return event.matches[match].voided ? { code: "match-void" } : undefined;
+/** The other matches that would be void, since their pairings rest on what the verdict changes. */
+export function voidedBy(event: ClubEvent, verdict: Verdict): readonly EventMatch[] {
+  const { match } = verdict;
+  const fact: EventFact =
+    verdict.type === "replay"
+      ? { type: "voided", match, cause: "replay" }
+      : { type: "decided", match, result: { score: verdict.score, cause: verdict.cause } };
+  return scheduleOf(applyEventFact(event, fact)).stale;
 }
 
-export function enterResult(draft: EventDraft, { type: _, match, ...result }: EventActionOf<"result">): EventObjection {
-  const objection = requireMatch(draft, match);
+function requireMatch({ event }: EventDraft, verdict: Verdict): EventObjection {
+  const { match: id, seen = event.length } = verdict;
+  const match = event.matches[id];
+  if (!match) return event.plan ? { code: "no-such-match", match: id } : { code: "event-not-started" };
+  if (match.voided) return { code: "match-void" };
+  // A phone that was offline may send it days later.
+  const isLate = seen < event.length && [match, ...voidedBy(event, verdict)].some(({ changedIn }) => changedIn >= seen);
+  return isLate ? { code: "match-changed" } : undefined;
+}
+
+export function enterResult(draft: EventDraft, verdict: EventActionOf<"result">): EventObjection {
+  const objection = requireMatch(draft, verdict);
   if (objection) return objection;
+  const { type: _type, seen: _seen, match, ...result } = verdict;
   const { event, context } = draft;
   if (result.cause === "no-show") {
     const fixture = itemAt(scheduleOf(event).fixtures, itemAt(event.matches, match).pairing);
@@ -26,8 +42,9 @@ export function enterResult(draft: EventDraft, { type: _, match, ...result }: Ev
   return draft.add({ type: "decided", match, result });
 }
 
-export const replay = (draft: EventDraft, { match, note }: EventActionOf<"replay">): EventObjection =>
-  requireMatch(draft, match) ?? draft.add({ type: "voided", match, cause: "replay", note });
+export const replay = (draft: EventDraft, verdict: EventActionOf<"replay">): EventObjection =>
+  requireMatch(draft, verdict) ??
+  draft.add({ type: "voided", match: verdict.match, cause: "replay", note: verdict.note });
 
 export function setDeadline(draft: EventDraft, { stage, round, at }: EventActionOf<"set-deadline">): EventObjection {
   const { plan } = draft.event;

@@ -10,9 +10,10 @@ const hasLeft = ({ event }: EventDraft, seed: number): boolean => holderOf(event
 
 /** The first match of a pairing always has one. Draws, rewinds and replays could go on asking for more without end. */
 function hasRoomLeft({ matches }: ClubEvent, pairing: number): boolean {
-  const own = matches.filter((match) => match.pairing === pairing && match.room).length;
+  const hadRoom = ({ room, roomDeleted }: EventMatch) => room !== null || roomDeleted;
+  const own = matches.filter((match) => match.pairing === pairing && hadRoom(match)).length;
   if (own === 0 || own >= MAX_ROOMS_OF_PAIRING) return own === 0;
-  const housed = matches.flatMap((match) => (match.room ? match.pairing : []));
+  const housed = matches.filter(hadRoom).map((match) => match.pairing);
   return housed.length - new Set(housed).size < MAX_SPARE_ROOMS;
 }
 

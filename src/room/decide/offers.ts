@@ -3,6 +3,7 @@ import { anyAdjustmentSchema } from "../../rules/adjust.ts";
 import { adjusting } from "../../rules/input.ts";
 import type { ActionOf, Proposal } from "../actions.ts";
 import { offerRefusal } from "../consent.ts";
+import { deletionOf } from "../entries.ts";
 import type { Offer } from "../room.ts";
 import { awaitedSeats, seatsOf } from "../seats.ts";
 import { because, checked, Draft, type Objection } from "./draft.ts";
@@ -74,7 +75,7 @@ function postHeldRoleplay(draft: Draft, { proposal, post, portrait, by }: Offer)
 function carryOut(draft: Draft, proposal: Proposal): Objection {
   switch (proposal.type) {
     case "delete":
-      return draft.add({ type: "deleted" });
+      return draft.add(deletionOf(draft.room.organiser?.event));
     case "draw":
     case "command":
     case "rewind":

@@ -4,6 +4,7 @@ import {
   decideEventCreation,
   decideRenewal,
   decideReport,
+  decideRoomDeletion,
   decideSignUp,
   type EventDecision,
   fullnessOf,
@@ -33,14 +34,21 @@ function whose({ keys }: LoadedEvent, token: string | null): number | null {
 }
 
 const isInvited = ({ event, keys }: LoadedEvent, invite: string | null): boolean =>
-  event.signUp !== null && invite !== null && digest(invite) === keys.invite;
+  event.signUp !== null && invite !== null && [keys.invite, ...keys.earlierInvites].includes(digest(invite));
 
 export function accessToEvent(loaded: LoadedEvent, token: string | null, invite: string | null): EventAccess {
-  const { id, signUp } = loaded.event;
+  const { id, length, signUp } = loaded.event;
   const player = whose(loaded, token);
   const organiser = player === ORGANISER;
   const own = token && organiser && signUp !== null ? inviteFor(token, id, signUp) : null;
-  return { event: id, organiser, entrant: organiser ? null : player, invite: own, invited: isInvited(loaded, invite) };
+  return {
+    event: id,
+    length,
+    organiser,
+    entrant: organiser ? null : player,
+    invite: own,
+    invited: isInvited(loaded, invite),
+  };
 }
 
 /** The rooms in which the token's entrant has yet to get a result. */
@@ -66,11 +74,16 @@ function keysAfter(
 ): EventChange["keys"] {
   if (fact.type === "signed-up") return { players: [...keys.players, ""] };
   if (fact.type === "sign-up-set" && fact.serial !== null)
-    return { invite: digest(inviteFor(token, event.id, fact.serial)) };
+    return { invite: digest(inviteFor(token, event.id, fact.serial)), earlierInvites: [] };
   if (fact.type !== "reissued" || action.type !== "reissue") return undefined;
   return {
     players: keys.players.with(fact.entrant, digest(action.token)),
     devices: { [fact.entrant]: { subscriptions: [], changes: devices[fact.entrant]?.changes ?? 0 } },
+    ...(fact.entrant === ORGANISER &&
+      event.signUp !== null && {
+        invite: digest(inviteFor(action.token, event.id, event.signUp)),
+        earlierInvites: [...keys.earlierInvites, keys.invite],
+      }),
   };
 }
 
@@ -104,9 +117,11 @@ export class Events {
       if (!isInvited(loaded, invite)) return refuse({ why: { code: "bad-sign-up" } });
       const known = whose(loaded, token);
       if (known !== null && !mayComeAgain(loaded.event, known)) return refuse({ why: { code: "already-signed-up" } });
-      const { fighter, look, value } = request;
+      const { fighter, look, value, organiser } = request;
+      const organises = organiser !== undefined;
+      if (organises && whose(loaded, organiser) !== ORGANISER) return refuse({ why: { code: "not-the-organiser" } });
       const others = loaded.keys.players.map((hash, player) => (player === known ? "" : hash));
-      const decision = decideSignUp(loaded.event, { fighter, look }, value, this.#context(id, loaded));
+      const decision = decideSignUp(loaded.event, { fighter, look, value, organises }, this.#context(id, loaded));
       return this.#toWrite(loaded, decision, () => ({ players: [...others, digest(token)] }));
     });
     return signed.ok ? accept(accessToEvent(signed.value, token, null)) : signed;
@@ -128,10 +143,11 @@ export class Events {
   }
 
   report(id: string, report: RoomReport): Promise<Answer<LoadedEvent>> {
-    return this.#change(id, (loaded): EventWrite => {
-      const write = this.#toWrite(loaded, decideReport(loaded.event, report, this.#context(id, loaded)));
-      return write.ok && write.value.entry.facts.length === 0 ? accept(null) : write;
-    });
+    return this.#hear(id, (event, context) => decideReport(event, report, context));
+  }
+
+  reportDeletion(id: string, match: number, room: string): Promise<Answer<LoadedEvent>> {
+    return this.#hear(id, (event, context) => decideRoomDeletion(event, match, room, context));
   }
 
   /** A backup may have caught an event and its rooms at different moments. */
@@ -163,6 +179,14 @@ export class Events {
         if (fullnessOf(loaded.event, loaded.size) >= ENTRANTS_SHARE) return refuse({ why: { code: "event-full" } });
       }
       return accept(this.#keysOnly(loaded, { devices: { [player]: { subscriptions, changes: changes + 1 } } }));
+    });
+  }
+
+  /** News that the event already has takes no entry. */
+  #hear(id: string, decide: (event: ClubEvent, context: EventContext) => EventDecision): Promise<Answer<LoadedEvent>> {
+    return this.#change(id, (loaded): EventWrite => {
+      const write = this.#toWrite(loaded, decide(loaded.event, this.#context(id, loaded)));
+      return write.ok && write.value.entry.facts.length === 0 ? accept(null) : write;
     });
   }
 

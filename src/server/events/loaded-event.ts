@@ -1,5 +1,5 @@
 import type { EventEntry, EventFact } from "../../event/entries.ts";
-import type { ClubEvent } from "../../event/event.ts";
+import { type ClubEvent, ORGANISER } from "../../event/event.ts";
 import { extendEvent, openEvent } from "../../event/fold.ts";
 import type { Subscription } from "../rooms/keys.ts";
 import type { Command, LoadedRoom } from "../rooms/loaded-room.ts";
@@ -11,6 +11,8 @@ interface EventKeys {
   readonly players: readonly string[];
   /** The hash of the latest sign-up link's invite. */
   readonly invite: string;
+  /** Its hashes under the organiser's earlier tokens. A link that has been posted goes on working. */
+  readonly earlierInvites: readonly string[];
   readonly secret: string;
   /** The store's generation when the secret was made. */
   readonly generation: string;
@@ -41,7 +43,7 @@ export interface LoadedEvent extends Pick<LoadedRoom, "size" | "commands"> {
 
 export type EventCache = LogCache<LoadedEvent, EventChange>;
 
-const NO_KEYS: EventKeys = { players: [], invite: "", secret: "", generation: "", inStep: "" };
+const NO_KEYS: EventKeys = { players: [], invite: "", earlierInvites: [], secret: "", generation: "", inStep: "" };
 
 /** The matches whose rooms a fact leaves work for. */
 export function matchesTouched({ matches }: ClubEvent, fact: EventFact): number[] {
@@ -53,7 +55,10 @@ export function matchesTouched({ matches }: ClubEvent, fact: EventFact): number[
     case "voided":
       return matches[fact.match]?.room ? [fact.match] : [];
     case "reissued":
-      return matches.flatMap(({ id, room, entrants }) => (room && entrants.includes(fact.entrant) ? id : []));
+      // The latest first, since those are being played.
+      return matches
+        .flatMap(({ id, room, entrants }) => (room && [ORGANISER, ...entrants].includes(fact.entrant) ? id : []))
+        .reverse();
     default:
       return [];
   }

@@ -1,10 +1,11 @@
-import { type EventMatch, entrantOf, isCalledOff, ORGANISER } from "../../event/event.ts";
+import { type EventMatch, entrantOf, isCalledOff, ORGANISER, reissuesOf } from "../../event/event.ts";
 import { looksBetween, termsBetween } from "../../event/match-terms.ts";
 import type { Score } from "../../event/terms.ts";
 import type { Room } from "../../room/room.ts";
 import { rulingOf } from "../../room/ruling.ts";
 import { itemAt } from "../../rules/result.ts";
 import { type Log, roomTag } from "../log.ts";
+import { fromRow, isIntact } from "../rooms/loaded-room.ts";
 import type { RoomCache } from "../rooms/room-cache.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { Store } from "../store/store.ts";
@@ -75,6 +76,7 @@ export class MatchRooms {
     const { cache, events, rooms } = this.#parts;
     for (let told: number | undefined; ; ) {
       const read = await cache.read(id);
+      if (!read.ok && read.refusal.why.code === "room-deleted") return this.#reportDeletion(id);
       const link = read.ok && read.value.room.organiser?.event;
       if (!link || read.value.room.length === told) return;
       const { length, state, calledOff } = read.value.room;
@@ -92,15 +94,23 @@ export class MatchRooms {
     }
   }
 
+  async #reportDeletion(room: string): Promise<void> {
+    const { store, events } = this.#parts;
+    const last = await store.lastRow(room);
+    const fact = last && isIntact(last) ? fromRow(last).entry.facts.at(-1) : undefined;
+    if (fact?.type === "deleted" && fact.event) await events.reportDeletion(fact.event.id, fact.event.match, room);
+  }
+
   async #attendTo(loaded: LoadedEvent, id: number): Promise<void> {
     const { store, rooms } = this.#parts;
     const match = itemAt(loaded.event.matches, id);
     const { room, entrants } = match;
     if (!room) return;
     const [isMade] = await store.outline(room, 0, 1);
-    if (!isMade && !match.voided && !match.result) return this.#make(loaded, { ...match, room });
+    if (!isMade && !match.voided && !match.result) await this.#make(loaded, { ...match, room });
     if (isCalledOff(match)) await rooms.callOff(room);
-    if (entrants.some((entrant) => entrantOf(loaded.event, entrant).reissues > 0))
+    // Also just after making it, since another process may have been first, with older tokens.
+    if ([ORGANISER, ...entrants].some((person) => reissuesOf(loaded.event, person) > 0))
       await rooms.rekey(room, hashesFor(loaded, match));
   }
 
@@ -108,6 +118,7 @@ export class MatchRooms {
     const { event, devices } = loaded;
     const { id, room, entrants } = match;
     const characters = entrants.map((entrant) => entrantOf(event, entrant));
+    const organiserSeats = characters.flatMap(({ organises }, seat) => (organises ? seat : []));
     const made = await this.#parts.rooms.createForEvent(
       room,
       {
@@ -117,7 +128,12 @@ export class MatchRooms {
           characters.map(({ fighter }) => fighter),
         ),
         looks: looksBetween(event, entrants),
-        event: { id: event.id, name: event.terms.name, match: id },
+        event: {
+          id: event.id,
+          name: event.terms.name,
+          match: id,
+          ...(organiserSeats.length > 0 && { organiserSeats }),
+        },
       },
       {
         players: hashesFor(loaded, match),

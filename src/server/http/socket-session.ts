@@ -1,9 +1,12 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
+import { EVENT_ID } from "../../event/wire.ts";
 import { actRequestSchema } from "../../room/actions.ts";
 import { clientFrameSchema, type ServerFrame } from "../../room/socket.ts";
+import { EVENT_LOG } from "../events/loaded-event.ts";
 import { drained, type Feed } from "../rooms/feed.ts";
 import type { Denial } from "../rooms/log-cache.ts";
+import { ROOM_LOG } from "../rooms/room-cache.ts";
 import type { Service } from "../service.ts";
 import { cursorSchema, roomIdOf } from "./api.ts";
 import { check } from "./check.ts";
@@ -89,7 +92,8 @@ export class SocketSession {
   }
 
   async #follow({ ticket, room: id, after = "0-0" }: Frame<"follow">): Promise<Denial | undefined> {
-    const [{ streams }, room] = [this.#service, roomIdOf(id)];
+    const { streams } = this.#service;
+    const [room, { refusals }] = EVENT_ID.test(id) ? [id, EVENT_LOG] : [roomIdOf(id), ROOM_LOG];
     this.#unfollow(ticket);
     const cursor = check(cursorSchema, after);
     if ("error" in cursor) return { why: { code: "bad-request", issues: cursor.error.issues } };
@@ -101,7 +105,7 @@ export class SocketSession {
     try {
       const excess = await this.#limits.requests(this.#request);
       if (excess) return { why: excess };
-      const onCourse = await streams.isOnCourse(room, cursor.value);
+      const onCourse = await streams.isOnCourse(room, cursor.value, refusals);
       if (!isWanted()) return undefined;
       if (!onCourse.ok) return onCourse.refusal;
       if (onCourse.value) undoing.push(streams.follow(room, this.#feed(ticket), cursor.value.length));

@@ -1,11 +1,20 @@
 import type { EventEntry } from "../../event/entries.ts";
 import { EVENT_ID } from "../../event/wire.ts";
-import type { RoomEntry } from "../../room/entries.ts";
-import { isErased } from "../store/database.ts";
+import { deletionOf, type EventLink, type RoomEntry } from "../../room/entries.ts";
+import { isErased, StoreError } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
 import { fromRow, isIntact, toRow } from "./loaded-room.ts";
 
 export type Deletion = "deleted" | "already-deleted" | "no-such-room";
+
+async function eventOf(store: Store, room: string): Promise<EventLink | null | undefined> {
+  const [first] = await store.page(room, 0).catch((error) => {
+    if (error instanceof StoreError && error.fault === "damaged") return [];
+    throw error;
+  });
+  const facts = first && isIntact(first) ? fromRow(first).entry.facts : [];
+  return facts.find((fact) => fact.type === "organised")?.event;
+}
 
 /**
  * The host's deletion. It never loads the room, so a damaged one can go too, and it adds an entry like any other
@@ -22,8 +31,10 @@ export async function deleteRoom(store: Store, room: string, now: number, onGrow
       return "already-deleted";
     }
     const at = Math.max(now, last.at);
-    const entry: RoomEntry = { number: last.number + 1, at, by: null, facts: [{ type: "deleted" }], awaited: [] };
-    if (await store.appendLast(toRow(room, { entry }, null))) {
+    const event = await eventOf(store, room);
+    const entry: RoomEntry = { number: last.number + 1, at, by: null, facts: [deletionOf(event)], awaited: [] };
+    // No server may be running, so the event is told by whichever next wakes the room.
+    if (await store.appendLast(toRow(room, { entry }, event ? now : null))) {
       onGrown();
       await store.finishErasures(room);
       return "deleted";

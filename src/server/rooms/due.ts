@@ -17,10 +17,14 @@ export function wakeTime(room: RoomState, awaited: readonly number[], at: number
   return startsFrom(room) ?? (awaitsBot(room, awaited) || automaticMove(room) ? at + HEAD_START : null);
 }
 
-/** Whether the entry may have begun, decided or reopened an event's match. Play resumes under a new commitment. */
+/** Whether the entry may have begun, decided, reopened or deleted an event's match. Play resumes under a new commitment. */
 export const isNewsToEvent = ({ organiser, state }: RoomState, { facts }: RoomEntry): boolean =>
-  Boolean(organiser?.event && state) &&
-  facts.some(({ type }) => type === "started" || type === "committed" || (type === "moved" && state?.outcome));
+  Boolean(organiser?.event) &&
+  facts.some(
+    ({ type }) =>
+      type === "deleted" ||
+      (state && (type === "started" || type === "committed" || (type === "moved" && state.outcome))),
+  );
 
 export const wasRestored = ({ room, keys }: LoadedRoom, generation: string): boolean =>
   keys.generation !== generation && room.dice.secret === null;

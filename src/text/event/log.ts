@@ -58,6 +58,8 @@ function matchNews(fact: MatchFact, telling: Telling): Sentences {
     }
     case "begun":
       return [words.begun];
+    case "room-deleted":
+      return [words.roomDeleted, !match.result && !match.voided && words.awaitsOrganiser];
     case "decided":
       return decided(fact, telling);
     case "diverged":
@@ -90,7 +92,10 @@ function eventNews(fact: Exclude<EventFact, MatchFact>, telling: Telling): Sente
     case "sign-up-set":
       return [words.signUp[fact.serial === null ? "closed" : before.signUp === null ? "opened" : "reissued"]];
     case "signed-up":
-      return [words[before.plan ? "reserve" : fact.value === null ? "added" : "signedUp"](nameOf(fact.entrant))];
+      return [
+        words[before.plan ? "reserve" : fact.value === null ? "added" : "signedUp"](nameOf(fact.entrant)),
+        fact.organises && words.organises,
+      ];
     case "character-set": {
       const [was, name] = [entrantOf(before, fact.entrant).fighter.name, nameOf(fact.entrant)];
       return [was === name ? words.characterSet(name) : words.characterChanged(was, name)];
@@ -115,6 +120,7 @@ function eventNews(fact: Exclude<EventFact, MatchFact>, telling: Telling): Sente
     case "substituted":
       return [words.replaced(nameOf(fact.entrant), nameOf(fact.by)), before.plan && words.inherits];
     case "reissued":
+      if (fact.entrant === ORGANISER) return [words.reissued(words.organiser)];
       return [words[entrantOf(before, fact.entrant).linked ? "reissued" : "linked"](nameOf(fact.entrant))];
     case "deadline-set": {
       const round = roundName(after, fact, language);

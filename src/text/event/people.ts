@@ -7,11 +7,12 @@ export interface Person {
   readonly name: string;
   readonly look: Look;
   readonly withdrawn: boolean;
+  readonly organises: boolean;
 }
 
 export function personOf(event: ClubEvent, id: EntrantId): Person {
-  const { fighter, status } = entrantOf(event, id);
-  return { id, name: fighter.name, look: entrantLook(event, id), withdrawn: status === "withdrawn" };
+  const { fighter, status, organises } = entrantOf(event, id);
+  return { id, name: fighter.name, look: entrantLook(event, id), withdrawn: status === "withdrawn", organises };
 }
 
 export const personAt = (event: ClubEvent, seed: number): Person => personOf(event, holderOf(event, seed).id);

@@ -7,7 +7,7 @@ import type { Language } from "../language.ts";
 import { type Person, personAt, personOf } from "./people.ts";
 import { describeDivergence, describeMatchResult, describeTieBreak, namesIn } from "./results.ts";
 import { groupName, pairingLabel, pairingName, roundName } from "./rounds.ts";
-import { EVENT_WORDS } from "./words.ts";
+import { EVENT_WORDS, stateOf } from "./words.ts";
 
 // An event's rounds in words, ready for a page, a file or plain text to lay out.
 
@@ -72,8 +72,8 @@ export function cornerOf(event: ClubEvent, fixture: Fixture, side: 0 | 1, langua
 
 function playingOf(event: ClubEvent, match: EventMatch, count: number, language: Language): Playing {
   const [words, names] = [EVENT_WORDS[language], namesIn(event, match)];
-  const { result, tieBreak, diverged, begun, room } = match;
-  const standing = words.states[begun ? "playing" : room ? "open" : "forum"];
+  const { result, tieBreak, diverged } = match;
+  const standing = words.states[stateOf(match)];
   return {
     match,
     label: count > 0 ? words.rematch(count) : undefined,

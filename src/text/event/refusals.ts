@@ -28,8 +28,11 @@ export const EVENT_MESSAGES = bilingual<Messages>(
     "too-few-entrants": ({ needed }) => `この形式では、出場者が${needed}人以上必要です。`,
     "event-started": "大会が始まったので、出場者や組み合わせは変えられません。棄権と代理出場はできます。",
     "event-not-started": "大会はまだ始まっていません。",
+    "event-over": "大会は終わっています。",
     "no-such-match": "その試合はありません。",
     "match-void": "その試合は無効になっています。",
+    "match-changed":
+      "入力している間に、この試合かその先の試合が進みました。今の状況を確かめて、必要なら入力し直してください。",
     "no-such-round": "その回戦はありません。",
     "deadline-not-passed": "不戦敗にできるのは、その回戦の期限を過ぎてからです。",
     "no-show-drawn": "不参加を引き分けにはできません。2人とも来なかったときは「両者不戦敗」です。",
@@ -55,8 +58,11 @@ export const EVENT_MESSAGES = bilingual<Messages>(
     "event-started":
       "The event has started, so its entrants and seeds are fixed. An entrant can still withdraw, or have a substitute.",
     "event-not-started": "The event has not started.",
+    "event-over": "The event is over.",
     "no-such-match": "There is no such match.",
     "match-void": "That match is void.",
+    "match-changed":
+      "That match, or one that follows from it, has moved on meanwhile. Look again, and enter it anew if need be.",
     "no-such-round": "There is no such round.",
     "deadline-not-passed": "A no-show can be entered only after its round's deadline.",
     "no-show-drawn": 'A no-show cannot be a draw. If neither came, the score is "neither".',

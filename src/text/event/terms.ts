@@ -1,5 +1,6 @@
+import type { ClubEvent } from "../../event/event.ts";
 import type { EventTerms, Format } from "../../event/terms.ts";
-import { bilingual, type Language, plural } from "../language.ts";
+import { bilingual, type Language, listed, plural } from "../language.ts";
 
 const WORDS = bilingual(
   {
@@ -44,6 +45,7 @@ const WORDS = bilingual(
       "いつでも：参加者の自分用リンクの再発行。",
       "どの操作も大会の記録に残ります。試合のルールやダイスの出目は変えられません。",
     ],
+    fights: (names: string) => `主催者は${names}として出場もします。その試合にも、同じ操作ができます。`,
   },
   {
     formats: { knockout: "Knockout", "round-robin": "Round robin", groups: "Groups, then a knockout" },
@@ -87,6 +89,7 @@ const WORDS = bilingual(
       "At any time: reissue an entrant's private link.",
       "All of it goes in the event's log. The organiser cannot change the rules of play, or any roll.",
     ],
+    fights: (names) => `The organiser also fights, as ${names}, and has the same powers over those matches.`,
   },
 );
 
@@ -99,7 +102,10 @@ export interface TermsSection {
 }
 
 /** What an entrant agrees to, apart from the house rules of its matches. */
-export function describeEventTerms(terms: EventTerms, language: Language): TermsSection[] {
+export function describeEventTerms({ terms, entrants, seeds }: ClubEvent, language: Language): TermsSection[] {
+  const own = entrants.flatMap(({ id, organises, status, fighter }) =>
+    organises && (status === "waiting" || seeds.includes(id)) ? fighter.name : [],
+  );
   const { format, points } = terms;
   const words = WORDS[language];
   const [hasLeague, hasKnockout] = [format.type !== "knockout", format.type !== "round-robin"];
@@ -129,6 +135,6 @@ export function describeEventTerms(terms: EventTerms, language: Language): Terms
         ]
       : []),
     section("absence", words.withdrawal, words.deadline),
-    section("powers", ...words.powers),
+    section("powers", ...words.powers, own.length > 0 && words.fights(listed(own, language))),
   ];
 }

@@ -1,3 +1,4 @@
+import type { EventMatch } from "../../event/event.ts";
 import { bilingual, plural } from "../language.ts";
 
 const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
@@ -35,7 +36,14 @@ export const EVENT_WORDS = bilingual(
     resting: "休み",
     bye: (name: string) => `${name}の不戦勝`,
     noMatch: "試合なし",
-    states: { waiting: "対戦者待ち", queued: "前の節の試合待ち", open: "開始前", forum: "結果待ち", playing: "対戦中" },
+    states: {
+      waiting: "対戦者待ち",
+      queued: "前の節の試合待ち",
+      open: "開始前",
+      forum: "結果待ち",
+      playing: "対戦中",
+      deleted: "対戦部屋が削除されました",
+    },
     marks: { won: "勝ち", lost: "負け", drawn: "引き分け" },
     rematch: (count: number) => (count > 1 ? `再試合${count}` : "再試合"),
     deadline: (time: string) => `期限 ${time}`,
@@ -75,6 +83,7 @@ export const EVENT_WORDS = bilingual(
       open: "Not begun",
       forum: "Waiting for the result",
       playing: "In progress",
+      deleted: "Its room was deleted",
     },
     marks: { won: "won", lost: "lost", drawn: "drew" },
     rematch: (count) => (count > 1 ? `Rematch ${count}` : "Rematch"),
@@ -82,6 +91,10 @@ export const EVENT_WORDS = bilingual(
     thread: (host) => `Read the thread (${host})`,
   },
 );
+
+/** How a match without a result stands. */
+export const stateOf = ({ roomDeleted, begun, room }: EventMatch): keyof typeof EVENT_WORDS.ja.states =>
+  roomDeleted ? "deleted" : begun ? "playing" : room ? "open" : "forum";
 
 /** Writes a moment in the reader's time zone, which pure code does not know. */
 export type WriteTime = (time: number) => string;

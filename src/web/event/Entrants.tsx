@@ -27,6 +27,7 @@ const WORDS = bilingual(
     raise: (name: string) => `${name}のシード順を上げる`,
     more: (name: string) => `${name}の詳細`,
     you: "あなた",
+    organises: "主催者",
     withdrawn: "棄権",
     unlinked: "掲示板で対戦",
   },
@@ -42,6 +43,7 @@ const WORDS = bilingual(
     raise: (name) => `Seed ${name} higher`,
     more: (name) => `More about ${name}`,
     you: "you",
+    organises: "the organiser",
     withdrawn: "withdrew",
     unlinked: "plays in the forum",
   },
@@ -62,6 +64,7 @@ function Row({ entrant, seed, onOpen, children }: RowProps) {
   const remarks = [
     look.title,
     entrant.id === me?.id && words.you,
+    entrant.organises && words.organises,
     withdrawn && words.withdrawn,
     !entrant.linked && event.terms.venue === "rooms" && words.unlinked,
   ];

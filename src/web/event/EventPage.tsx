@@ -1,11 +1,11 @@
-import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useMemo, useSyncExternalStore } from "react";
 import { ORGANISER } from "../../event/event.ts";
 import { findRuleSet } from "../../games/index.ts";
 import { bilingual } from "../../text/language.ts";
 import { NotFound } from "../app/NotFound.tsx";
 import { useTapGuard } from "../match/table.ts";
 import { trimLinkPart } from "../room/browser/links.ts";
-import { thisBrowser } from "../room/browser/this-browser.ts";
+import { isUnanswered, useQueue } from "../room/browser/use-outbox.ts";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -25,7 +25,6 @@ const WORDS = bilingual(
     loading: "大会を開いています…",
     deleted: "この大会は削除されました。",
     lost: "接続が切れています。表示は古いかもしれません。つながり次第、自動で追いつきます。",
-    sending: "つながり次第、送信します。このページを開いたままにしてください。",
     revoked: "このブラウザの自分用リンクは、もう使えません。発行し直したリンクを開くか、主催者に相談してください。",
     badInvite: "この参加リンクは使えません。受付が終わったか、発行し直されています。観戦はできます。",
   },
@@ -34,7 +33,6 @@ const WORDS = bilingual(
     loading: "Opening the event…",
     deleted: "This event has been deleted.",
     lost: "The connection is down, so this may be out of date. It will catch up by itself.",
-    sending: "It will be sent as soon as it can be. Keep this page open.",
     revoked: "This browser's private link no longer works. Open the one that replaced it, or ask the organiser.",
     badInvite: "This sign-up link does not work: sign-up has closed, or there is a newer link. You can still watch.",
   },
@@ -45,14 +43,16 @@ interface VisitingProps extends EventSnapshot {
   readonly loaded: LoadedEvent;
 }
 
-function Visiting({ keeper, loaded, now, connection, failure }: VisitingProps) {
+function Visiting({ keeper, loaded, now, connection }: VisitingProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { event, server } = loaded;
   const membership = eventMembershipOf(event.id, useEventMemberships());
   const access = useEventAccess(event, membership);
   useTokenInRooms(event, access?.entrant, membership?.token);
-  const [busy, guard] = useTapGuard();
-  const [sending, setSending] = useState(false);
+  const [tapped, guardTap] = useTapGuard();
+  // After a reload, the action that is on its way must not be taken again.
+  const queued = useQueue().some((parcel) => parcel.room === event.id && isUnanswered(parcel));
+  const guard: EventVisit["guard"] = async (work) => (queued ? undefined : guardTap(work));
   const isListed = membership !== undefined;
   const { name: title } = event.terms;
   useEffect(() => void (isListed && rememberEvent(event.id, { title })), [isListed, event.id, title]);
@@ -61,36 +61,32 @@ function Visiting({ keeper, loaded, now, connection, failure }: VisitingProps) {
   if (!rules) return <NotFound why={TOO_NEW[language]} />;
   const player = !server ? ORGANISER : access ? playerIn(access) : membership?.player;
   const invite = access?.invited ? membership?.invite : undefined;
-  const whileSending = <Value,>(request: Promise<Value>) => {
-    setSending(true);
-    return request.finally(() => setSending(false));
-  };
-  const send: EventVisit["send"] = (action) => whileSending(keeper.act(action));
+  const send: EventVisit["send"] = (action) => keeper.act(action);
   const visit: EventVisit = {
     ...loaded,
     rules,
-    now,
+    now: Math.max(now, event.updatedAt),
     membership,
     isOrganiser: player === ORGANISER,
     me: player ? event.entrants[player - 1] : undefined,
     invite: access?.invite ?? undefined,
     signUp:
-      invite && keeper instanceof ServerKeeper
-        ? (character) => whileSending(keeper.signUp(character, invite))
+      HAS_ROOMS && invite && keeper instanceof ServerKeeper
+        ? (character) => keeper.signUp(character, invite)
         : undefined,
-    busy,
+    busy: tapped || queued,
     guard,
     send,
     act: (action, onDone) =>
       guard(async () => {
         const reply = await send(action);
         if (reply.ok) onDone?.();
-        else toast(reply.refusal.message, "error");
+        else if (keeper.isInView) toast(reply.refusal.message, "error");
       }),
   };
 
   let notice: ReactNode;
-  if (connection === "lost") notice = sending ? `${failure?.message ?? ""} ${words.sending}` : words.lost;
+  if (connection === "lost") notice = words.lost;
   else if (access && player === undefined) {
     notice = membership?.player !== undefined ? words.revoked : membership?.invite && !invite && words.badInvite;
   }
@@ -103,13 +99,13 @@ function Visiting({ keeper, loaded, now, connection, failure }: VisitingProps) {
 
 function KeptEvent({ id }: { readonly id: string }) {
   const words = useWords(WORDS);
-  const keeper = useMemo(
-    () => (HAS_ROOMS && !isLocalId(id) ? new ServerKeeper(thisBrowser, id) : new LocalKeeper(id)),
+  const keeper = useMemo<EventKeeper>(
+    () => (HAS_ROOMS && !isLocalId(id) ? new ServerKeeper(id) : new LocalKeeper(id)),
     [id],
   );
   useEffect(() => {
     const stop = new AbortController();
-    keeper.follow(stop.signal);
+    keeper.watch(stop.signal);
     return () => stop.abort();
   }, [keeper]);
   const snapshot = useSyncExternalStore(keeper.subscribe, keeper.snapshot);

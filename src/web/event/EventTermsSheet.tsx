@@ -33,7 +33,7 @@ export function EventTermsSheet() {
     ...ruleWords.houseRules(currentSettings(rules, settings)),
     ...(event.terms.venue === "rooms" ? ofRooms : []),
   ];
-  const sections = describeEventTerms(event.terms, language).filter(({ topic }) => server || topic !== "entry");
+  const sections = describeEventTerms(event, language).filter(({ topic }) => server || topic !== "entry");
   return (
     <dl className={styles.terms}>
       <div>

@@ -1,3 +1,4 @@
+import { outbox } from "../room/browser/use-outbox.ts";
 import { randomHex } from "../ui/random.ts";
 import { forgetStored, readStored, useStored, writeStored } from "../ui/stored.ts";
 
@@ -79,4 +80,5 @@ export function forgetEvent(event: string): void {
   const { [event]: _, ...others } = all();
   writeStored(KEY, others);
   forgetStored(eventKey(event, ""));
+  outbox.discard(({ room }) => room === event);
 }

@@ -5,7 +5,7 @@ import { INVITE_HEADER } from "../../room/wire.ts";
 import { membershipOf, remember } from "../room/browser/memberships.ts";
 import { thisBrowser } from "../room/browser/this-browser.ts";
 import { call, persist } from "../room/client/api.ts";
-import { eventPath } from "./keeper/server-keeper.ts";
+import { eventPath } from "../room/client/device.ts";
 import { type EventMembership, rememberEvent, takeSpareToken } from "./memberships.ts";
 
 export const playerIn = ({ organiser, entrant }: EventAccess): number | undefined =>
@@ -34,7 +34,7 @@ export function useEventAccess(event: ClubEvent, membership: EventMembership | u
   const isNobody = answer !== undefined && playerIn(answer.access) === undefined;
   // The question is put again whenever a link is ended or reissued, and while any new entrant might be this token.
   const reissues = event.entrants.flatMap((entrant) => entrant.reissues || []);
-  const links = [signUp ?? "closed", isNobody && event.entrants.length, ...reissues].join();
+  const links = [signUp ?? "closed", isNobody && event.entrants.length, event.reissues, ...reissues].join();
   useEffect(() => {
     if (!token || !links) return;
     const stop = new AbortController();

@@ -22,6 +22,7 @@ const WORDS = bilingual(
     organises: "主催",
     waiting: (count: number) => `申し込み ${count}人`,
     overdue: (count: number) => `期限切れ ${count}試合`,
+    deleted: (count: number) => `部屋の削除 ${count}試合`,
     invited: "未エントリー",
     newMatch: "新しい試合",
     inForum: "掲示板で対戦",
@@ -37,6 +38,7 @@ const WORDS = bilingual(
     organises: "Organiser",
     waiting: (count) => `${count} waiting`,
     overdue: (count) => `${count} overdue`,
+    deleted: (count) => `${count} without a room`,
     invited: "Not signed up",
     newMatch: "New match",
     inForum: "Play in the forum",
@@ -58,7 +60,10 @@ function NewMatches({ event, membership }: { readonly event: EventSummary; reado
   const rooms = useMemberships();
   const mine = rolesOf(membership).map(({ player }) => player);
   return event.matches
-    .filter(({ result, sides }) => !result && sides.some(({ entrant }) => mine.includes(entrant)))
+    .filter(
+      ({ result, roomDeleted, sides }) =>
+        !result && !roomDeleted && sides.some(({ entrant }) => mine.includes(entrant)),
+    )
     .filter(({ room }) => room === null || !membershipOf(room, rooms))
     .map(({ match, room, sides, deadline }) => (
       <MatchRow
@@ -76,10 +81,12 @@ function Duties({ event: { phase, entrants, matches } }: { readonly event: Event
   const words = useWords(WORDS);
   const waiting = phase === "preparing" ? entrants.filter(({ status }) => status === "waiting").length : 0;
   const overdue = matches.filter(({ result, deadline }) => !result && (deadline ?? Infinity) <= Date.now()).length;
+  const deleted = matches.filter(({ result, roomDeleted }) => !result && roomDeleted).length;
   return (
     <>
       {waiting > 0 && <Badge tone="warning">{words.waiting(waiting)}</Badge>}
       {overdue > 0 && <Badge tone="warning">{words.overdue(overdue)}</Badge>}
+      {deleted > 0 && <Badge tone="warning">{words.deleted(deleted)}</Badge>}
     </>
   );
 }

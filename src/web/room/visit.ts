@@ -3,10 +3,11 @@ import type { Room } from "../../room/room.ts";
 import type { Access } from "../../room/wire.ts";
 import type { Membership } from "./browser/memberships.ts";
 import type { Sender } from "./browser/use-sender.ts";
-import type { Loaded, Snapshot } from "./client/live-room.ts";
+import type { Loaded } from "./client/live-room.ts";
+import type { Snapshot } from "./client/snapshots.ts";
 
 /** A room, who is looking at it, and how they act in it. */
-export interface Visit extends Loaded, Sender, Pick<Snapshot, "connection" | "now">, Omit<Access, "room"> {
+export interface Visit extends Loaded, Sender, Pick<Snapshot<Loaded>, "connection" | "now">, Omit<Access, "room"> {
   readonly membership?: Membership;
   /** Empty for a spectator, and for an organiser who does not fight. */
   readonly mySeats: readonly number[];

@@ -117,13 +117,58 @@ test("a rewind takes a result back until the next round begins, and then only th
   expect((await finalists[0].send("GET", "")).status).toBe(410);
 });
 
-test("the organiser carries on when the host deletes a match's room, or its players do", async () => {
+test("an event is told once of each deleted room, even one that went while no server ran", async () => {
   const server = await testServer();
   const people = await startedEvent(server.url, 4);
   await agreeTo(await winMatch(people, 0), { type: "delete" });
-  await deleteRoomIn(server, (await people[0].inRoomOf(1)).room, Date.now());
-  await people[0].act({ type: "replay", match: 1 });
-  expect(await finishEvent(people)).toBe(PODIUM);
+  await until(async () => (await people[0].view()).matches[0].roomDeleted);
+  const { room } = await people[0].inRoomOf(1);
+  await server.close();
+  await deleteRoomIn(server, room, Date.now());
+
+  const later = via(people, await testServer({ dataDir: server.dataDir, now: () => Date.now() + HEAD_START }));
+  await until(async () => (await later[0].view()).matches[1].roomDeleted);
+  expect((await later[0].get("")).matches).toMatchObject([
+    { room: null, result: { score: "first" } },
+    { room: null, roomDeleted: true, result: null },
+  ]);
+  await later[0].act({ type: "replay", match: 1 });
+  expect(await finishEvent(later)).toBe(PODIUM);
+  expect((await later[0].facts("room-deleted")).map(({ match }) => match)).toEqual([0, 1]);
+});
+
+test("the organiser's own entrant is marked in the event and in its rooms, and nobody else can pose as one", async () => {
+  const people = await createEvent((await testServer()).url, 1, { capacity: 2 });
+  const [organiser, other] = people;
+  const own = new EventVisitor(organiser.url, organiser.room, randomHex());
+  const signUp = ({ token }) => own.attemptSignUp(organiser.invite, "団長", { organiser: token });
+  expect([(await signUp(other)).code, (await signUp(organiser)).status]).toEqual(["not-the-organiser", 200]);
+  await organiser.act({ type: "start" });
+  expect((await other.get("")).entrants.map(({ organises }) => organises)).toEqual([false, true]);
+  expect((await (await other.inRoomOf(0)).get("")).organiser.event.organiserSeats).toEqual([1]);
+  expect((await other.send("GET", "/export")).text).not.toContain(organiser.token);
+});
+
+test("an organiser's new link ends the old one, in the rooms too, and the sign-up link goes on working", async () => {
+  const { url } = await testServer();
+  const people = await startedEvent(url, 4);
+  const visitor = () => new EventVisitor(url, people[0].room, randomHex());
+  const [leaked, renewed] = [people[0], visitor()];
+  const before = await leaked.inRoomOf(1);
+  const reissue = { type: "reissue", entrant: 0, token: renewed.token };
+  expect((await people[1].attempt(reissue)).code).toBe("not-the-organiser");
+  const id = randomHex();
+  expect(await leaked.act(reissue, { id })).toBe(await leaked.act(reissue, { id }));
+  expect((await leaked.attempt({ type: "delete" })).code).toBe("not-in-event");
+  await until(async () => (await before.get("/me")).player === null);
+  expect((await (await renewed.inRoomOf(1)).get("/me")).player).toBe(0);
+
+  const invites = [leaked.invite, (await renewed.get("/me")).invite];
+  const signUps = () =>
+    Promise.all(invites.map(async (invite, at) => (await visitor().attemptSignUp(invite, `補欠${at}`)).status));
+  expect(await signUps()).toEqual([200, 200]);
+  await renewed.act({ type: "set-sign-up", open: true });
+  expect(await signUps()).toEqual([403, 403]);
 });
 
 test("a ruling in a match's room moves the bracket on", async () => {

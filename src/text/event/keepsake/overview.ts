@@ -99,7 +99,7 @@ export function appendix({ event, entries, language, writeTime, album }: Keeping
     ({ person, credit }) =>
       html`<li style="${colourOf(person.look)}">${album.portrait(person)}<span>${person.name} <small>${credit}</small></span></li>`,
   );
-  const terms = describeEventTerms(event.terms, language).map(
+  const terms = describeEventTerms(event, language).map(
     ({ heading, sentences }) =>
       html`<dt>${heading}</dt><dd>${sentences.map((sentence) => html`<p>${sentence}</p>`)}</dd>`,
   );

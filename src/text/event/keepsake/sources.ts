@@ -8,6 +8,7 @@ import { unpackLink } from "../../link.ts";
 import { roomStory } from "../../story/room-story.ts";
 import type { StorySource } from "../../story/story.ts";
 import { readAddress } from "../address.ts";
+import { LOG_WORDS } from "../log-words.ts";
 
 const UNREADABLE = bilingual("対戦部屋の記録を読めませんでした。", "The room's log could not be read.");
 
@@ -32,7 +33,7 @@ function readRoom({ ruleSets, language }: Library, entries: readonly RoomEntry[]
 }
 
 /** None for a walkover or a thread. A companion link comes first, since it is what the organiser went by. */
-export function sourceOf({ room, begun, result }: EventMatch, library: Library): Source | undefined {
+export function sourceOf({ room, roomDeleted, begun, result }: EventMatch, library: Library): Source | undefined {
   const elsewhere = readAddress(result?.address);
   if (elsewhere?.type === "companion") {
     return async () => {
@@ -40,6 +41,7 @@ export function sourceOf({ room, begun, result }: EventMatch, library: Library):
       return linked.ok ? linked : refuse(linked.refusal.message[library.language]);
     };
   }
+  if (roomDeleted && begun) return async () => refuse(LOG_WORDS[library.language].roomDeleted);
   if (!room || !begun) return undefined;
   return async () => {
     const fetched = await library.fetchRoom(room);

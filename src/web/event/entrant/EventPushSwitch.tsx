@@ -5,11 +5,11 @@ import { useTapGuard } from "../../match/table.ts";
 import { canPush, subscriptionFor } from "../../room/browser/push.ts";
 import { thisBrowser } from "../../room/browser/this-browser.ts";
 import { call } from "../../room/client/api.ts";
+import { eventPath } from "../../room/client/device.ts";
 import { PUSH_WORDS } from "../../room/menu/PushSwitch.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { toast } from "../../ui/toast.tsx";
-import { eventPath } from "../keeper/server-keeper.ts";
 import { rememberEvent } from "../memberships.ts";
 import { useEventVisit } from "../visit.ts";
 

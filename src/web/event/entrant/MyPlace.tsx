@@ -36,6 +36,8 @@ const WORDS = bilingual(
     against: (name: string) => `vs ${name}`,
     enter: "対戦部屋へ",
     forum: "掲示板で対戦して、結果を主催者に伝えてください。",
+    deleted: "対戦部屋が削除されました。どうするかは、主催者が決めます。",
+    organiser: "相手は主催者で、この試合の裁定や訂正もできる立場です。",
   },
   {
     states: {
@@ -55,6 +57,8 @@ const WORDS = bilingual(
     against: (name) => `vs ${name}`,
     enter: "To the room",
     forum: "Play it in the forum, and tell the organiser the result.",
+    deleted: "Its room was deleted. The organiser decides what follows.",
+    organiser: "Your opponent is the organiser, who can also rule on this match or correct it.",
   },
 );
 
@@ -72,7 +76,8 @@ function NextMatch({ me, fixture, match }: { me: Entrant; fixture: Fixture; matc
         </span>
         <b>{words.against(opponent.name)}</b>
         {deadline !== null && <span className="muted">{eventWords.deadline(dateAndTime(deadline, language))}</span>}
-        {!match.room && <span className="muted">{words.forum}</span>}
+        {opponent.organises && <span className="muted">{words.organiser}</span>}
+        {!match.room && <span className="muted">{match.roomDeleted ? words.deleted : words.forum}</span>}
       </span>
       {match.room && (
         <LinkButton variant="primary" icon={Swords} href={`/room/${match.room}`}>

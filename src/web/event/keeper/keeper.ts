@@ -3,7 +3,8 @@ import type { EventEntry } from "../../../event/entries.ts";
 import type { ClubEvent } from "../../../event/event.ts";
 import type { ServerInfo } from "../../../room/wire.ts";
 import { bilingual } from "../../../text/language.ts";
-import type { Failure, Reply } from "../../room/client/api.ts";
+import type { Reply } from "../../room/client/api.ts";
+import type { Snapshot, Snapshots } from "../../room/client/snapshots.ts";
 
 export interface LoadedEvent {
   readonly event: ClubEvent;
@@ -12,15 +13,7 @@ export interface LoadedEvent {
   readonly server?: ServerInfo;
 }
 
-export interface EventSnapshot {
-  readonly loaded?: LoadedEvent;
-  /** "live" only once every entry so far has arrived. */
-  readonly connection: "connecting" | "live" | "lost";
-  /** The keeper's time at a recent word, which is what deadlines go by. */
-  readonly now: number;
-  /** Why the event could not be had, the last time it was asked for. */
-  readonly failure?: Failure;
-}
+export type EventSnapshot = Snapshot<LoadedEvent>;
 
 export const TOO_NEW = bilingual(
   "この大会は、新しい版のMogisenで記録されています。Mogisenのタブをすべて閉じて、開き直してください。",
@@ -28,25 +21,11 @@ export const TOO_NEW = bilingual(
 );
 
 /** Whoever holds an event's log: the server, or the organiser's own browser. The screens know only this. */
-export abstract class EventKeeper {
-  readonly #listeners = new Set<() => void>();
-  #snapshot: EventSnapshot = { connection: "connecting", now: 0 };
-
-  readonly snapshot = (): EventSnapshot => this.#snapshot;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
+export interface EventKeeper extends Pick<Snapshots<LoadedEvent>, "snapshot" | "subscribe"> {
+  /** Whether a refusal is for the page to tell of. If not, the outbox keeps it. */
+  readonly isInView: boolean;
   /** Keeps the snapshot up to date until `signal` is aborted. */
-  abstract follow(signal: AbortSignal): void;
-
+  watch(signal: AbortSignal): void;
   /** Resolves once the snapshot shows the action, or it has been refused. */
-  abstract act(action: EventAction): Promise<Reply<unknown>>;
-
-  protected update(change: Partial<EventSnapshot>): void {
-    this.#snapshot = { ...this.#snapshot, ...change };
-    for (const listener of this.#listeners) listener();
-  }
+  act(action: EventAction): Promise<Reply<unknown>>;
 }

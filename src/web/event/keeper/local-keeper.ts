@@ -9,8 +9,9 @@ import { accept, refuse } from "../../../rules/result.ts";
 import { bilingual, type Language } from "../../../text/language.ts";
 import { describeRoomRefusal } from "../../../text/room/refusals.ts";
 import type { Failure, Reply } from "../../room/client/api.ts";
+import { Snapshots } from "../../room/client/snapshots.ts";
 import { randomHex } from "../../ui/random.ts";
-import { EventKeeper, TOO_NEW } from "./keeper.ts";
+import { type EventKeeper, type LoadedEvent, TOO_NEW } from "./keeper.ts";
 import {
   LOCAL_ID_PREFIX,
   type LocalEvent,
@@ -79,7 +80,8 @@ export function createLocalEvent(terms: EventTerms, language: Language): Promise
 }
 
 /** An event of forum matches that the organiser's browser keeps, and decides with the server's own code. */
-export class LocalKeeper extends EventKeeper {
+export class LocalKeeper extends Snapshots<LoadedEvent> implements EventKeeper {
+  readonly isInView = true;
   readonly #id: string;
 
   constructor(id: string) {
@@ -87,7 +89,7 @@ export class LocalKeeper extends EventKeeper {
     this.#id = id;
   }
 
-  follow(signal: AbortSignal): void {
+  watch(signal: AbortSignal): void {
     watchLocalEvents((id) => id === this.#id && this.#load(), signal);
     // A frozen tab hears no announcement.
     document.addEventListener("visibilitychange", () => document.hidden || this.#load(), { signal });

@@ -16,19 +16,29 @@ const WORDS = bilingual(
     title: "主催者の対応を待っている試合",
     idle: "今は、主催者がすることはありません",
     running: "対戦部屋の結果は、自動で反映されます。",
-    needs: { diverged: "部屋の結果が変わりました", overdue: "期限を過ぎました", forum: "掲示板の結果待ち" },
+    needs: {
+      diverged: "部屋の結果が変わりました",
+      deleted: "対戦部屋が削除されました",
+      overdue: "期限を過ぎました",
+      forum: "掲示板の結果待ち",
+    },
     more: (count: number) => `ほか${count}試合を表示`,
   },
   {
     title: "Matches that wait for you",
     idle: "Nothing needs the organiser just now",
     running: "The rooms' results count by themselves.",
-    needs: { diverged: "Its room's result has changed", overdue: "Past its deadline", forum: "Awaits a forum result" },
+    needs: {
+      diverged: "Its room's result has changed",
+      deleted: "Its room was deleted",
+      overdue: "Past its deadline",
+      forum: "Awaits a forum result",
+    },
     more: (count) => `Show ${count} more`,
   },
 );
 
-const NEEDS = ["diverged", "overdue", "forum"] as const;
+const NEEDS = ["diverged", "deleted", "overdue", "forum"] as const;
 const SHOWN = 5;
 
 /** The matches that will not move on without the organiser, the most pressing first. */
@@ -39,8 +49,13 @@ export function Attention() {
   const { fixtures, finished } = scheduleOf(event);
   const waiting = fixtures.flatMap((fixture) =>
     fixture.matches.flatMap((match) => {
-      const { diverged, result, room } = match;
-      const has = { diverged, overdue: !result && isOverdue(event, fixture, now), forum: !result && !room };
+      const { diverged, result, room, roomDeleted } = match;
+      const has = {
+        diverged,
+        deleted: !result && roomDeleted,
+        overdue: !result && isOverdue(event, fixture, now),
+        forum: !result && !room,
+      };
       const need = NEEDS.find((each) => has[each]);
       return need ? { match, need } : [];
     }),

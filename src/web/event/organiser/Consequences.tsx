@@ -1,13 +1,14 @@
+import type { Verdict } from "../../../event/actions.ts";
+import { voidedBy } from "../../../event/decide/results.ts";
 import type { EventMatch } from "../../../event/event.ts";
 import { describeScore, namesIn, versus } from "../../../text/event/results.ts";
 import { pairingName } from "../../../text/event/rounds.ts";
-import { EVENT_WORDS } from "../../../text/event/words.ts";
+import { EVENT_WORDS, stateOf } from "../../../text/event/words.ts";
 import { bilingual } from "../../../text/language.ts";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import styles from "../event.module.css";
 import { useEventVisit } from "../visit.ts";
-import { type Verdict, voidedBy } from "./verdict.ts";
 
 const WORDS = bilingual(
   {
@@ -46,9 +47,7 @@ export function Consequences({ match, verdict }: { readonly match: EventMatch; r
   ].filter(Boolean);
   const lineOf = (other: EventMatch) => {
     const names = namesIn(event, other);
-    const standing = other.result
-      ? describeScore(names, other.result.score, language)
-      : states[other.begun ? "playing" : other.room ? "open" : "forum"];
+    const standing = other.result ? describeScore(names, other.result.score, language) : states[stateOf(other)];
     return words.line(pairingName(event, other.pairing, language), versus(names), standing);
   };
   return (

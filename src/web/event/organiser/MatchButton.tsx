@@ -8,7 +8,10 @@ import { useWords } from "../../ui/language.ts";
 import { useEventVisit } from "../visit.ts";
 import { ResultDialog } from "./ResultDialog.tsx";
 
-const WORDS = bilingual({ enter: "結果を入力", correct: "訂正" }, { enter: "Enter result", correct: "Correct" });
+const WORDS = bilingual(
+  { enter: "結果を入力", correct: "訂正", decide: "やり直し・結果" },
+  { enter: "Enter result", correct: "Correct", decide: "Replay or result" },
+);
 
 const OpenResult = createContext<(match: number) => void>(() => {});
 
@@ -31,7 +34,7 @@ export function MatchButton({ match }: { readonly match: EventMatch }) {
   const open = use(OpenResult);
   return (
     <Button size="small" icon={ClipboardPen} onClick={() => open(match.id)}>
-      {match.result ? words.correct : words.enter}
+      {match.result ? words.correct : match.roomDeleted ? words.decide : words.enter}
       <span className="visually-hidden"> {versus(namesIn(event, match))}</span>
     </Button>
   );

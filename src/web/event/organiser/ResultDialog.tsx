@@ -1,4 +1,6 @@
 import { useId, useState } from "react";
+import type { Verdict } from "../../../event/actions.ts";
+import { voidedBy } from "../../../event/decide/results.ts";
 import { type EventMatch, isOverdue } from "../../../event/event.ts";
 import { MAX_ADDRESS_LENGTH, MAX_NOTE_LENGTH } from "../../../event/limits.ts";
 import { scheduleOf } from "../../../event/schedule.ts";
@@ -18,7 +20,6 @@ import styles from "../event.module.css";
 import { useEventVisit } from "../visit.ts";
 import { Consequences } from "./Consequences.tsx";
 import { addressIn } from "./typed.ts";
-import { type Verdict, voidedBy } from "./verdict.ts";
 
 const WORDS = bilingual(
   {
@@ -77,9 +78,9 @@ const CHOICES: Record<Cause, readonly Choice[]> = {
   ruling: ["first", "second", "draw", "neither", "replay"],
 };
 
-function likeliestCause({ result, begun, room }: EventMatch, isLate: boolean): Cause {
+function likeliestCause({ result, begun, room, roomDeleted }: EventMatch, isLate: boolean): Cause {
   if (result) return result.cause === "forum" || (result.cause === "no-show" && isLate) ? result.cause : "ruling";
-  return begun ? "ruling" : room && isLate ? "no-show" : "forum";
+  return begun || roomDeleted ? "ruling" : room && isLate ? "no-show" : "forum";
 }
 
 /** Enters or corrects a match's result, or has it replayed. */
@@ -90,17 +91,16 @@ export function ResultDialog({ match, onClose }: { readonly match: EventMatch; o
   const names = namesIn(event, match);
   const isLate = isOverdue(event, itemAt(scheduleOf(event).fixtures, pairing), now);
   const [cause, setCause] = useState(likeliestCause(match, isLate));
-  const [picked, pick] = useState<Choice | undefined>(result?.score);
+  const [picked, pick] = useState<Choice | undefined>(result?.score ?? (match.roomDeleted ? "replay" : undefined));
   const [typedAddress, setTypedAddress] = useState(result?.address ?? "");
   const [typedNote, setTypedNote] = useState(result?.note ?? "");
   const [fault, setFault] = useState<string>();
 
   const choice = CHOICES[cause].find((each) => each === picked);
   const note = typedNote.trim() || undefined;
+  const said = { match: id, note, seen: event.length };
   const verdict: Verdict | undefined =
-    choice === "replay"
-      ? { type: "replay", match: id, note }
-      : choice && { type: "result", match: id, score: choice, cause, note };
+    choice === "replay" ? { type: "replay", ...said } : choice && { type: "result", score: choice, cause, ...said };
   const asksAddress = cause !== "no-show" && choice !== "replay";
   const submit = () => {
     if (verdict?.type !== "result" || !asksAddress) return verdict && act(verdict, onClose);

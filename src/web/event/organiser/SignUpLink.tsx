@@ -1,4 +1,5 @@
 import { Link2, Link2Off, Swords } from "lucide-react";
+import { ORGANISER } from "../../../event/event.ts";
 import { bilingual } from "../../../text/language.ts";
 import { ServerReachWarning, SharedLink } from "../../room/SharedLink.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -40,6 +41,7 @@ export function SignUpLink({ asCard }: { readonly asCard?: boolean }) {
   const { event, server, invite, membership, act, busy } = useEventVisit();
   if (!server) return null;
   const url = invite && signUpLink(server, event.id, invite);
+  const hasEntrant = membership?.others?.some(({ player }) => player !== ORGANISER);
   const join = () => {
     takeRole(event.id);
     rememberEvent(event.id, { invite });
@@ -67,7 +69,7 @@ export function SignUpLink({ asCard }: { readonly asCard?: boolean }) {
           >
             {words.close}
           </ConfirmAction>
-          {asCard && url && !membership?.others?.length && (
+          {asCard && url && !hasEntrant && (
             <Button size="small" icon={Swords} onClick={join}>
               {words.join}
             </Button>

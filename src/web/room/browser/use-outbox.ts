@@ -18,6 +18,11 @@ export const isUnanswered = ({ refusal }: Queued): boolean => refusal === undefi
 
 /** What the player wrote in a request. */
 export function textIn(parcel: Parcel): string | undefined {
+  if (parcel.path === "event-actions") {
+    const { action } = parcel.body;
+    if (action.type === "edit") return `${action.name}\n${action.description}`;
+    return ["address" in action && action.address, "note" in action && action.note].filter(Boolean).join("\n");
+  }
   if (parcel.path !== "actions") return undefined;
   const { action } = parcel.body;
   return "text" in action ? action.text : "post" in action ? action.post : undefined;

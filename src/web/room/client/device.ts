@@ -25,3 +25,5 @@ export interface Device {
 export const roomKey = (room: string, what: string): string => `room.${room}.${what}`;
 
 export const roomPath = (room: string): string => `rooms/${encodeURIComponent(room)}`;
+
+export const eventPath = (event: string): string => `events/${encodeURIComponent(event)}`;

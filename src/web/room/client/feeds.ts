@@ -1,13 +1,19 @@
-import type { RoomEntry } from "../../../room/entries.ts";
-import type { Summary } from "../../../room/wire.ts";
 import { call, type Failure, replyOf } from "./api.ts";
-import { type Device, roomPath } from "./device.ts";
+import type { Device } from "./device.ts";
 
-/** Hears a room's entries, whichever way they come. */
+/** Where a room or an event is in the API. */
+export interface LogAddress {
+  readonly id: string;
+  readonly path: string;
+  /** A route whose short answer has the log's `length`. */
+  readonly lengthPath: string;
+}
+
+/** Hears a log's entries, whichever way they come. */
 export interface Follower {
   /** The server has been reached. */
   opened(): void;
-  entry(entry: RoomEntry): void;
+  entry(entry: object): void;
   /** Every entry so far has been sent. */
   ready(now: number): void;
   ping(now: number): void;
@@ -23,10 +29,10 @@ export interface Feed {
   probe(): void;
 }
 
-/** Follows `room` from the cursor `after`, until `signal` is aborted. */
-type OpenFeed = (device: Device, room: string, after: string, follower: Follower, signal: AbortSignal) => Feed;
+/** Follows a log from the cursor `after`, until `signal` is aborted. */
+type OpenFeed = (device: Device, log: LogAddress, after: string, follower: Follower, signal: AbortSignal) => Feed;
 
-export const socketFeed: OpenFeed = ({ socket, language }, room, after, follower, signal) => {
+export const socketFeed: OpenFeed = ({ socket, language }, { id: room }, after, follower, signal) => {
   const unfollow = socket.request({ type: "follow", room, after, language: language() }, (frame) => {
     if (frame.type === "entry") follower.entry(frame.entry);
     else if (frame.type === "ready" || frame.type === "ping") follower[frame.type](frame.now);
@@ -40,10 +46,10 @@ export const socketFeed: OpenFeed = ({ socket, language }, room, after, follower
   return { probe: () => socket.probe() };
 };
 
-/** Server-sent events. A stream cannot be asked anything, so its probe compares it with the room's summary. */
-export const streamFeed: OpenFeed = (device, room, after, follower, signal) => {
-  const source = device.openStream(`${device.apiUrl}${roomPath(room)}/stream?after=${after}`);
-  const summary = () => call<Summary>(device, roomPath(room), { signal });
+/** Server-sent events. A stream cannot be asked anything, so its probe compares it with the log's length. */
+export const streamFeed: OpenFeed = (device, { path, lengthPath }, after, follower, signal) => {
+  const source = device.openStream(`${device.apiUrl}${path}/stream?after=${after}`);
+  const summary = () => call<{ length: number }>(device, lengthPath, { signal });
   signal.addEventListener("abort", () => source.close());
   source.addEventListener("open", () => follower.opened());
   source.addEventListener("message", ({ data }) => follower.entry(JSON.parse(data)));

@@ -11,7 +11,7 @@ const SETTLED: Failure = { code: "settled-elsewhere", message: "", passing: fals
 /** A parcel that the server has not answered, or whose refusal the player has yet to read. */
 export type Queued = Parcel & { readonly refusal?: string };
 
-/** Keeps each request on the device until the server answers it, and sends a room's requests in their order. */
+/** Keeps each request on the device until the server answers it, and sends those of a room or an event in their order. */
 export class Outbox {
   readonly #device: Device;
   readonly #listeners = new Set<() => void>();
@@ -33,12 +33,11 @@ export class Outbox {
   };
 
   /** A refusal is stored for later unless the sender is still `attending`, and can tell the player itself. */
-  send(parcel: Parcel, attending: () => boolean): Promise<Reply<unknown>> {
+  send<Value>(parcel: Parcel, attending: () => boolean): Promise<Reply<Value>> {
     const { id } = parcel.body;
     const underWay = this.#underWay.get(id);
-    if (underWay) return underWay;
-    this.#store([...this.#stored().filter(({ body }) => body.id !== id), parcel]);
-    return this.#start(parcel, attending);
+    if (!underWay) this.#store([...this.#stored().filter(({ body }) => body.id !== id), parcel]);
+    return (underWay ?? this.#start(parcel, attending)) as Promise<Reply<Value>>;
   }
 
   /** Takes up what an earlier visit or another tab left unanswered. `onAccepted` hears of each that goes through. */

@@ -7,9 +7,6 @@ import { diceToKeep, newDiceValue, owesDiceValue } from "./kept-dice.ts";
 import type { LiveRoom } from "./live-room.ts";
 import type { Outbox } from "./outbox.ts";
 
-/** A request that has not shown in the room by then makes its feed suspect. */
-const PROBE_AFTER_MS = 1000;
-
 export const newRequestId = (): string => randomHex(12);
 
 export type Character = Pick<JoinRequest, "fighter" | "look">;
@@ -42,12 +39,11 @@ export class RoomSender {
     return this.#deliver({ room: this.#live.id, path: "join", token, headers, body, dice }, () => room.length);
   }
 
-  async #deliver<Value>(parcel: Parcel, entryOf: (answer: Value) => number): Promise<Reply<Value>> {
+  #deliver<Value>(parcel: Parcel, entryOf: (answer: Value) => number): Promise<Reply<Value>> {
     const live = this.#live;
-    const suspicion = setTimeout(() => live.probe(), PROBE_AFTER_MS);
-    const reply = (await this.#outbox.send(parcel, () => live.isInView)) as Reply<Value>;
-    if (reply.ok) await live.reach(entryOf(reply.value));
-    clearTimeout(suspicion);
-    return reply;
+    return live.awaitEntry(
+      this.#outbox.send<Value>(parcel, () => live.isInView),
+      entryOf,
+    );
   }
 }

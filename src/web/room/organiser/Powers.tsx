@@ -42,7 +42,8 @@ export function Powers() {
   const powers = event
     ? [words.eventTerms, words.seats, words.ruling, words.event]
     : [locked ? words.locked : words.unlocked, words.start, words.seats, words.ruling];
-  const own = room.seats.flatMap(({ player }, seat) => (isOrganiser(room, player) ? [seat] : []));
+  const own =
+    event?.organiserSeats ?? room.seats.flatMap(({ player }, seat) => (isOrganiser(room, player) ? [seat] : []));
   return (
     <Notice>
       <b>{words.title}</b>
