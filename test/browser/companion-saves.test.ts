@@ -41,7 +41,8 @@ test("a tab that missed another's step does not overwrite it", async () => {
   await listed(tab, /アオイの能力選択/);
   await tab.goto(page.url());
   await button(tab, /^WIZ/).click();
-  await listed(tab, /レンの能力選択/);
+  await tab.getByRole("link", { name: /トップへ/ }).click();
+  await tab.getByRole("link", { name: /レンの能力選択/ }).waitFor();
 
   await button(page, /^POW/).click();
   await page.getByRole("alert").getByText("別のタブ").waitFor();
