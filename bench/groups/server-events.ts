@@ -90,7 +90,7 @@ function wholeLeague(): Row[] {
     event = extendEvent(event, [entry]);
   };
   for (let entrant = 0; entrant < ENTRANTS; entrant++)
-    store(decideSignUp(event, { fighter: { name: `猟兵${entrant}` } }, hex(16), context));
+    store(decideSignUp(event, { fighter: { name: `猟兵${entrant}` }, value: hex(16) }, context));
   const starting = timed(() => store(decideEventAction(event, 0, { type: "start" }, context)));
   const results: number[] = [];
   for (let match = 0; match < event.matches.length; match++) {

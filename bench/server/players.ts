@@ -10,6 +10,7 @@ import type { Access, Receipt } from "../../src/room/wire.ts";
 export interface Player {
   /** Rejects if the action is refused. */
   act(action: object): Promise<Receipt>;
+  ping(): void;
   close(): void;
 }
 
@@ -37,13 +38,8 @@ export async function openRoom(url: string, rules: string, settings: object) {
 }
 
 /** Resolves once the stream has caught up, with the way to close it. */
-export async function follow(
-  url: string,
-  room: string,
-  onEntry: (entry: RoomEntry) => void,
-  routes = "rooms",
-): Promise<() => void> {
-  const request = get(`${url}/api/${routes}/${room}/stream`, { agent: false });
+export async function follow(url: string, room: string, onEntry: (entry: RoomEntry) => void): Promise<() => void> {
+  const request = get(`${url}/api/rooms/${room}/stream`, { agent: false });
   const [response] = await once(request, "response");
   let rest = "";
   return new Promise((resolve) => {
@@ -59,7 +55,7 @@ export async function follow(
   });
 }
 
-/** Follows a room over a socket, as the page does. */
+/** Follows a room or an event over a socket, as the page does. */
 export async function connect(
   url: string,
   room: string,
@@ -81,13 +77,14 @@ export async function connect(
     });
   socket.on("message", (data) => {
     const frame: ServerFrame = JSON.parse(data.toString());
-    if (frame.type === "entry") onEntry(frame.entry);
+    if (frame.type === "entry") onEntry(frame.entry as RoomEntry);
     else if (frame.type !== "ping") waiting.get(frame.ticket)?.(frame);
   });
   await once(socket, "open");
   await ask({ type: "follow" });
   return {
     act: (action) => ask({ type: "act", token, request: { id: randomUUID(), action } }) as Promise<Receipt>,
+    ping: () => socket.send('{"type":"ping"}'),
     close: () => socket.close(),
   };
 }
