@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useSyncExternalStore } from "react";
+import { useEffect, useMemo, useSyncExternalStore } from "react";
 import { ORGANISER } from "../../event/event.ts";
 import { findRuleSet } from "../../games/index.ts";
 import { bilingual } from "../../text/language.ts";
@@ -24,7 +24,6 @@ const WORDS = bilingual(
     title: "大会",
     loading: "大会を開いています…",
     deleted: "この大会は削除されました。",
-    lost: "接続が切れています。表示は古いかもしれません。つながり次第、自動で追いつきます。",
     revoked: "このブラウザの自分用リンクは、もう使えません。発行し直したリンクを開くか、主催者に相談してください。",
     badInvite: "この参加リンクは使えません。受付が終わったか、発行し直されています。観戦はできます。",
   },
@@ -32,7 +31,6 @@ const WORDS = bilingual(
     title: "Event",
     loading: "Opening the event…",
     deleted: "This event has been deleted.",
-    lost: "The connection is down, so this may be out of date. It will catch up by itself.",
     revoked: "This browser's private link no longer works. Open the one that replaced it, or ask the organiser.",
     badInvite: "This sign-up link does not work: sign-up has closed, or there is a newer link. You can still watch.",
   },
@@ -85,11 +83,8 @@ function Visiting({ keeper, loaded, now, connection }: VisitingProps) {
       }),
   };
 
-  let notice: ReactNode;
-  if (connection === "lost") notice = words.lost;
-  else if (access && player === undefined) {
-    notice = membership?.player !== undefined ? words.revoked : membership?.invite && !invite && words.badInvite;
-  }
+  const whyNobody = membership?.player !== undefined ? words.revoked : membership?.invite && !invite && words.badInvite;
+  const notice = access && player === undefined && whyNobody;
   return (
     <EventVisitContext value={visit}>
       <EventScreen connection={connection} notice={notice} />

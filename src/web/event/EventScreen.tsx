@@ -1,9 +1,10 @@
 import { Menu } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { useState } from "react";
 import { scheduleOf } from "../../event/schedule.ts";
 import { formatName } from "../../text/event/terms.ts";
 import { EVENT_WORDS } from "../../text/event/words.ts";
 import { bilingual } from "../../text/language.ts";
+import { Connection } from "../room/Connection.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import { Badge, Notice } from "../ui/Notice.tsx";
@@ -30,7 +31,6 @@ import { useEventVisit } from "./visit.ts";
 const WORDS = bilingual(
   {
     phases: { open: "受付中", preparing: "開始前", playing: "開催中", finished: "終了" },
-    connection: { live: "オンライン", connecting: "接続中", lost: "オフライン" },
     here: "この端末で管理",
     organiser: "主催",
     menu: "メニュー",
@@ -39,7 +39,6 @@ const WORDS = bilingual(
   },
   {
     phases: { open: "Sign-up open", preparing: "Not started", playing: "Under way", finished: "Over" },
-    connection: { live: "Online", connecting: "Connecting", lost: "Offline" },
     here: "Kept on this device",
     organiser: "Organiser",
     menu: "Menu",
@@ -49,8 +48,8 @@ const WORDS = bilingual(
 );
 
 interface EventScreenProps extends Pick<EventSnapshot, "connection"> {
-  /** What is wrong with the connection, or with this browser's link. */
-  readonly notice: ReactNode;
+  /** What is wrong with this browser's link. */
+  readonly notice: string | false | undefined;
 }
 
 /** An event's page: first what is asked of the reader, then what anyone can see. */
@@ -71,7 +70,7 @@ export function EventScreen({ connection, notice }: EventScreenProps) {
           <Badge tone={phase === "finished" ? undefined : "info"}>{words.phases[phase]}</Badge>
           {isOrganiser && <Badge>{words.organiser}</Badge>}
           <span className="muted">{eventWords.kind(formatName(terms.format, language), seeds.length)}</span>
-          <span className="muted">{server ? words.connection[connection] : words.here}</span>
+          {HAS_ROOMS && server ? <Connection connection={connection} /> : <span className="muted">{words.here}</span>}
         </div>
         <Button size="small" icon={Menu} onClick={() => setMenuOpen(true)}>
           {words.menu}

@@ -48,7 +48,9 @@ export function EventTermsSheet() {
       {sections.map(({ topic, heading, sentences }) => (
         <div key={topic}>
           <dt>{heading}</dt>
-          <dd>{sentences.join(language === "ja" ? "" : " ")}</dd>
+          {(topic === "powers" ? sentences : [sentences.join(language === "ja" ? "" : " ")]).map((line) => (
+            <dd key={line}>{line}</dd>
+          ))}
         </div>
       ))}
     </dl>

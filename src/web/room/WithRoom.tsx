@@ -25,6 +25,7 @@ const WORDS = bilingual(
     retrying: "つながり次第、自動で開きます。",
     deleted: "この部屋は削除されました。",
     home: "トップへ戻る",
+    event: "大会のページへ",
   },
   {
     title: "Room",
@@ -32,6 +33,7 @@ const WORDS = bilingual(
     retrying: "The room will open by itself once that passes.",
     deleted: "This room has been deleted.",
     home: "Back to the front page",
+    event: "To the event",
   },
 );
 
@@ -58,9 +60,11 @@ function Followed({ id, children }: WithRoomProps) {
   }, [id, room, deleted, language]);
 
   if (deleted) {
+    const event = room?.organiser?.event;
     return (
       <Page title={words.title}>
         <Notice>{words.deleted}</Notice>
+        {event && <LinkButton href={`/event/${event.id}`}>{words.event}</LinkButton>}
         <LinkButton href="/">{words.home}</LinkButton>
       </Page>
     );

@@ -32,6 +32,7 @@ const WORDS = bilingual(
       withdrawn: ["棄権しました", "このまま観戦できます。"],
       replaced: ["代理の人に交代しました", "このまま観戦できます。"],
     },
+    several: "あなたの試合",
     place: (name: string, place: string) => `${name}の成績：${place}`,
     against: (name: string) => `vs ${name}`,
     enter: "対戦部屋へ",
@@ -53,6 +54,7 @@ const WORDS = bilingual(
       withdrawn: ["You have withdrawn", "You can still watch."],
       replaced: ["A substitute has taken your place", "You can still watch."],
     },
+    several: "Your matches",
     place: (name, place) => `${name}: ${place}`,
     against: (name) => `vs ${name}`,
     enter: "To the room",
@@ -69,22 +71,22 @@ function NextMatch({ me, fixture, match }: { me: Entrant; fixture: Fixture; matc
   const [deadline, rematches] = [deadlineOf(event, fixture), fixture.matches.length - 1];
   return (
     <li>
+      <p className="muted">
+        {pairingName(event, fixture.id, language)} {rematches > 0 && eventWords.rematch(rematches)}
+      </p>
       <Avatar name={opponent.name} look={opponent.look} size={40} />
       <span className={styles.grow}>
-        <span className={`muted ${styles.pairing}`}>
-          {pairingName(event, fixture.id, language)} {rematches > 0 && eventWords.rematch(rematches)}
-        </span>
         <b>{words.against(opponent.name)}</b>
         {deadline !== null && <span className="muted">{eventWords.deadline(dateAndTime(deadline, language))}</span>}
-        {opponent.organises && <span className="muted">{words.organiser}</span>}
-        {!match.room && <span className="muted">{match.roomDeleted ? words.deleted : words.forum}</span>}
       </span>
       {match.room && (
-        <LinkButton variant="primary" icon={Swords} href={`/room/${match.room}`}>
+        <LinkButton variant="primary" size="small" icon={Swords} href={`/room/${match.room}`}>
           {words.enter}
           <span className="visually-hidden"> {words.against(opponent.name)}</span>
         </LinkButton>
       )}
+      {!match.room && <p className="muted">{match.roomDeleted ? words.deleted : words.forum}</p>}
+      {opponent.organises && <p className="muted">{words.organiser}</p>}
     </li>
   );
 }
@@ -100,7 +102,10 @@ export function MyPlace({ me }: { readonly me: Entrant }) {
   const isUnplayed = type === "pending" || type === "reserve" || type === "entered";
   const hasMore = isUnplayed || type === "matches" || type === "opponent-unknown" || type === "league-unfinished";
   return (
-    <Spotlight title={title} idle={type !== "matches"}>
+    <Spotlight
+      title={type === "matches" && prospects.open.length > 1 ? words.several : title}
+      idle={type !== "matches"}
+    >
       {prospects.type === "opponent-unknown" && <b>{pairingName(event, prospects.fixture.id, language)}</b>}
       {place ? <p>{words.place(me.fighter.name, place.name)}</p> : about && <p>{about}</p>}
       {prospects.type === "matches" && (

@@ -93,10 +93,12 @@ export function ResultDialog({ match, onClose }: { readonly match: EventMatch; o
   const [cause, setCause] = useState(likeliestCause(match, isLate));
   const [picked, pick] = useState<Choice | undefined>(result?.score ?? (match.roomDeleted ? "replay" : undefined));
   const [typedAddress, setTypedAddress] = useState(result?.address ?? "");
-  const [typedNote, setTypedNote] = useState(result?.note ?? "");
+  const [editedNote, setEditedNote] = useState<string>();
   const [fault, setFault] = useState<string>();
 
   const choice = CHOICES[cause].find((each) => each === picked);
+  // The reason for one result is no reason for another.
+  const typedNote = editedNote ?? (choice === result?.score ? (result?.note ?? "") : "");
   const note = typedNote.trim() || undefined;
   const said = { match: id, note, seen: event.length };
   const verdict: Verdict | undefined =
@@ -166,7 +168,7 @@ export function ResultDialog({ match, onClose }: { readonly match: EventMatch; o
           hint={words.noteHint}
           maxLength={MAX_NOTE_LENGTH}
           value={typedNote}
-          onChange={setTypedNote}
+          onChange={setEditedNote}
         />
         <Button type="submit" variant={voids > 0 ? "danger" : "primary"} busy={busy} disabled={!verdict}>
           {voids > 0 ? words.submitVoiding(voids) : choice === "replay" ? words.submitReplay : words.submit}
