@@ -134,6 +134,13 @@ test("an organiser and five entrants go from the sign-up link to the podium", as
   await organiser.goto(eventPage);
   expect(await link(pages.ミオ, /スレッドを読む/).getAttribute("href")).toBe("https://forum.example/thread?id=42");
 
+  // The organiser's link has got out, and is replaced.
+  await button(organiser, "自分用リンクを控える").click();
+  await organiser.getByText("人に知られてしまったら").click();
+  await button(organiser, "リンクを作り直す").click();
+  await shown(organiser, "新しいリンクになりました");
+  await button(organiser, "控えました").click();
+
   // A withdrawal, from another device.
   const laptop = await newPage(DESKTOP);
   await laptop.goto(keys.ソラ);

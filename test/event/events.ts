@@ -55,8 +55,10 @@ export class PureEvent {
   }
 
   /** Each of these gives the refusal, if there is one. */
-  signUp(name = `e${this.event.entrants.length + 1}`) {
-    return this.#store(decideSignUp(this.event, { fighter: { name }, value: "ab".repeat(16) }, this.#context));
+  signUp(name = `e${this.event.entrants.length + 1}`, organises = false) {
+    return this.#store(
+      decideSignUp(this.event, { fighter: { name }, value: "ab".repeat(16), organises }, this.#context),
+    );
   }
 
   act(action, by = 0) {

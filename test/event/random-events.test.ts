@@ -29,6 +29,7 @@ function interrupt(event, random) {
     () => event.signUp() ?? event.act({ type: "substitute", entrant, by: event.event.entrants.length }),
     () => event.act({ type: "result", match, score: pick("first", "second", "draw", "neither"), cause: "ruling" }),
     () => event.act({ type: "replay", match }),
+    () => event.deleteRoom(match) ?? event.act({ type: "replay", match }),
     () => event.report(match, pick(null, null, "first", "second", "draw")),
   )();
 }

@@ -242,3 +242,13 @@ test("only an http or https address becomes a link", () => {
   expect(readAddress("https://club.example@forum.example/t")).toMatchObject({ type: "thread", host: "forum.example" });
   expect(readAddress("http://club.example/#/link/1.A-b_")).toEqual({ type: "companion", packed: "1.A-b_" });
 });
+
+test("the terms and the log name the organiser's own character, for as long as it is in", () => {
+  const club = new PureEvent(1);
+  club.signUp("団長", true);
+  const powers = () => describeEventTerms(club.event, "ja").at(-1).sentences.join("");
+  expect(powers()).toContain("主催者は団長として出場もします");
+  expect(logOf(club).join()).toContain("団長が申し込みました。主催者のキャラクターです。");
+  club.act({ type: "withdraw", entrant: 2 });
+  expect(powers()).not.toContain("団長");
+});

@@ -222,10 +222,12 @@ test("an event's bracket and tables fit a phone, with a name too long for its li
 test("a card with sets of choices in it is no taller than they are", async () => {
   await page.goto(`${(await testServer()).url}/#/new-event`);
   await page.fill("大会名", "紅葉杯");
-  const spare = await page.evaluate(() => {
-    const card = document.querySelector("section.card");
-    return card.getBoundingClientRect().bottom - card.lastElementChild.getBoundingClientRect().bottom;
-  });
-  expect(spare).toBeLessThan(20);
+  const spare = await page.evaluate(() =>
+    [...document.querySelectorAll("section.card, section.card > fieldset")].map(
+      (box) => box.getBoundingClientRect().bottom - box.lastElementChild.getBoundingClientRect().bottom,
+    ),
+  );
+  expect(spare.length).toBeGreaterThan(2);
+  expect(Math.max(...spare)).toBeLessThan(18);
   await page.checkScreen("event-new", [NARROW]);
 });

@@ -145,7 +145,8 @@ export class Rooms {
       const write = this.#upkeepOf(loaded, false);
       const subscriptions = old.subscriptions.filter(({ player }) => isKept(player));
       const invites = { ...old.invites };
-      for (const { invite } of loaded.room.seats) if (invite?.by && !isKept(invite.by)) delete invites[invite.serial];
+      for (const { invite } of loaded.room.seats)
+        if (invite && invite.by !== null && !isKept(invite.by)) delete invites[invite.serial];
       return accept({ ...write, keys: { ...(write.keys ?? old), players, subscriptions, invites } });
     });
   }

@@ -155,6 +155,8 @@ test("an organiser's new link ends the old one, in the rooms too, and the sign-u
   const visitor = () => new EventVisitor(url, people[0].room, randomHex());
   const [leaked, renewed] = [people[0], visitor()];
   const before = await leaked.inRoomOf(1);
+  await before.act({ type: "invite", seat: 0 });
+  const [{ token: takeOver }] = (await before.get("/me")).invites;
   const reissue = { type: "reissue", entrant: 0, token: renewed.token };
   expect((await people[1].attempt(reissue)).code).toBe("not-the-organiser");
   const id = randomHex();
@@ -162,6 +164,7 @@ test("an organiser's new link ends the old one, in the rooms too, and the sign-u
   expect((await leaked.attempt({ type: "delete" })).code).toBe("not-in-event");
   await until(async () => (await before.get("/me")).player === null);
   expect((await (await renewed.inRoomOf(1)).get("/me")).player).toBe(0);
+  expect((await newcomer(before).attemptJoin(takeOver)).code).toBe("bad-invite");
 
   const invites = [leaked.invite, (await renewed.get("/me")).invite];
   const signUps = () =>
