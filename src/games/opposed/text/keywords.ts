@@ -9,7 +9,7 @@ export const RULE_NAME = ["攻防", "opposed", "opposed rolls"] as const;
 
 export const VERBS: Keywords<RollKind> = {
   initiative: ["先攻判定", "initiative", "先行判定", "先制判定"],
-  attack: ["攻撃", "attack", "攻撃判定", "攻撃ロール", "攻撃ダイス"],
+  attack: ["攻撃", "attack", "攻撃判定", "攻撃ロール", "攻撃ダイス", "通常攻撃"],
   defense: ["防御", "defend", "防御判定", "回避", "回避判定", "防御ロール", "防御ダイス", "defense", "defence"],
   damage: ["ダメージ", "damage", "ダメージ判定", "ダメージダイス", "ダメージロール", "damage roll"],
   revival: ["復活", "revive", "復活判定", "revival"],
@@ -25,7 +25,7 @@ export const DAMAGE_NAMES: Keywords<DamageSource> = {
 
 export const BAND_ROLLS = {
   attack: ["攻撃", "attack"],
-  defense: ["防御", "defense", "defence", "回避"],
+  defense: ["防御", "defence", "defense", "回避"],
 } as const satisfies Keywords;
 
 export const BAND_EFFECTS = {

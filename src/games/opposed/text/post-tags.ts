@@ -19,9 +19,15 @@ const asCode = (name: string): Declared => [`「${name}」`, `"${name}"`];
 export const codeIn = ([ja]: Declared) => /^「(.*)」$/.exec(ja)?.[1];
 
 const LEAD = /^(?:(?:第?\d+ ?(?:ターン|t)目?|turn \d+|先[攻行手](?![判後])|後[攻行手]|再)[ ・/:]*)*/;
-const LINK = /[→⇒>・/(@]* ?(?:(?:対象?|相手):?|[にへを])? ?/y;
-const END = /(?:さん)?(?:[にへを])?\)?[!。]*/y;
-const NAMES_TARGET = /^(?:対象|相手|target)[ :]+/;
+const ARROWS = "→⇒>➡▶►\\uFE0F";
+const SIGNS = `-ー=×・/(@: ${ARROWS}`;
+const TARGET = "(?:対象?|相手|標的|目標|ターゲット|target|vs)";
+const TITLE = "(?:さん|くん|君|ちゃん|様|殿)?";
+const TOWARD = "(?:への|に(?:対する|対して|向けて)?|[へを])";
+
+const LINK = new RegExp(`[${SIGNS}]*(?:${TARGET}:?|${TOWARD})? ?`, "y");
+const END = new RegExp(`${TITLE}${TOWARD}?\\)?[!。]*`, "y");
+const NAMES_TARGET = new RegExp(`^${TARGET}[ :]+`);
 const LABEL = bilingual("→", "→");
 
 /** A fighter by their name, or by a word of it that is theirs alone: レン is レン・クロウ. */
@@ -39,8 +45,8 @@ function declarationsAmong(names: readonly string[], tag: Phrase, poster: Fighte
   const heading = NAMES_TARGET.exec(tag.folded);
   const cursor = new Cursor(tag.slice(heading?.[0].length ?? 0));
   const aim = () => {
-    cursor.pattern(LINK, LABEL);
-    const found = fighterAt(cursor, names);
+    // A name may itself begin as a link does.
+    const found = fighterAt(cursor, names) ?? (cursor.pattern(LINK, LABEL) && fighterAt(cursor, names));
     cursor.pattern(END, LABEL);
     return found;
   };
@@ -63,19 +69,21 @@ function declarationsAmong(names: readonly string[], tag: Phrase, poster: Fighte
   return [VERBS.attack, ...aimedAt(after ?? before), ...(code ? [asCode(code)] : [])];
 }
 
-const WORD = '([^→⇒>「」『』"]+?)';
+const WORD = `([^${ARROWS}「」『』"]+?)`;
 const ATTACK = `(?:${VERBS.attack.join("|")})`;
 const DEFENSE = `(?:${VERBS.defense.join("|")})`;
-const CLOSE = `(?:さん)?[にへを]?\\)? ?(?:[「『"].*)?[!。]*$`;
+const CLOSE = `${TITLE}${TOWARD}?\\)? ?(?:[「『"].*)?[!。]*$`;
 /** Where a tag has its target, whoever that is. */
 const TARGET_PLACES = [
   `${NAMES_TARGET.source}${WORD}${CLOSE}`,
-  `(?:${ATTACK}|${DEFENSE})[-→⇒>・/(@ :]+(?:(?:対象?|相手)[: ]*)?${WORD}${CLOSE}`,
-  `[→⇒>] ?${WORD}(?:さん)?[にへを]? ?${ATTACK}`,
-  `(?:^|[ がは])([^ がは→⇒>]+?)(?:さん)?[にへを] ?${ATTACK}`,
+  `(?:${ATTACK}|${DEFENSE})(?:[${SIGNS}]*${TARGET}[: ]+|[${SIGNS}]+)${WORD}${CLOSE}`,
+  `[${ARROWS}] ?${WORD}${TITLE}${TOWARD}? ?${ATTACK}`,
+  `(?:^|[ がは])([^ がは${ARROWS}]+?)${TITLE}${TOWARD} ?${ATTACK}`,
+  `^([^ ${ARROWS}]+) ${ATTACK}${CLOSE}`,
 ].map((source) => new RegExp(source, "d"));
 /** 【攻撃→命中】 and 【攻撃 72】 have a result there. */
-const RESULT = /^\d+$|\d ?(?:ダメ|点|dmg|damage)|hp ?-?\d|命中|外れ|成功|失敗|回避|防[御い]|^(?:hit|miss|held off)$/;
+const RESULT =
+  /^\d+$|\d ?(?:ダメ|点|dmg|damage)|^(?:残り?)?hp|命中|外れ|成功|失敗|回避|防[御い]|^(?:hit|miss|held off)$/;
 
 /** The words that stand where a target would. */
 const wordsInPlace = (tag: Phrase): string[] =>
