@@ -1,5 +1,6 @@
 import type { Game, RuleSet } from "../rules/rule-set.ts";
 import { bilingual, type Language } from "./language.ts";
+import { isWhole } from "./packing.ts";
 import { wordsOf } from "./rule-text.ts";
 
 // A house rule as text, for a forum that takes no links: its words for people, and its code for the page.
@@ -29,14 +30,26 @@ export function houseRulePost(
   return [words.title(name, title), ...houseRules(settings), "", words.how, `[mogisen-rule:${code}]`].join("\n");
 }
 
+const LINK = new RegExp(`${[..."#/house-rule/"].join(" ?")}([\\w. -]*)`);
+/** No forum wraps a line shorter than this. */
+const LEAST_WIDTH = 20;
+
+/** A link has no mark at its end, so the checksum tells its last line from the words after it. */
+function linkedCode(spaced: string): string | undefined {
+  const pieces = LINK.exec(spaced)?.[1]?.trim().split(" ");
+  if (!pieces) return undefined;
+  const short = pieces.findIndex((piece, at) => at > 0 && piece.length < LEAST_WIDTH);
+  const most = short < 0 ? pieces.length : short + 1;
+  const codes = [most, most - 1, 1].map((count) => pieces.slice(0, count).join(""));
+  return codes.find(isWhole) ?? codes[0];
+}
+
 /** The code in a pasted text or link, even one that a forum has wrapped, quoted or widened. Undefined if it has none. */
 export function codeIn(pasted: string): string | undefined {
   const text = pasted.slice(0, MAX_PASTED_RULE_LENGTH).normalize("NFKC");
-  const joined = text.replace(/[\s>\p{Cf}]/gu, "");
+  const spaced = text.replace(/\p{Cf}/gu, "").replace(/[\s>]+/g, " ");
+  const joined = spaced.replaceAll(" ", "");
   // The last, since a note above it may quote another rule's.
   const written = [...joined.matchAll(/mogisen-rule:([\w.-]*)/gi)].at(-1)?.[1];
-  const link = /#\/house-rule\/([\w.-]*)/;
-  // What follows a link on another line is the rest of it only if nothing else was pasted.
-  const isLinkAlone = /^\s*\S+(?:\r?\n[\w-]+)*\s*$/.test(text);
-  return written ?? link.exec(isLinkAlone ? joined : text)?.[1] ?? /^\d+\.[\w-]+$/.exec(joined)?.[0];
+  return written ?? linkedCode(spaced) ?? /^\d+\.[\w-]+$/.exec(joined)?.[0];
 }

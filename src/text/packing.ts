@@ -58,19 +58,33 @@ function inflateWithin(limit: number, deflated: Uint8Array): Uint8Array | undefi
   return concatBytes(...chunks);
 }
 
+/** The deflated content, if it is all there. */
+function checked(data: string): Uint8Array | undefined {
+  try {
+    const bytes = base64urlnopad.decode(data);
+    const deflated = bytes.subarray(CHECKSUM_BYTES);
+    return hex.encode(bytes.subarray(0, CHECKSUM_BYTES)) === hex.encode(checksum(deflated)) ? deflated : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A forum may run the link into the punctuation after it. */
+const PACKED = /^(\d+)\.([\w-]+)/;
+
+export const isWhole = (packed: string): boolean => checked(PACKED.exec(packed)?.[2] ?? "") !== undefined;
+
 /** `data` is the encoded content alone, the same whatever has been run into the link's end. */
 export function unpack<Content>(
   packing: Packing<Content>,
   packed: string,
 ): Result<{ readonly content: Content; readonly data: string }, PackingFault> {
   if (packed.length > packing.maxLength) return refuse("too-large");
-  // A forum may run the link into the punctuation after it.
-  const [, format, data = ""] = /^(\d+)\.([\w-]+)/.exec(packed) ?? [];
+  const [, format, data = ""] = PACKED.exec(packed) ?? [];
   if (Number(format) > packing.format) return refuse("newer");
+  const deflated = checked(data);
+  if (!deflated) return refuse("damaged");
   try {
-    const bytes = base64urlnopad.decode(data);
-    const deflated = bytes.subarray(CHECKSUM_BYTES);
-    if (hex.encode(bytes.subarray(0, CHECKSUM_BYTES)) !== hex.encode(checksum(deflated))) return refuse("damaged");
     const json = inflateWithin(packing.maxUnpackedBytes, deflated);
     return json ? accept({ content: packing.schema.parse(JSON.parse(utf8.encode(json))), data }) : refuse("too-large");
   } catch {
