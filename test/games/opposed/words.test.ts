@@ -82,7 +82,12 @@ it("writes the rule as a post, from its settings", () => {
   const post = rulePost(settingsOfShape("counter", ["甲", "乙"]), "ja");
   expect(post).toContain("同じ出目なら、攻撃側の勝ちです。");
   expect(post).toContain("・防御の出目が90〜99：防げたら反撃で1ダメージ");
-  expect(rulePost(settingsOfShape("free-for-all", ["甲", "乙", "丙"]), "ja")).not.toMatch(/【防御】|同じ出目なら|復活/);
+  expect(rulePost(settingsOfShape("free-for-all", ["甲", "乙", "丙"]), "ja")).not.toMatch(
+    /【防御】|・防御|と防御|同じ出目なら|復活/,
+  );
+  const { settings } = read("ダイス: 赤青", "特殊: 防御 9以上 = 成功", "特殊: 攻撃 2以下 = 失敗").match.state;
+  expect(rulePost(settings, "ja")).toContain("・防御の出目が9〜10：必ず防御成功\n・攻撃の出目が1〜2：必ず外れ\n\n");
+  expect(rulePost(settings, "en")).toContain("- A defence of 9 to 10:");
 });
 
 it("tells a defender what holds the attack off", () => {
@@ -103,6 +108,9 @@ describe("a pasted post", () => {
     "【アオイ→ミオ 攻撃】",
     "【アオイの攻撃→ミオ】",
     "【攻撃＠ミオ】",
+    "【通常攻撃->ミオちゃん】",
+    "【ミオへの攻撃】",
+    "【攻撃】【ターゲット：ミオ】",
     "【攻撃】【対象：ミオ】",
   ])("attacks with %s", (tag) => {
     const { match } = pasted(read().match, 0, `いくよ！\n${tag}\n72`);
@@ -126,6 +134,9 @@ describe("a pasted post", () => {
     "【アオイの攻撃→ミヲ】",
     "【攻撃】【対象：ミヲ】",
     "【対象：ミヲ】",
+    "【攻撃対象：ミヲ】",
+    "【攻撃▶ミヲ】",
+    "【ミヲ 攻撃】",
   ])("is told that %s names nobody", (tag) => {
     expect(pasted(read().match, 0, `${tag}\n72`).failure.message.ja).toMatch(/「ミヲ」が誰.*レン、ミオです/);
   });

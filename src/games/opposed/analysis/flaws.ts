@@ -1,7 +1,6 @@
-import type { RollKind } from "../engine/exchange.ts";
 import type { Range } from "../engine/house-rules.ts";
 import type { OpposedSettings } from "../engine/settings.ts";
-import { type Exchange, exchangesOf, revivalChance, rollsOf } from "./outcomes.ts";
+import { type Exchange, exchangesOf, facesOf, revivalChance } from "./outcomes.ts";
 
 /** Something in a rule that can never happen. */
 export interface Flaw {
@@ -20,11 +19,6 @@ export interface Flaw {
   readonly faces?: Range;
   /** A match cannot be fought down to one. */
   readonly endless?: true;
-}
-
-function facesOf(settings: OpposedSettings, kind: RollKind): Range {
-  const faces = rollsOf(settings, kind).map(({ face }) => face);
-  return { from: Math.min(...faces), to: Math.max(...faces) };
 }
 
 const misses = (range: Range, faces: Range): boolean => range.to < faces.from || range.from > faces.to;

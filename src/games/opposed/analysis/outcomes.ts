@@ -1,4 +1,5 @@
 import { allRolls, clash, damageOf, type Roll, type RollKind, revives, rollOf } from "../engine/exchange.ts";
+import type { Range } from "../engine/house-rules.ts";
 import type { OpposedSettings } from "../engine/settings.ts";
 
 /** One way that an attack can come out, whoever makes it. Healing comes before the damage. */
@@ -15,6 +16,12 @@ export interface Exchange {
 
 export const rollsOf = (settings: OpposedSettings, kind: RollKind): Roll[] =>
   allRolls(settings).map((dice) => rollOf(settings, kind, dice));
+
+/** The least and the most that a roll can show. */
+export function facesOf(settings: OpposedSettings, kind: RollKind): Range {
+  const faces = rollsOf(settings, kind).map(({ face }) => face);
+  return { from: Math.min(...faces), to: Math.max(...faces) };
+}
 
 function tabulate(settings: OpposedSettings, attacks: readonly Roll[]): Exchange[] {
   const defenses = settings.defense ? rollsOf(settings, "defense") : [null];

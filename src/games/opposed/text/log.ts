@@ -4,8 +4,8 @@ import { type LogLine, nameOf } from "../../../text/rule-text.ts";
 import type { Reason, Roll } from "../engine/exchange.ts";
 import type { EventOf, OpposedEvent } from "../engine/game.ts";
 import type { OpposedOutcome, OpposedState } from "../engine/state.ts";
-import { writeRange } from "./bands.ts";
 import { writeDice } from "./notation.ts";
+import { describeFaces } from "./ranges.ts";
 
 export const REASONS = bilingual<Record<Reason, string>>(
   {
@@ -40,6 +40,8 @@ const ROLLS = bilingual(
   { attack: "attack", defense: "defence", damage: "damage" },
 );
 
+const SIGNS = bilingual("＜＝＞", "<=>");
+
 const SECTIONS: Partial<Record<OpposedEvent["type"], string>> = {
   "initiative-rolled": "initiative",
   "initiative-tied": "initiative",
@@ -64,7 +66,7 @@ export function comparison(
   language: Language,
 ): string {
   const { attack: attacks, defense: defends } = ROLLS[language];
-  const sign = defense && (attack.value > defense.value ? "＞" : attack.value < defense.value ? "＜" : "＝");
+  const sign = defense && SIGNS[language].charAt(1 + Math.sign(attack.value - defense.value));
   const figures =
     defense &&
     ["compared", "tie", "reroll"].includes(reason) &&
@@ -134,7 +136,8 @@ function say(event: OpposedEvent, state: OpposedState, language: Language): Said
       );
     }
     case "revival-rolled": {
-      const range = state.settings.revival ? writeRange(state.settings.revival, "〜") : "";
+      const { settings } = state;
+      const range = settings.revival && describeFaces(settings.revival, settings, "revival", language);
       return both(
         `${name}の復活判定 ${shown(event.roll)} → ${event.revived ? "成功！ HP1で続行" : "失敗"}`,
         `${name}'s revival ${shown(event.roll)} → ${event.revived ? "back with HP 1" : "fails"}`,

@@ -6,8 +6,8 @@ import type { OpposedRefusal, OpposedRequest } from "../engine/game.ts";
 import type { Range } from "../engine/house-rules.ts";
 import type { OpposedSettings } from "../engine/settings.ts";
 import type { OpposedState } from "../engine/state.ts";
-import { writeRange } from "./bands.ts";
 import { VERBS } from "./keywords.ts";
+import { describeFaces, describeRange } from "./ranges.ts";
 
 const MOST_RANGES = 4;
 
@@ -30,20 +30,17 @@ function holdingFaces(settings: OpposedSettings, attack: Roll): Range[] {
   return runs;
 }
 
-function needsOf(
-  { kind }: OpposedRequest,
-  { settings, phase }: OpposedState,
-  say: (ja: string, en: string) => string,
-): string | undefined {
+function needsOf({ kind }: OpposedRequest, { settings, phase }: OpposedState, language: Language): string | undefined {
+  const say = (ja: string, en: string) => (language === "ja" ? ja : en);
   const isPair = settings.dice === "red-blue";
   const better = (which: "high" | "low") => (which === "high" ? say("大きい方", "higher") : say("小さい方", "lower"));
   const twice = settings.doubles === "twice" ? say("。ゾロ目は2倍", "; a double counts twice") : "";
   if (kind === "initiative")
     return say(`${better(settings.initiative)}が先攻`, `The ${better(settings.initiative)} goes first`);
-  if (kind === "revival")
-    return settings.revival
-      ? say(`${writeRange(settings.revival, "〜")}で復活`, `Needs ${writeRange(settings.revival)}`)
-      : undefined;
+  if (kind === "revival" && settings.revival) {
+    const faces = describeFaces(settings.revival, settings, kind, language);
+    return say(`${faces}で復活`, `Needs ${faces}`);
+  }
   if (kind === "damage") return say("出目がそのままダメージ", "The roll is the damage") + twice;
   if (kind === "attack") {
     const aim = settings.defense
@@ -62,7 +59,7 @@ function needsOf(
   );
   if (isSure) return against + say("。防げる出目はありません", "; no roll holds it off");
   if (runs.length === 0 || runs.length > MOST_RANGES) return against + twice;
-  const faces = runs.map((run) => writeRange(run, "〜")).join(say("、", ", "));
+  const faces = runs.map((run) => describeRange(run, language)).join(say("、", ", "));
   return (
     against + say(`。${isPair ? "青が" : ""}${faces}なら防げます`, `; ${isPair ? "a blue " : ""}${faces} holds it off`)
   );
@@ -72,7 +69,7 @@ export function describeRequest(request: OpposedRequest, state: OpposedState, la
   const say = (ja: string, en: string) => (language === "ja" ? ja : en);
   if (request.kind === "target") return { name: say("攻撃の宣言", "attack") };
   const name = request.kind === "defense" ? say("防御", "defence") : spell(VERBS[request.kind], language);
-  return { name, needs: needsOf(request, state, say) };
+  return { name, needs: needsOf(request, state, language) };
 }
 
 export function describeRefusal(refusal: OpposedRefusal, state: OpposedState, language: Language): string {

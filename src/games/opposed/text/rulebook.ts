@@ -1,8 +1,8 @@
-import { bilingual, type Language, listed } from "../../../text/language.ts";
+import { bilingual, type Language, listed, plural } from "../../../text/language.ts";
 import type { RuleBlock, RuleSection } from "../../../text/rulebook.ts";
 import type { Band } from "../engine/house-rules.ts";
 import type { OpposedSettings } from "../engine/settings.ts";
-import { writeRange } from "./bands.ts";
+import { describeFaces } from "./ranges.ts";
 
 // The rule in plain words, written from its settings: a page, and a post that a club can pin.
 
@@ -23,17 +23,17 @@ const basics: Sentences = ({ fighters }, say) => {
   ];
 };
 
-const dice: Sentences = ({ dice: kind, doubleZero, doubles }, say) => [
+const dice: Sentences = ({ dice: kind, doubleZero, doubles, defense, damage }, say) => [
   kind === "d100"
     ? say(`ダイスは1D100です。00は${doubleZero}として扱います。`, `Each roll is a d100, with 00 as ${doubleZero}.`)
     : say(
-        `赤と青のダイスを使います。攻撃は赤、防御は青の目（0は10）を見ます。それ以外の判定は、赤を十の位、青を一の位として読み、00は${doubleZero}とします。`,
-        `Each roll is a red and a blue die. An attack reads the red and a defence the blue, with 0 as 10. Any other roll reads red as tens and blue as units, with 00 as ${doubleZero}.`,
+        `赤と青のダイスを使います。攻撃は赤${defense ? "、防御は青" : ""}の目（0は10）を見ます。それ以外の判定は、赤を十の位、青を一の位として読み、00は${doubleZero}とします。`,
+        `Each roll is a red and a blue die. An attack reads the red${defense ? " and a defence the blue" : ""}, with 0 as 10. Any other roll reads red as tens and blue as units, with 00 as ${doubleZero}.`,
       ),
   doubles === "twice" &&
     say(
-      "攻撃・防御・ダメージのダイスがゾロ目（00を含む）なら、出目を2倍にします。",
-      "An attack, defence or damage roll that is a double, 00 included, counts twice.",
+      `攻撃${defense ? "・防御" : ""}${damage === "roll" ? "・ダメージ" : ""}のダイスがゾロ目（00を含む）なら、出目を2倍にします。`,
+      `An attack${defense ? " or defence" : ""}${damage === "roll" ? " or damage" : ""} roll that is a double, 00 included, counts twice.`,
     ),
 ];
 
@@ -85,21 +85,23 @@ const damage: Sentences = ({ damage: amount }, say) => [
       }[amount],
 ];
 
-export function describeBand(band: Band, language: Language): string {
+const forcesHit = ({ roll, result }: Band): boolean => (result === "success") === (roll === "attack");
+
+export function describeBand(band: Band, settings: OpposedSettings, language: Language): string {
   const say: Say = (ja, en) => bilingual(ja, en)[language];
   const { roll, result, damage: more, heal, counter } = band;
   const isAttack = roll === "attack";
   const change = more && (more > 0 ? `+${more}` : more);
   const effects = [
     result &&
-      ((result === "success") === isAttack
+      (forcesHit(band)
         ? say(isAttack ? "必ず命中" : "必ず被弾", "the attack always hits")
         : say(isAttack ? "必ず外れ" : "必ず防御成功", "the attack always misses")),
     change && say(`${isAttack ? "与える" : "受ける"}ダメージ${change}`, `damage ${change} on a hit`),
     heal && say(`自分のHPが${heal}回復`, `its roller regains ${heal} HP`),
     counter && say(`防げたら反撃で${counter}ダメージ`, `a miss costs the attacker ${counter} HP`),
   ];
-  const faces = writeRange(band, "〜");
+  const faces = describeFaces(band, settings, roll, language);
   return (
     say(`${isAttack ? "攻撃" : "防御"}の出目が${faces}：`, `${isAttack ? "An attack" : "A defence"} of ${faces}: `) +
     listed(
@@ -122,7 +124,7 @@ const bandRulings: Sentences = ({ bands, doubles }, say) => {
     bands.length > 0 &&
       doubles === "twice" &&
       say("範囲は、2倍にする前の出目で見ます。", "Bands are judged before any doubling."),
-    bands.filter(({ result }) => result).length > 1 &&
+    new Set(bands.filter(({ result }) => result).map(forcesHit)).size > 1 &&
       say(
         "必ず当たる出目と、必ず外れる（防げる）出目がぶつかったら、攻撃は当たりません。",
         "Where one roll always hits and the other always misses, the attack misses.",
@@ -137,14 +139,17 @@ const bandRulings: Sentences = ({ bands, doubles }, say) => {
   ];
 };
 
-const revival: Sentences = ({ revival: range, revivalLimit: limit }, say) => [
-  range && limit !== 0
-    ? say(
-        `HPが0になったら【復活】を振り、出目が${writeRange(range, "〜")}ならHP1で立ち上がります${limit === null ? "（何度でも）" : `（振れるのは1人${limit}回まで）`}。失敗したら戦闘不能です。`,
-        `At HP 0 a fighter rolls [revive], and ${writeRange(range)} leaves them HP 1 (${limit === null ? "any number of times" : `rolls for each fighter: ${limit}`}). Otherwise they are out.`,
-      )
-    : say("HPが0になったら戦闘不能です。", "A fighter at HP 0 is out."),
-];
+const revival: Sentences = (settings, say) => {
+  const { revival: range, revivalLimit: limit } = settings;
+  return [
+    range && limit !== 0
+      ? say(
+          `HPが0になったら【復活】を振り、出目が${describeFaces(range, settings, "revival", "ja")}ならHP1で立ち上がります${limit === null ? "（何度でも）" : `（振れるのは1人${limit}回まで）`}。失敗したら戦闘不能です。`,
+          `At HP 0 a fighter rolls [revive], and ${describeFaces(range, settings, "revival", "en")} leaves them HP 1 (${limit === null ? "any number of times" : `${plural(limit, "such roll")} each`}). Otherwise they are out.`,
+        )
+      : say("HPが0になったら戦闘不能です。", "A fighter at HP 0 is out."),
+  ];
+};
 
 const ending: Sentences = ({ turnCap, fighters }, say) => [
   say("最後まで立っていた人の勝ちです。", "The last fighter standing wins."),
@@ -168,12 +173,16 @@ export function rulebookFor(settings: OpposedSettings, language: Language): Rule
     { id: "basics", title: say("HP", "HP"), blocks: said(basics) },
     { id: "dice", title: say("ダイス", "Dice"), blocks: said(dice) },
     { id: "initiative", title: say("行動順", "Order"), blocks: said(initiative) },
-    { id: "attack", title: say("攻撃と防御", "Attack and defence"), blocks: said(attack) },
+    {
+      id: "attack",
+      title: settings.defense ? say("攻撃と防御", "Attack and defence") : say("攻撃", "Attack"),
+      blocks: said(attack),
+    },
     { id: "damage", title: say("ダメージ", "Damage"), blocks: said(damage) },
     {
       id: "bands",
       title: say("特別な出目", "Special rolls"),
-      blocks: [...list(settings.bands.map((band) => describeBand(band, language))), ...said(bandRulings)],
+      blocks: [...list(settings.bands.map((band) => describeBand(band, settings, language))), ...said(bandRulings)],
     },
     { id: "revival", title: say("HPが0になったら", "At HP 0"), blocks: said(revival) },
     { id: "ending", title: say("勝敗", "The result"), blocks: said(ending) },
@@ -185,9 +194,10 @@ export function rulebookFor(settings: OpposedSettings, language: Language): Rule
 export const rulePost = (settings: OpposedSettings, language: Language): string =>
   rulebookFor(settings, language)
     .map(({ title, blocks }) => {
+      const [heading, bullet] = language === "ja" ? ["■", "・"] : ["== ", "- "];
       const lines = blocks.flatMap((block) =>
-        typeof block === "string" ? block : "list" in block ? block.list.map((item) => `・${item}`) : [],
+        typeof block === "string" ? block : "list" in block ? block.list.map((item) => bullet + item) : [],
       );
-      return [`■${title}`, ...lines].join("\n");
+      return [heading + title, ...lines].join("\n");
     })
     .join("\n\n");

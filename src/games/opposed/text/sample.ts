@@ -56,6 +56,6 @@ export function describeSample(
     compared,
     ...settings.bands
       .filter((band) => within(band, rolls[band.roll]?.face ?? -1))
-      .map((band) => describeBand(band, language)),
+      .map((band) => describeBand(band, settings, language)),
   ];
 }

@@ -1,17 +1,19 @@
+import { inBoth } from "../../../text/language.ts";
 import { type Problem, problem } from "../../../text/problem.ts";
 import { type Flaw, flawsOf } from "../analysis/flaws.ts";
 import type { OpposedSettings } from "../engine/settings.ts";
-import { writeBand, writeRange } from "./bands.ts";
+import { writeBand } from "./bands.ts";
+import { describeRange } from "./ranges.ts";
 
 function wordsFor(flaw: Flaw, { bands, revival }: OpposedSettings): readonly [ja: string, en: string] {
   const band = flaw.band === undefined ? undefined : bands[flaw.band];
   const [ja, en] = band ? [writeBand(band, "ja"), writeBand(band, "en")] : [];
-  const faces = flaw.faces ? writeRange(flaw.faces, "〜") : "";
+  const faces = inBoth((language) => flaw.faces && describeRange(flaw.faces, language));
   switch (flaw.code) {
     case "band-never-rolled":
       return [
-        `特殊「${ja}」は出ません。この出目は${faces}です。`,
-        `The band "${en}" can never be rolled: that roll is ${faces}.`,
+        `特殊「${ja}」は出ません。この出目は${faces.ja}です。`,
+        `The band "${en}" can never be rolled: that roll is ${faces.en}.`,
       ];
     case "band-without-defense":
       return [
@@ -20,8 +22,8 @@ function wordsFor(flaw: Flaw, { bands, revival }: OpposedSettings): readonly [ja
       ];
     case "revival-never-rolled":
       return [
-        `復活の${revival ? writeRange(revival, "〜") : ""}は出ません。この出目は${faces}です。`,
-        `No revival can succeed: that roll is ${faces}.`,
+        `復活の${revival ? describeRange(revival, "ja") : ""}は出ません。この出目は${faces.ja}です。`,
+        `No revival can succeed: that roll is ${faces.en}.`,
       ];
     case "limit-without-revival":
       return [
