@@ -91,6 +91,17 @@ test("a target is tapped among twelve in 攻防", async () => {
   await expect.poll(() => hpOf("イト")).toBe(299);
 });
 
+test("a rule with a band is edited in English, and tried in the lab", async () => {
+  await page.goto(`${(await testServer()).url}/#/lab/opposed`);
+  await page.press(/English/);
+  await page.press("Make it match your rule");
+  await page.press("Add a special roll");
+  await page.checkScreen("opposed-editor", [NARROW]);
+  await page.press("Run");
+  await page.find("li", /^The sides are even/);
+  await page.checkScreen("lab");
+});
+
 test("a tactics attack is rolled beside a board that stays the largest thing on a desktop", async () => {
   const fighters = [
     ["アオイ", "E2"],

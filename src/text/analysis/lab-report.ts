@@ -62,7 +62,7 @@ export function headlineOf(rules: RuleSet, { order }: LabRun, language: Language
 /** A quantile that falls among the matches that were stopped is only a lower bound. */
 export function spreadOf({ median, p10, p90, unfinished }: Findings, language: Language): string {
   const words = LAB_WORDS[language];
-  if (unfinished.value > 0.9) return words.allStopped(p10);
+  if (p10 === p90) return unfinished.value > 0.1 ? words.allStopped(p10) : words.allAlike(p10);
   const bound = (turns: number, above: number) => (unfinished.value > above ? words.orMore : words.inTurns)(turns);
   return words.spread(bound(median, 0.5), p10, bound(p90, 0.1));
 }

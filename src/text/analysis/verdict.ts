@@ -18,7 +18,11 @@ const WORDS = bilingual(
     handicapped: (side: string) => `${side}が不利です。`,
     wins: (share: string, even: string) => `勝負がついた試合の${share}で勝ちます（互角なら${even}）。`,
     edge: (helps: boolean, size: string) => `ただし、先攻を取ると${helps ? "有利" : "不利"}です（${size}ポイント）。`,
-    noDraws: (exact: boolean): string => (exact ? "引き分けにはなりません。" : "引き分けはありませんでした。"),
+    noDraws: {
+      played: "引き分けはありませんでした。",
+      exact: "引き分けにはなりません。",
+      stopped: "打ち切りまでは、引き分けになりません。",
+    },
     draws: (share: string, oneIn: string) => `引き分けは${share}で、およそ${oneIn}試合に1回です。`,
     manyDraws: (share: string) => `引き分けが多く、${share}を占めます。`,
     length: (posts: string, turns: string) => `1試合は平均で約${posts}投稿（${turns}ターン）です。`,
@@ -36,7 +40,11 @@ const WORDS = bilingual(
     handicapped: (side) => `It is hard on ${side}.`,
     wins: (share, even) => `They take ${share} of the wins, where ${even} would be even.`,
     edge: (helps, size) => `But moving first ${helps ? "helps" : "hurts"} (${size} points).`,
-    noDraws: (exact) => (exact ? "It is never a draw." : "There were no draws."),
+    noDraws: {
+      played: "There were no draws.",
+      exact: "It is never a draw.",
+      stopped: "No match is drawn before it is stopped.",
+    },
     draws: (share, oneIn) => `Draws are ${share}, or about one match in ${oneIn}.`,
     manyDraws: (share) => `Draws are common, at ${share}.`,
     length: (posts, turns) => `A match takes about ${posts} posts (${turns} turns) on average.`,
@@ -76,7 +84,7 @@ function balanceSentences(findings: Findings, sides: readonly string[], language
 
 function drawSentence({ draws: { value }, played, unfinished }: Findings, language: Language): string {
   const words = WORDS[language];
-  if (value === 0) return words.noDraws(played === null && unfinished.value === 0);
+  if (value === 0) return words.noDraws[played !== null ? "played" : unfinished.value > 0 ? "stopped" : "exact"];
   if (value >= MANY_DRAWS) return words.manyDraws(percent(value));
   return words.draws(smallPercent(value), whole(Math.round(Number((1 / value).toPrecision(2)))));
 }

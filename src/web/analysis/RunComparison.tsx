@@ -22,7 +22,7 @@ const WORDS = bilingual(
   },
   {
     against: "Compare with",
-    ago: (runs) => `${runs} back`,
+    ago: (runs) => `${runs} back:`,
     figure: "Figure",
     copy: "Copy the comparison",
     restore: "Back to those settings",

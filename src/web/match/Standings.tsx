@@ -19,7 +19,8 @@ export function Standings({ table }: { readonly table: Table }) {
   const { state } = match;
   const ranked = useMemo(() => standings(match.state, placesIn(match)), [match]);
   if (ranked.length === 0) return null;
-  const isWide = state.settings.fighters.some(({ name }) => isLongerThan(name, SHORT_NAME));
+  // In two columns, third place would stand beside first.
+  const isWide = ranked.length <= 3 || state.settings.fighters.some(({ name }) => isLongerThan(name, SHORT_NAME));
   return (
     <ol className={`plain-list ${styles.standings}`} aria-label={title} data-wide={isWide}>
       {ranked.map(({ fighter, place }) => (

@@ -117,7 +117,7 @@ export function BandList({
           <fieldset key={`${index}/${bands.length}`} className={styles.band} aria-label={words.band(index + 1)}>
             <div className="stack">
               <div className={styles.meaning}>
-                <b>{hasEffect ? describeBand(band, language) : words.empty}</b>
+                <b>{hasEffect ? describeBand(band, settings, language) : words.empty}</b>
                 <Button
                   size="small"
                   variant="quiet"
