@@ -141,13 +141,17 @@ describe("a pasted post", () => {
     expect(pasted(read().match, 0, `${tag}\n72`).failure.message.ja).toMatch(/「ミヲ」が誰.*レン、ミオです/);
   });
 
-  it.each(["【攻撃力アップ】", "【攻撃→命中】", "【レン 攻撃→ミヲ】", "【相手 HP3】", "【一気に攻撃】"])(
-    "has no target in %s",
-    (tag) => {
-      const { match } = pasted(read().match, 0, `${tag}【攻撃 ミオ】\n72`);
-      expect(match.state.phase).toMatchObject({ type: "defense", target: 2 });
-    },
-  );
+  it.each([
+    "【攻撃力アップ】",
+    "【攻撃→命中】",
+    "【レン 攻撃→ミヲ】",
+    "【相手 HP3】",
+    "【防御 +10】",
+    "【一気に攻撃】",
+  ])("has no target in %s", (tag) => {
+    const { match } = pasted(read().match, 0, `${tag}【攻撃 ミオ】\n72`);
+    expect(match.state.phase).toMatchObject({ type: "defense", target: 2 });
+  });
 
   it("has one target, and the one that was declared", () => {
     expect(pasted(read().match, 0, "【攻撃 ミオ】【対象：レン】\n72").failure.code).toBe("several-targets");

@@ -83,7 +83,7 @@ const TARGET_PLACES = [
 ].map((source) => new RegExp(source, "d"));
 /** 【攻撃→命中】 and 【攻撃 72】 have a result there. */
 const RESULT =
-  /^\d+$|\d ?(?:ダメ|点|dmg|damage)|^(?:残り?)?hp|命中|外れ|成功|失敗|回避|防[御い]|^(?:hit|miss|held off)$/;
+  /^\+?\d+$|\d ?(?:ダメ|点|dmg|damage)|^(?:残り?)?hp|命中|外れ|成功|失敗|回避|防[御い]|^(?:hit|miss|held off)$/;
 
 /** The words that stand where a target would. */
 const wordsInPlace = (tag: Phrase): string[] =>
