@@ -148,6 +148,23 @@ describe("the tactician", () => {
   });
 });
 
+describe("in the last turn before a cap, the tactician", () => {
+  const lastTurn = (capResult, fighters, hurt) =>
+    arena(fighters, { turnCap: 1, capResult }).adjust(hurt, { field: "hp", value: 850 });
+
+  test("keeps a lead in HP out of reach, where it would otherwise trade blows", () => {
+    const fighters = [{ at: "E4" }, { at: "E4" }];
+    expect(gap(played(lastTurn("hp-share", fighters, 1)))).toBeGreaterThan(4);
+    expect(played(lastTurn(undefined, fighters, 1)).hp[1]).toBeLessThan(850);
+  });
+
+  test("spends the AP that it would otherwise save, to take the lead", () => {
+    const fighters = [{ physical: 100, skills: [{ ap: 200, modifiers: { physical: 80 } }] }, { physical: 1 }];
+    expect(played(lastTurn("hp-share", fighters, 0)).ap(0)).toBe(0);
+    expect(played(lastTurn(undefined, fighters, 0)).ap(0)).toBe(200);
+  });
+});
+
 const LATER = {
   laterWords: true,
   dictionary: [{ kind: "status", name: "廃滅", meaning: "HP-100、AP-10%" }],

@@ -15,7 +15,9 @@ import { type Stakes, stakesOf } from "./stakes.ts";
 /** By this turn a fighter with nobody to attack walks in, so that two careful sides do not wait for ever. */
 const PATIENCE = 6;
 
-const idleCaution = ({ turn }: TacticsState): number => Math.max(0, 1 - (turn - 1) / PATIENCE);
+/** Before a turn cap, a side that leads has no need to walk in, and one that trails has less time to. */
+const idleCaution = ({ turn }: TacticsState, { lead }: Stakes): number =>
+  lead > 0 ? 1 : Math.max(0, 1 - (turn - 1) / PATIENCE) * (1 + lead);
 
 /** A 守護者 can cover the objective, while a 破壊者 has still to act. */
 function guardOffers(state: TacticsState, fighter: FighterId, stakes: Stakes): Offer[] {
@@ -43,7 +45,7 @@ export function candidatesFor(state: TacticsState, fighter: FighterId): Candidat
   const strikesFrom = (cell: Cell) =>
     offers(cell).some((offer) => offer.command.type === "attack" && offer.value > 0 && offer.worksFrom(cell));
   const engaged = mains === 0 || [here, ...stops].some(strikesFrom);
-  const ground = groundFor(state, fighter, stakes, engaged ? 1 : idleCaution(state));
+  const ground = groundFor(state, fighter, stakes, engaged ? 1 : idleCaution(state, stakes));
   const staying = ground(here) + mains * main(here);
 
   const candidates: Candidate[] = [{ command: { type: "end" }, value: ground(here) }];
@@ -79,8 +81,9 @@ export function candidatesFor(state: TacticsState, fighter: FighterId): Candidat
     if (command.type === "attack" && worksFrom(here))
       consider({ ...command, type: "full-attack" }, value + exposure + rest - EFFORT);
   }
-  // Guarding wins nothing by itself, so it counts for less than it saves.
-  consider({ type: "full-defense" }, shelterOf("full-defense") / 2 + ground(here) + (mains - 1) * main(here));
+  // Guarding wins nothing by itself, so it counts for less than it saves, unless there is a lead to keep.
+  const guarded = (shelterOf("full-defense") * (1 + Math.max(0, stakes.lead))) / 2;
+  consider({ type: "full-defense" }, guarded + ground(here) + (mains - 1) * main(here));
   for (const cell of worthWeighing(state, fighter, reachable(state, fighter, true)))
     consider({ type: "full-move", cell }, dashed(cell) - 3 * EFFORT);
   return candidates;

@@ -13,6 +13,7 @@ import { isAttack, statedRange } from "../../engine/sheet/skill.ts";
 import { canFly } from "../../engine/sheet/traits.ts";
 import { slotEndDamage } from "../../engine/steps/slot.ts";
 import { stillToAct } from "../../engine/steps/turn.ts";
+import { turnsToVerdict } from "./cap.ts";
 import { strikeHarm } from "./harm.ts";
 import { alliesOf, costToReach, enemiesOf, layerOf, offCentre, supposing, usableSkills } from "./reach.ts";
 import type { Stakes } from "./stakes.ts";
@@ -159,14 +160,17 @@ export function groundFor(
   caution: number,
 ): (cell: Cell) => number {
   const hazard = hazardsFor(state, fighter);
-  const threat = threatsTo(state, fighter, caution > 0 ? enemiesOf(state, fighter) : []);
+  const isLastTurn = turnsToVerdict(state) === 1;
+  const mayStrike = (enemy: FighterId) => !isLastTurn || !state.slot || stillToAct(state).includes(enemy);
+  const threat = threatsTo(state, fighter, caution > 0 ? enemiesOf(state, fighter).filter(mayStrike) : []);
   const prospect = prospectsFor(state, fighter);
   const crowding = crowdingFor(state, fighter);
   // The next objective may appear anywhere, and the middle is nearest to most.
   const exile = (cell: Cell) => 0.02 * stakes.objective * offCentre(lookupsOf(state).field, cell);
+  const eagerness = isLastTurn ? 0 : PROSPECT_WEIGHT * (1 - Math.max(0, stakes.lead));
   return byCell(
     (cell) =>
-      PROSPECT_WEIGHT * prospect(cell) -
+      eagerness * prospect(cell) -
       stakes.care * caution * THREAT_WEIGHT * threat(cell) -
       hazard(cell) -
       crowding(cell) -

@@ -18,6 +18,7 @@ import type { TacticsState } from "../../engine/model/state.ts";
 import { techniqueOf } from "../../engine/model/technique.ts";
 import type { Technique } from "../../engine/sheet/blocks.ts";
 import { hasKeyword, isAttack, type Skill, statedRange } from "../../engine/sheet/skill.ts";
+import { turnsToVerdict } from "./cap.ts";
 import { byCell, byLayer } from "./ground.ts";
 import { supposing, usableSkills } from "./reach.ts";
 import { type Stakes, strikeValuer } from "./stakes.ts";
@@ -78,9 +79,9 @@ export function costOf(
   { ap, recoil = 0 }: Skill,
 ): number {
   const fatal = recoil >= fighterAt(state, fighter).hp;
-  return (
-    (releases(state, fighter, index) ? 0 : ap * AP_WORTH) + recoil + (fatal ? 3 * knockoutWorth(state, fighter) : 0)
-  );
+  // AP that is left at the turn cap counts for nothing.
+  const worth = AP_WORTH * Math.min(1, (turnsToVerdict(state) - 0.4) / 2);
+  return (releases(state, fighter, index) ? 0 : ap * worth) + recoil + (fatal ? 3 * knockoutWorth(state, fighter) : 0);
 }
 
 export const isInstant = ({ powers, charge }: Technique): boolean => "instant" in powers && charge === undefined;
@@ -121,7 +122,7 @@ function offersOf(state: TacticsState, fighter: FighterId, stakes: Stakes): Offe
       const wait = (skill.charge ?? 0) + 1;
       return {
         command: { type: "charge", skill: index },
-        value: fighterAt(state, fighter).charge ? 0 : (value * CHARGE_DISCOUNT) / wait,
+        value: fighterAt(state, fighter).charge || wait > turnsToVerdict(state) ? 0 : (value * CHARGE_DISCOUNT) / wait,
         quick: false,
         advances: false,
         worksFrom: (from) => reaches(from, aim, cells, range + 2 * wait),

@@ -5,6 +5,7 @@ import { statOf } from "../../engine/model/fighter.ts";
 import { areAllies, fighterAt, isStanding, skillOf, standingFighters } from "../../engine/model/roster.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
 import { isAttack } from "../../engine/sheet/skill.ts";
+import { leadOf } from "./cap.ts";
 import { strikeHarm } from "./harm.ts";
 import { enemiesOf, usableSkills } from "./reach.ts";
 import { punchOf } from "./worth.ts";
@@ -20,6 +21,9 @@ const DESTROYERS_DELAY = 1.3;
 const GUARDIANS_DELAY = 2;
 /** How much more a 破壊者 fears running out of turns than falling. */
 const HASTE = 20;
+/** How much more safety counts with a sure lead at the turn cap, and how much less when surely behind. */
+const CARE_AHEAD = 2;
+const CARE_BEHIND = 0.3;
 
 /** The most that a fighter's attacks can expect to deal to a unit in a turn. */
 function paceAgainst(state: TacticsState, fighter: FighterId, target: Unit): number {
@@ -48,13 +52,21 @@ function atLeast(wanted: number, tries: number, chance: number): number {
 export interface Stakes {
   /** What one objective is worth, in HP. It counts for much only if the count is the 破壊者's likelier way to win. */
   readonly objective: number;
-  /** From 0 to 1, how much safety counts. It is low for a 破壊者 who is likelier to run out of turns than of HP. */
+  /**
+   * How much safety counts, usually 1. It is low for a 破壊者 who is likelier to run out of turns than of HP, and rises
+   * and falls with the lead.
+   */
   readonly care: number;
+  /** From -1 to 1, under a turn cap that the shares of HP decide. */
+  readonly lead: number;
 }
 
 export function stakesOf(state: TacticsState, fighter: FighterId): Stakes {
   const wanted = OBJECTIVE_GOAL - (state.objective?.destroyed ?? OBJECTIVE_GOAL);
-  if (wanted <= 0) return { objective: 0, care: 1 };
+  if (wanted <= 0) {
+    const lead = leadOf(state, fighter);
+    return { objective: 0, care: 1 + lead * (lead > 0 ? CARE_AHEAD : CARE_BEHIND), lead };
+  }
   const turnsLeft = OBJECTIVE_TURNS - state.turn + 1;
   const guardians = standingFighters(state).filter((each) => areAllies(state, each, OBJECTIVE));
   const destroyers = standingFighters(state).filter((each) => !guardians.includes(each));
@@ -72,6 +84,7 @@ export function stakesOf(state: TacticsState, fighter: FighterId): Stakes {
   return {
     objective: punch * (byCount > byKnockout ? 3 : counted / 2),
     care: guardians.includes(fighter) ? 1 : felled / (felled + HASTE * late + Number.EPSILON),
+    lead: 0,
   };
 }
 
