@@ -25,6 +25,11 @@ export interface TargetOdds {
   /** Of each total, from the lowest. They add up to 1. */
   readonly damage: readonly { readonly amount: number; readonly chance: number }[];
   readonly meanDamage: number;
+  /** The AP that Mアタック takes. */
+  readonly meanApDamage: number;
+  /** What 吸収 draws from this unit, with any that the attacker has no room for. */
+  readonly meanHpDrain: number;
+  readonly meanApDrain: number;
   /** After EXF. */
   readonly knockout: number;
   /** Of each of the attack's statuses being inflicted. */
@@ -50,6 +55,8 @@ const QUICK_STEPS = 800;
 function summarize(unit: Unit, member: number, futures: readonly Future[], statuses: readonly Status[]): TargetOdds {
   const chanceOf = (holds: (toll: Toll, state: TacticsState) => boolean) =>
     futures.reduce((sum, { tolls, state, chance }) => sum + (holds(itemAt(tolls, member), state) ? chance : 0), 0);
+  const meanOf = (figure: "apDamage" | "hpDrain" | "apDrain") =>
+    futures.reduce((sum, { tolls, chance }) => sum + itemAt(tolls, member)[figure] * chance, 0);
   const amounts = new Map<number, number>();
   for (const { tolls, chance } of futures) {
     const { damage } = itemAt(tolls, member);
@@ -63,6 +70,9 @@ function summarize(unit: Unit, member: number, futures: readonly Future[], statu
     grades: { light, clean, hard, smash },
     damage,
     meanDamage: damage.reduce((sum, { amount, chance }) => sum + amount * chance, 0),
+    meanApDamage: meanOf("apDamage"),
+    meanHpDrain: meanOf("hpDrain"),
+    meanApDrain: meanOf("apDrain"),
     knockout: chanceOf((_, state) => !isStanding(state, unit)),
     statuses: statuses.map((status) => ({ status, chance: chanceOf((toll) => toll.statuses.includes(status)) })),
   };

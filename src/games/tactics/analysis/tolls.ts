@@ -9,6 +9,11 @@ export interface Toll {
   /** Of its best hit. */
   readonly grade: Grade | null;
   readonly statuses: readonly Status[];
+  /** Mアタック */
+  readonly apDamage: number;
+  /** What 吸収 offers the attacker for its hits, whether or not they have room for it. */
+  readonly hpDrain: number;
+  readonly apDrain: number;
 }
 
 /** One way that an attack can go for a group of units. */
@@ -19,14 +24,21 @@ export interface Future {
   readonly chance: number;
 }
 
-export const UNHARMED: Toll = { damage: 0, grade: null, statuses: [] };
+export const UNHARMED: Toll = { damage: 0, grade: null, statuses: [], apDamage: 0, hpDrain: 0, apDrain: 0 };
 
 const bestOf = (one: Grade | null, other: Grade): Grade =>
   one && GRADES.indexOf(one) > GRADES.indexOf(other) ? one : other;
 
 export function tollAfter(toll: Toll, unit: Unit, events: readonly TacticsEvent[]): Toll {
-  let { damage, grade, statuses } = toll;
+  let { damage, grade, statuses, apDamage, hpDrain, apDrain } = toll;
+  let lastHit: Unit | undefined;
   for (const event of events) {
+    if (event.type === "damaged" && event.cause.type === "attack") lastHit = event.unit;
+    if (event.type === "ap-struck" && event.fighter === unit) apDamage += event.amount;
+    if (event.type === "restored" && event.cause.type === "drain" && lastHit === unit && !event.blocked) {
+      if (event.stat === "hp") hpDrain += event.offered;
+      else apDrain += event.offered;
+    }
     if (event.type === "damaged" && event.unit === unit) {
       damage += event.amount;
       if (event.cause.type === "attack") grade = bestOf(grade, event.cause.blow.grade);
@@ -35,5 +47,5 @@ export function tollAfter(toll: Toll, unit: Unit, events: readonly TacticsEvent[
       statuses = [...statuses, event.status];
     }
   }
-  return { damage, grade, statuses };
+  return { damage, grade, statuses, apDamage, hpDrain, apDrain };
 }

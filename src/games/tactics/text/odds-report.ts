@@ -15,6 +15,7 @@ import { GRADES } from "../engine/model/events.ts";
 import type { TacticsState } from "../engine/model/state.ts";
 import { statusNames } from "../engine/words/names.ts";
 import { caveatsOf, leftOutOf } from "./odds-caveats.ts";
+import { sideMeans } from "./odds-means.ts";
 import { tacticsText } from "./text.ts";
 import { GRADE_NAMES, UNIT_NAMES } from "./vocabulary.ts";
 
@@ -23,6 +24,7 @@ const WORDS = bilingual(
     turn: (turn: number) => `第${turn}ターン`,
     hit: "命中",
     damage: (mean: string, least: number, most: number) => `平均ダメージ ${mean}（${least}〜${most}）`,
+    mean: (label: string, mean: string) => `平均${label} ${mean}`,
     knockout: "撃破",
     more: (count: number) => `ほかに${count}通りあります（--json ですべて出力）。`,
     none: "いま宣言できる攻撃はありません。手番のキャラの射程に相手がいるとき、攻撃ごとの確率を示します。",
@@ -31,6 +33,7 @@ const WORDS = bilingual(
     turn: (turn) => `Turn ${turn}`,
     hit: "hit",
     damage: (mean, least, most) => `mean damage ${mean} (${least} to ${most})`,
+    mean: (label, mean) => `mean ${label} ${mean}`,
     knockout: "knockout",
     more: (count) => `There are ${count} more (--json gives them all).`,
     none: "No attack can be declared now. Odds are shown when the fighter whose slot it is has an enemy in range.",
@@ -52,6 +55,7 @@ function targetLines(state: TacticsState, odds: TargetOdds, language: Language):
   const headline = [
     `${words.hit} ${percent(odds.hit)}`,
     words.damage(odds.meanDamage.toFixed(1), amounts[0] ?? 0, amounts.at(-1) ?? 0),
+    ...sideMeans(odds, language).map(({ label, mean }) => words.mean(label, mean.toFixed(1))),
     `${words.knockout} ${percent(odds.knockout)}`,
     ...odds.statuses.map(({ status, chance }) => `${spell(statusNames(status), language)} ${percent(chance)}`),
   ];

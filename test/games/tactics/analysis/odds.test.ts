@@ -230,3 +230,13 @@ test("has no targets for an illegal attack, an empty cell or the start of a char
     expect(attackOdds(state, command)).toEqual({ targets: [], tolerance: 0 });
   }
 });
+
+test("Mアタック and 吸収 have their means, for each target of an area", () => {
+  const { state } = overTwo({}, { byHand: ["Mアタック80", "HP吸収50"] }, { ap: 30, evasion: 50 }).begin();
+  const [first, second] = attackOdds(state, STRIKE).targets;
+  expect(first.meanApDamage).toBeCloseTo(30 * first.hit, 7);
+  expect(second.meanApDamage).toBeCloseTo(80 * second.hit, 7);
+  for (const { meanHpDrain, meanApDrain, meanDamage } of [first, second]) {
+    expect([meanHpDrain, meanApDrain]).toEqual([expect.closeTo(meanDamage / 2, 7), 0]);
+  }
+});

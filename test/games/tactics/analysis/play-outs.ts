@@ -25,7 +25,16 @@ function playOut(declared, random) {
 function tollOf(unit, { state, events }) {
   const damaged = events.filter((event) => event.type === "damaged" && event.unit === unit);
   const inflicted = events.filter((event) => event.type === "status-inflicted" && event.fighter === unit);
+  const total = (own) => events.filter(own).reduce((sum, { offered, amount }) => sum + (offered ?? amount), 0);
+  const drain = (stat) => (event, at) =>
+    event.cause?.type === "drain" &&
+    event.stat === stat &&
+    !event.blocked &&
+    events.slice(0, at).findLast(({ cause }) => cause?.blow).unit === unit;
   return {
+    meanApDamage: total((event) => event.type === "ap-struck" && event.fighter === unit),
+    meanHpDrain: total(drain("hp")),
+    meanApDrain: total(drain("ap")),
     grade: GRADES.findLast((grade) => damaged.some(({ cause }) => cause.blow?.grade === grade)),
     damage: damaged.reduce((sum, { amount }) => sum + amount, 0),
     statuses: inflicted.map(({ status }) => status),
@@ -59,6 +68,13 @@ export function expectPlayOutsToAgree({ targets, tolerance }, state, command, co
     ])) {
       const chance = odds.statuses.find((each) => each.status === status)?.chance ?? 0;
       compare(status, chance, (toll) => toll.statuses.includes(status));
+    }
+    for (const figure of ["meanApDamage", "meanHpDrain", "meanApDrain"]) {
+      const amounts = tolls.map((toll) => toll[figure]);
+      const played = amounts.reduce((sum, amount) => sum + amount) / count;
+      const error = Math.max(...amounts, 100) * (2.3 / Math.sqrt(count) + tolerance);
+      if (!(Math.abs(played - odds[figure]) < error))
+        faults.push({ unit: odds.unit, figure, mean: odds[figure], played });
     }
     let upTo = 0;
     for (const { amount, chance } of odds.damage) {

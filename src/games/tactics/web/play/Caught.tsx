@@ -12,6 +12,7 @@ import type { TacticsCommand, Unit } from "../../engine/model/commands.ts";
 import { GRADES } from "../../engine/model/events.ts";
 import { areAllies } from "../../engine/model/roster.ts";
 import { caveatsOf, leftOutOf } from "../../text/odds-caveats.ts";
+import { sideMeans } from "../../text/odds-means.ts";
 import { unitName } from "../../text/working.ts";
 import { Token } from "../board/Token.tsx";
 import { NAMES } from "../names.ts";
@@ -49,7 +50,7 @@ interface FiguresProps {
 }
 
 function Figures({ odds, rough, scope }: FiguresProps) {
-  const [words, names] = [useWords(ODDS_WORDS), useWords(NAMES)];
+  const [words, names, language] = [useWords(ODDS_WORDS), useWords(NAMES), useLanguage()];
   const figure = (label: string, value: string) => (
     <span key={label}>
       {label} <b>{rough ? words.about(value) : value}</b>{" "}
@@ -61,6 +62,7 @@ function Figures({ odds, rough, scope }: FiguresProps) {
         {scope && <em>{scope} </em>}
         {figure(words.hit, percent(odds.hit))}
         {figure(words.mean, String(Math.round(odds.meanDamage)))}
+        {sideMeans(odds, language).map(({ label, mean }) => figure(label, String(Math.round(mean))))}
         {odds.knockout > 0 && figure(words.knockout, percent(odds.knockout))}
         {odds.statuses.map(({ status, chance }) => figure(names.status(status), percent(chance)))}
       </span>

@@ -1,4 +1,4 @@
-import { bilingual } from "../../../../text/language.ts";
+import { bilingual, listed } from "../../../../text/language.ts";
 import { JobStatus } from "../../../../web/analysis/JobStatus.tsx";
 import type { Job } from "../../../../web/analysis/use-job.ts";
 import { Dialog } from "../../../../web/ui/Dialog.tsx";
@@ -6,6 +6,7 @@ import { useLanguage, useWords } from "../../../../web/ui/language.ts";
 import type { TargetOdds } from "../../analysis/odds.ts";
 import { GRADES } from "../../engine/model/events.ts";
 import type { TacticsState } from "../../engine/model/state.ts";
+import { sideMeans } from "../../text/odds-means.ts";
 import { unitName } from "../../text/working.ts";
 import { grouped } from "../grouped.ts";
 import { NAMES } from "../names.ts";
@@ -27,6 +28,8 @@ export const ODDS_WORDS = bilingual(
     firstOnly: "いまは1撃目だけの確率です。",
     withoutHand: "手動の効果を除く",
     exact: "すべての出目から計算した、正確な確率です。",
+    means: (means: string) => `平均：${means}。`,
+    overflow: "吸収は、最大値を超えて回復できない分も含みます。",
     afterExf: "撃破はEXF判定のあとの確率です。",
   },
   {
@@ -44,6 +47,8 @@ export const ODDS_WORDS = bilingual(
     firstOnly: "So far these are for the first strike alone.",
     withoutHand: "Without effects by hand:",
     exact: "These are exact, counted over every roll.",
+    means: (means) => `On average: ${means}. `,
+    overflow: "A drain includes any that would go over the maximum.",
     afterExf: "The knockout is after the EXF check.",
   },
 );
@@ -99,6 +104,7 @@ interface OddsDialogProps {
 export function OddsDialog({ state, odds, caveats, awaited, onClose }: OddsDialogProps) {
   const [words, names, language] = [useWords(ODDS_WORDS), useWords(NAMES), useLanguage()];
   const doubts = awaited ? [words.firstOnly, ...caveats] : caveats;
+  const means = sideMeans(odds, language).map(({ label, mean }) => `${label} ${Math.round(mean)}`);
   return (
     <Dialog title={words.title(unitName(state, odds.unit, language))} onClose={onClose}>
       <div className={`muted ${styles.notes}`}>
@@ -115,6 +121,12 @@ export function OddsDialog({ state, odds, caveats, awaited, onClose }: OddsDialo
         ]}
       />
       <Bars title={words.damage(Math.round(odds.meanDamage))} bars={damageBars(odds, MOST_BARS)} />
+      {means.length > 0 && (
+        <p>
+          {words.means(listed(means, language))}
+          {odds.meanHpDrain + odds.meanApDrain > 0 && words.overflow}
+        </p>
+      )}
       <Bars
         title={words.effects}
         bars={[
