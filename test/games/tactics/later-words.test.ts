@@ -106,7 +106,7 @@ describe("a later word", () => {
     },
   );
 
-  it.each(["スプラッシュ21", "スプラッシュ0", "能率20%", "必中率+5", "出血無効"])(
+  it.each(["スプラッシュ21", "スプラッシュ0", "能率20%", "復讐×3", "必中率+5", "出血無効"])(
     "leaves %s on an attack by hand",
     (word) => {
       expect(byHand(skill(word))).toEqual([word]);
@@ -120,6 +120,18 @@ describe("a later word", () => {
   it.each(["復讐30", "必中", "HP50%以下の時、物攻+100"])("is not taken for the name in パッシブ: %s", (text) => {
     const source = (glossary) => glossSheet(sheet(`パッシブ: ${text}`), glossary).sources[0];
     expect([source(ON).terms.length, source(ON).byHand, source({}).byHand]).toEqual([1, [], [text]]);
+  });
+
+  it.each(["スプラッシュ×3", "【スプラッシュ（３）】"])("takes its number from %s", (text) => {
+    expect(glossSheet(skill(text), ON).skills[0].technique).toMatchObject({ powers: { strikes: 3 }, byHand: [] });
+  });
+
+  it("is by hand once a sheet has 2,000 effects", () => {
+    const dictionary = [{ kind: "word", name: "多", meaning: Array(50).fill("CT+1").join("、") }];
+    const skills = Array(11).fill(skill("多、多、多、多").skills[0]);
+    const [tenth, last] = glossSheet({ skills, sources: [] }, { dictionary }).skills.slice(9);
+    expect([tenth.technique.modifiers, last.technique.modifiers]).toEqual([{ critical: 200 }, {}]);
+    expect(last.technique.byHand).toHaveLength(4);
   });
 
   it("is by hand once a skill has 200 effects", () => {

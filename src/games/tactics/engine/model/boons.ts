@@ -1,6 +1,8 @@
 import type { FighterId } from "../../../../rules/rule-set.ts";
+import { memo } from "../memo.ts";
 import { type Boon, boonWith, type Condition, NO_BOON, type Power } from "../sheet/blocks.ts";
 import { baseStat } from "./base-stat.ts";
+import type { Kit } from "./kit.ts";
 import { fighterAt, grantOf, kitOf } from "./roster.ts";
 import type { TacticsState } from "./state.ts";
 
@@ -19,17 +21,40 @@ export function metBy(state: TacticsState, fighter: FighterId, skill: number | n
   return met.length > 0 ? met : undefined;
 }
 
-/** What each passive gives now, beyond what the sheet's totals and traits say. */
-export const passiveBoons = (state: TacticsState, fighter: FighterId): (Boon & { source: number })[] =>
-  kitOf(state, fighter).passives.map(({ source, clauses }) =>
-    clauses
-      .filter(({ when }) => when.every((each) => holds(state, fighter, each)))
-      .reduce((boon, { block }) => boonWith(boon, block), { ...NO_BOON, source }),
-  );
+type PassiveBoon = Boon & { readonly source: number };
+
+/** A kit's distinct conditions, and its passives' boons for each set of them that has held. */
+const boonTableOf = memo(({ passives }: Kit) => {
+  const all = passives.flatMap(({ clauses }) => clauses.flatMap(({ when }) => when));
+  const conditions = [...new Map(all.map((condition) => [JSON.stringify(condition), condition])).values()];
+  return { conditions, known: new Map<string, readonly PassiveBoon[]>() };
+});
+
+const NONE: readonly PassiveBoon[] = [];
+
+/** What each passive gives now, beyond what the sheet's totals and traits say. Every use of a stat asks. */
+export function passiveBoons(state: TacticsState, fighter: FighterId): readonly PassiveBoon[] {
+  const kit = kitOf(state, fighter);
+  if (kit.passives.length === 0) return NONE;
+  const { conditions, known } = boonTableOf(kit);
+  let key = "";
+  for (const condition of conditions) key += holds(state, fighter, condition) ? "1" : "0";
+  let boons = known.get(key);
+  if (!boons) {
+    boons = kit.passives.map(({ source, clauses }) =>
+      clauses
+        .filter(({ when }) => when.every((each) => holds(state, fighter, each)))
+        .reduce((boon, { block }) => boonWith(boon, block), { ...NO_BOON, source }),
+    );
+    known.set(key, boons);
+  }
+  return boons;
+}
 
 export function boonsOf(state: TacticsState, fighter: FighterId): readonly Boon[] {
-  const buffs = fighterAt(state, fighter).buffs.map((buff) => grantOf(state, buff));
-  return kitOf(state, fighter).passives.length > 0 ? [...passiveBoons(state, fighter), ...buffs] : buffs;
+  const { buffs } = fighterAt(state, fighter);
+  const passives = passiveBoons(state, fighter);
+  return buffs.length > 0 ? [...passives, ...buffs.map((buff) => grantOf(state, buff))] : passives;
 }
 
 export const hasPower = (state: TacticsState, fighter: FighterId, power: Power): boolean =>

@@ -76,6 +76,16 @@ export function strongest(one: Powers, other: Powers): Powers {
   return powers;
 }
 
+/** The same in effect, with one modifier for each stat. */
+export function summed(blocks: readonly Block[]): Block[] {
+  const sums = new Map<Stat, number>();
+  for (const block of blocks) {
+    if (block.type === "modifier") for (const stat of block.stats) sums.set(stat, (sums.get(stat) ?? 0) + block.amount);
+  }
+  const modifiers = [...sums].map(([stat, amount]): Block => ({ type: "modifier", stats: [stat], amount }));
+  return [...modifiers, ...blocks.filter(({ type }) => type !== "modifier")];
+}
+
 export function boonWith<Of extends Boon>(boon: Of, block: Block): Of {
   switch (block.type) {
     case "modifier": {

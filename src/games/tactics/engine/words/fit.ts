@@ -30,11 +30,24 @@ function takesPower(skill: Technique, power: Power): boolean {
 /** How a skill is declared, which no condition may change. */
 const manner = (skill: Technique): string => [isAttack(skill), isBuff(skill), skill.charge].join();
 
-export function fitsSkill(skill: Technique, clause: Clause): boolean {
+function fitsSkill(skill: Technique, clause: Clause): boolean {
   const { when, block } = clause;
   if (block.type === "power") return takesPower(skill, block.power);
   if (movesMaximum(clause) || (when.length > 0 && manner(techniqueWith(skill, block)) !== manner(skill))) return false;
   const bare = { ...skill, modifiers: {}, statuses: [], traits: [] };
   const keywords = skill.keywords.filter((keyword) => !isStrikeKeyword(keyword));
   return strayEffects(techniqueWith({ ...bare, keywords }, block)) === null;
+}
+
+/** Whether a clause means something on this skill. A long definition repeats a few kinds of clause, so each is judged once. */
+export function fitterFor(skill: Technique): (clause: Clause) => boolean {
+  const known = new Map<string, boolean>();
+  return (clause) => {
+    const { when, block } = clause;
+    const kind = block.type === "modifier" ? `${block.stats} ${block.amount === 0}` : JSON.stringify(block);
+    const key = `${when.length > 0} ${kind}`;
+    const fits = known.get(key) ?? fitsSkill(skill, clause);
+    known.set(key, fits);
+    return fits;
+  };
 }

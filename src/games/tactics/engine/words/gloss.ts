@@ -1,12 +1,12 @@
 import { fold, Phrase } from "../../../../rules/phrase.ts";
 import type { Spellings } from "../../../../rules/setting.ts";
 import { memo } from "../memo.ts";
-import { AMOUNT_FIELDS, type Block, type Clause, type Technique, techniqueWith } from "../sheet/blocks.ts";
+import { AMOUNT_FIELDS, type Block, type Clause, summed, type Technique, techniqueWith } from "../sheet/blocks.ts";
 import type { Sheet, Source } from "../sheet/sheet.ts";
 import { isBuff, isStrikeKeyword, type Skill } from "../sheet/skill.ts";
 import { type Glossary, wordOf } from "./dictionary.ts";
 import { rangeIn } from "./equipment-range.ts";
-import { fitsSkill, fitsSource } from "./fit.ts";
+import { fitsSource, fitterFor } from "./fit.ts";
 import { AMOUNT_NAMES, KEYWORD_NAMES, statusNames, TRAIT_NAMES } from "./names.ts";
 import { setsCondition } from "./read-effects.ts";
 import {
@@ -104,12 +104,13 @@ interface Item {
   readonly terms: readonly Term[];
 }
 
-/** Short words with long definitions could otherwise make millions of one sheet. */
+/** For one skill or source, and for a sheet. Short words with long definitions could otherwise make millions. */
 const MAX_CLAUSES = 200;
+const MAX_SHEET_CLAUSES = 2000;
 
-/** For one skill or source. Words past the limit are not known, and so stay by hand. */
-function rationed(vocabulary: Vocabulary): Vocabulary {
-  let left = MAX_CLAUSES;
+/** Words past the limit are not known, and so stay by hand. */
+function rationed(vocabulary: Vocabulary, most: number): Vocabulary {
+  let left = most;
   return (folded, at) => {
     const found = left > 0 ? vocabulary(folded, at) : undefined;
     if (found) left -= found[1].type === "word" ? found[1].clauses.length : 1;
@@ -120,7 +121,7 @@ function rationed(vocabulary: Vocabulary): Vocabulary {
 function itemsOf(reader: Reader, byHand: readonly string[], own: readonly Term[], lends: boolean): Item[] {
   const isLent = ({ clauses }: Term) =>
     lends && reader.laterWords && clauses?.some(({ block }) => block.type === "keyword") === true;
-  const vocabulary = reader.vocabulary && rationed(reader.vocabulary);
+  const vocabulary = reader.vocabulary && rationed(reader.vocabulary, MAX_CLAUSES);
   const items = byHand.map((text) => {
     const terms = vocabulary ? readTerms(text, vocabulary) : [];
     // Plain effects that are by hand were put there on purpose.
@@ -130,13 +131,14 @@ function itemsOf(reader: Reader, byHand: readonly string[], own: readonly Term[]
 }
 
 function sorted(items: readonly Item[], fits: (clause: Clause) => boolean): { terms: Term[]; byHand: string[] } {
-  const works = ({ clauses }: Term) => clauses?.every(fits) === true;
+  const working = new Set(items.flatMap(({ terms }) => terms).filter(({ clauses }) => clauses?.every(fits)));
+  const works = (term: Term) => working.has(term);
   const byHand = items.flatMap(({ text, terms }) =>
     terms.some(works)
       ? terms.filter((term) => !works(term)).map(({ under, raw }) => [...under, raw].join("、"))
       : [text],
   );
-  return { terms: items.flatMap(({ terms }) => terms.filter(works)), byHand };
+  return { terms: [...working], byHand };
 }
 
 export const clausesIn = (terms: readonly Term[]): Clause[] => terms.flatMap(({ clauses = [] }) => clauses);
@@ -155,8 +157,8 @@ function glossSkill(reader: Reader, written: Skill): GlossedSkill {
   const shaped = unconditional(items.flatMap(({ terms }) => terms))
     .filter(shapes)
     .reduce(techniqueWith, bare);
-  const { terms, byHand } = sorted(items, (clause) => fitsSkill(shaped, clause));
-  const blocks = unconditional(terms);
+  const { terms, byHand } = sorted(items, fitterFor(shaped));
+  const blocks = summed(unconditional(terms));
   const whole = [...blocks.filter(shapes), ...blocks.filter((block) => !shapes(block))].reduce(techniqueWith, bare);
   const lent = reader.laterWords && isBuff(whole) ? whole.keywords.filter(isStrikeKeyword) : [];
   const keywords = whole.keywords.filter((keyword) => !lent.includes(keyword));
@@ -192,7 +194,8 @@ export function glossSheet(
   { skills, sources }: Pick<Sheet, "skills" | "sources">,
   glossary = NO_GLOSSARY,
 ): GlossedSheet {
-  const reader = readerFor(glossary);
+  const { vocabulary, ...words } = readerFor(glossary);
+  const reader = { ...words, vocabulary: vocabulary && rationed(vocabulary, MAX_SHEET_CLAUSES) };
   return {
     skills: skills.map((skill) => glossSkill(reader, skill)),
     sources: sources.map((source) => glossSource(reader, source)),

@@ -9,6 +9,8 @@ interface LaterWord {
   readonly blocks?: readonly Block[];
   /** Its number is a share, and may be written with %. */
   readonly share?: true;
+  /** Its number says how many times, and may be written after ×. */
+  readonly times?: true;
 }
 
 const immunity = (id: FlagTrait, ...names: Spellings): LaterWord => ({
@@ -19,7 +21,7 @@ const immunity = (id: FlagTrait, ...names: Spellings): LaterWord => ({
 /** What 追加用語 turns on. Every meaning is assumed, and a club's dictionary outranks it. */
 export const LATER_WORDS: readonly LaterWord[] = [
   { names: ["必中", "Sure hit"], powers: ["sure-hit"] },
-  { names: ["スプラッシュ", "Splash"], powers: ["strikes"] },
+  { names: ["スプラッシュ", "Splash"], powers: ["strikes"], times: true },
   { names: ["復讐", "Vengeance"], powers: ["vengeance"] },
   { names: ["固定ダメージ", "Fixed damage"], powers: ["fixed-damage"] },
   { names: ["Mアタック", "M attack"], powers: ["ap-damage"] },

@@ -2,7 +2,6 @@ import type { Field } from "../board/field.ts";
 import { isNumbersOnly, type Sheet, type Source, worksFrom } from "../sheet/sheet.ts";
 import { type StrayEffects, strayEffects } from "../sheet/skill.ts";
 import type { Trait } from "../sheet/traits.ts";
-import type { Glossary } from "./dictionary.ts";
 import { glossSheet } from "./gloss.ts";
 
 /** `skill` and `source` are places in the sheet's lists. */
@@ -20,10 +19,9 @@ const hasNumber = (effect: string): boolean => /\p{Nd}/u.test(effect);
 export const countedByHand = (source: Source): string[] =>
   source.byHand.filter((effect) => !isNumbersOnly(source) || hasNumber(effect));
 
-/** What the players should know about a sheet before they play with it, on this field and with these words. */
-export function sheetNotices(sheet: Sheet, field?: Field, glossary?: Glossary): SheetNotice[] {
+/** What the players should know about a sheet before they play with it, on this field and as it is glossed. */
+export function sheetNotices(sheet: Sheet, field?: Field, { skills, sources } = glossSheet(sheet)): SheetNotice[] {
   const notices: SheetNotice[] = [];
-  const { skills, sources } = glossSheet(sheet, glossary);
   for (const [skill, { technique: data }] of skills.entries()) {
     const stray = strayEffects(data);
     if (stray || data.byHand.length > 0) notices.push({ type: "skill-by-hand", skill, effects: data.byHand, stray });

@@ -12,6 +12,7 @@ export interface Word {
   readonly names: Spellings;
   readonly numbered: boolean;
   readonly share?: boolean;
+  readonly times?: boolean;
   /** Undefined for a number that it cannot take. */
   means(amount?: number): readonly Clause[] | undefined;
 }
@@ -25,8 +26,12 @@ export const BUILT_IN_WORDS: readonly Word[] = LATER_WORDS.map((word) => ({
   names: word.names,
   numbered: takesNumber(word),
   share: word.share,
+  times: word.times,
   means: (amount) => blocksOf(word, amount)?.map(always),
 }));
+
+/** `3`, `：3`, `(3)`, `×3` or `30%` */
+const AMOUNT = String.raw` ?(?:(?<open>\()|[:=])? ?(?:\+|(?<times>[×x*]))?(?<digits>${DIGITS})(?<percent>%)?(?<close>\))?`;
 
 /** Of two words that are spelt alike, the earlier one counts. */
 export function vocabularyOf(words: readonly Word[], conditions: boolean): Vocabulary {
@@ -35,13 +40,17 @@ export function vocabularyOf(words: readonly Word[], conditions: boolean): Vocab
     const names = lexicon(Object.fromEntries(own.map((word, index) => [index, word.names])));
     const pattern = sticky(`(${names.source})${tail}`);
     return (folded: string, at: number): [string, Gloss] | undefined => {
-      const [found, name, digits, percent] = matchAt(pattern, folded, at) ?? [];
+      const match = matchAt(pattern, folded, at);
+      if (!match) return undefined;
+      const [found, name] = match;
+      const { open, times, digits, percent, close } = match.groups ?? {};
       const word = own[Number(names.find(name))];
-      const clauses = percent && !word?.share ? undefined : word?.means(digits ? numberOf("", digits) : undefined);
-      return found && clauses ? [found, { type: "word", clauses }] : undefined;
+      if (!word || !open !== !close || (percent && !word.share) || (times && !word.times)) return undefined;
+      const clauses = word.means(digits ? numberOf("", digits) : undefined);
+      return clauses ? [found, { type: "word", clauses }] : undefined;
     };
   };
-  const [numberedAt, plainAt] = [finder(true, String.raw` ?[:=]? ?\+?(${DIGITS})(%?)`), finder(false, WORD_END)];
+  const [numberedAt, plainAt] = [finder(true, AMOUNT), finder(false, WORD_END)];
   return (folded, at) => {
     const [found, condition] = (conditions && conditionAt(folded, at)) || [];
     if (found && condition) return [found, { type: "condition", condition }];

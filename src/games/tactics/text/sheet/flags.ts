@@ -63,7 +63,7 @@ function flagOf(sheet: GlossedSheet, notice: SheetNotice): Problem {
 /** What to apply by hand (`by-hand`), what is `role-play-only`, and on a field that needs it, `equipment-unstated`. */
 export function sheetFlags(sheet: Sheet, field?: Field, glossary?: Glossary): Problem[] {
   const glossed = glossSheet(sheet, glossary);
-  return sheetNotices(sheet, field, glossary).map((notice) => flagOf(glossed, notice));
+  return sheetNotices(sheet, field, glossed).map((notice) => flagOf(glossed, notice));
 }
 
 export function missingStats(missing: readonly Stat[]): Problem {
