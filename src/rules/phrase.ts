@@ -1,5 +1,7 @@
 const CHARACTER = /\s+|[^\s][\p{M}\uFF9E\uFF9F]*/gu;
 const INVISIBLE = /[\u200B\u200E\u200F\u2060\uFEFF]/g;
+/** Anything but ASCII, its full-width forms, kana, kanji and a lone space, each of which folds to one character. */
+const UNEVEN = /[^ -~、-〕ぁ-ゖァ-ヾ一-鿿！-～]| {2}/;
 
 /**
  * Text in two forms at once: `folded` for matching (half-width, lower case, single spaces) and `raw` for
@@ -20,6 +22,10 @@ export class Phrase {
   static of(text: string): Phrase {
     const source = text.replace(INVISIBLE, "");
     const offsets: number[] = [];
+    if (!UNEVEN.test(source)) {
+      for (let at = 0; at <= source.length; at++) offsets.push(at);
+      return new Phrase(source.normalize("NFKC").toLowerCase(), source, offsets);
+    }
     let folded = "";
     for (const { 0: character, index } of source.matchAll(CHARACTER)) {
       const plain = character.trim() === "" ? " " : character.normalize("NFKC").toLowerCase();

@@ -73,6 +73,29 @@ describe("a Udonarium character", () => {
     expect(effectLines(sheet, "ja")).toEqual(["装備: 長槍：物攻+60", "スキル: 穿ち 物近貫：AP40：物攻+50、【出血】"]);
   });
 
+  it("from Udonarium Lily has the picture that it shows, and no stat from a buff or a former gauge", () => {
+    const gauge = (name, value, max) =>
+      `<data type="numberResource" currentValue="${value}" name="${name}">${max}</data>`;
+    const xml = `<character location.name="table" chatColorCode.0="#000000"><data name="character">
+      <data name="image">${["aa", "bb"].map((id) => `<data type="image" name="imageIdentifier">${id}</data>`).join("")}</data>
+      <data name="detail">
+        <data name="能力">${gauge("HP", 700, 900)}<data type="" currentValue="3" name="回避">15</data></data>
+        <data name="立ち絵位置">${gauge("POS", 0, 11)}</data><data name="コマ画像">${gauge("ICON", 1, 1)}</data>
+      </data>
+      <data name="buff"><data name="バフ/デバフ">${gauge("命中", "", 3)}</data></data>
+    </data><buff-palette>構え 命中+5 3</buff-palette></character>`;
+    const zip = zipSync({
+      "imagetag.xml": strToU8("<image-tag-list></image-tag-list>"),
+      "data.xml": strToU8(xml),
+      "aa.png": PNG.subarray(0, 6),
+      "bb.png": PNG,
+    });
+    const { readings, picture } = unwrap(readSheetFile(zip));
+    expect(readings[0].sheet.stats).toMatchObject({ hp: 900, evasion: 15, accuracy: 0 });
+    expect(readings[0].unread.map(({ message }) => message.ja)).toEqual([expect.stringContaining("バフ 命中 3")]);
+    expect(picture.bytes).toEqual(PNG);
+  });
+
   it("comes out of its zip with its own picture", () => {
     const zip = zipSync({ "other.png": PNG.subarray(0, 6), "data.xml": XML, "5f3a9c.png": PNG });
     expect(unwrap(readSheetFile(zip))).toEqual({

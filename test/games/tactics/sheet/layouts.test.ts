@@ -85,6 +85,12 @@ describe("under a skill or an item", () => {
     ["【装備】\n剣 物攻+80\n■所持品\n薬 再生100", ["装備: 剣：物攻+80"]],
     ["技 物近単：AP0\n※【必殺】は使いません", ["スキル: 技 物近単：AP0"]],
     ["癒し(弱)(神中単 AP10 HP回復50)", ["スキル: 癒し(弱) 神中単：AP10：HP回復50"]],
+    ["技 物近単 AP30 / 月 神遠単 AP40、神攻+50", ["スキル: 技 物近単：AP30", "スキル: 月 神遠単：AP40：神攻+50"]],
+    ["①技 物近単 AP30\n②構え（自付/AP40）", ["パッシブ: 構え：「自付/AP40」", "スキル: 技 物近単：AP30"]],
+    ["装備\n剣\n物至単 物攻+80\nスキル\n技 物近単", ["装備: 剣：物攻+80", "スキル: 技 物近単：AP0"]],
+    ["装備：盾（防技+10）（回避-5）", ["装備: 盾：回避-5、防技+10"]],
+    ["A1:技 物近単 AP30\nP1:鉄壁：防技+10", ["パッシブ: 鉄壁：防技+10", "スキル: 技 物近単：AP30"]],
+    ["技 物近単 AP30\nHP50%以下の時：物攻+100", ["スキル: 技 物近単：AP30：HP50%以下の時：物攻+100"]],
     ["【装備】\n鎧 防技+10、BS無効\n【未装備】\n盾\n回避+8", ["装備: 鎧：防技+10、BS無効"]],
   ])("%j gives effects, and no stat", (text, lines) => {
     const { sheet } = read(`キャラ: 甲\nHP1000\n${text}`);
@@ -92,10 +98,33 @@ describe("under a skill or an item", () => {
   });
 });
 
+describe("a skill's cost", () => {
+  const skillIn = (text) => effectLines(read(`キャラ: 甲\nHP1000\n${text}`).sheet, "ja");
+
+  it.each([
+    ...["消費30", "コスト：３０", "30AP", "消費:AP30", "（消費30）", "(AP30)", "AP30消費", "必要AP30"].flatMap(
+      (cost) => [`技 物近単 ${cost} 物攻+80`, `技\n物近単\n${cost}\n物攻+80`],
+    ),
+    "技 物近単消費30、物攻+80",
+    "技 物近単 物攻+80 消費30",
+    "技(AP30) 物近単 物攻+80",
+    "技\nAP30 物近単 物攻+80",
+    "名前,種別,コスト,効果\n技,物近単,消費30,物攻+80",
+  ])("is 30 in %j", (text) => expect(skillIn(text)).toEqual(["スキル: 技 物近単：AP30：物攻+80"]));
+
+  it.each(["HP消費30", "HP 消費30", "消費30%", "消費30 HP", "瀕死の時、消費30"])("is not in %j", (effect) => {
+    expect(skillIn(`技 物近単 ${effect}`)).toEqual([`スキル: 技 物近単：AP0：${effect}`]);
+  });
+});
+
 describe("around a sheet", () => {
   it.each([
     "キャラクターシート\nアオイ\nHP1000",
     "紅の槍\nアオイ\nHP1000",
+    "アオイ　HP1000/1000　AP0",
+    "名前：アオイ HP1000 AP0",
+    "名前：アオイ　陣営：赤　PL：たろう\nHP1000",
+    "アオイ\nHP1000（装備込み） AP0",
     "称号: 紅の槍\nアオイ\nHP1000",
     "No.12 アオイ 2018/05/21(月) 18:12\nHP\n1000\n74",
     "キャラ: アオイ\n技 物近単：AP30\n腕力3 HP1000 再生10",
@@ -113,6 +142,10 @@ describe("around a sheet", () => {
 
   it.each(["HP 1万2000", "HP 2千", "HP1000 物攻 2k"])("%j is a problem, and not its first digit", (stats) => {
     expect(read(`キャラ: 甲\n${stats}`).problems).toMatchObject([{ line: 2, code: "bad-number" }]);
+  });
+
+  it("a roster of many short sheets is limited by its length alone", () => {
+    expect(unwrap(readSheets("キャラ: 甲\nHP1000\nAP100\n".repeat(2000)))).toHaveLength(2000);
   });
 
   it("a condition before a space is not a passive's name", () => {
@@ -142,6 +175,11 @@ describe("a script's header", () => {
 
   it.each(["スキル: 技 物近短：AP30", "スキレ: 技", "18歳の剣士。", "74"])("refuses %j at its line", (line) => {
     expect(script(`通常レンジ: 1\n愛称: 甲\n${line}`).refusal.line).toBe(6);
+  });
+
+  it("leaves a cost in other words by hand, as stored scripts have it", () => {
+    const [fighter] = unwrap(script("スキル: 技 物至単：消費30")).match.state.settings.fighters;
+    expect(fighter.skills[0]).toMatchObject({ ap: 0, byHand: ["消費30"] });
   });
 
   it("keeps a skill's effects beside an unknown word", () => {

@@ -68,7 +68,7 @@ describe("stats that cannot be trusted", () => {
     ["HP1000 命中60+10", "2:unpaired-stats"],
     ["HP 1000/800", "2:unpaired-stats"],
     ["1000HP 200AP", "2:missing-label"],
-    ["アオイ HP1000 AP200", "2:unreadable-hp"],
+    ["現在 HP1000 AP200", "2:unreadable-hp"],
     ["HP 備考 AP\n1000 200", "2:unreadable-hp"],
     ["HP1000 命中", "2:missing-value"],
     ["HP1.200", "2:bad-number"],

@@ -94,6 +94,13 @@ export const notJoinedTo = about(
   (text, name) => `「${text}」は能力値として読みました。「${name}」の効果なら、行頭に「効果:」を付けてください。`,
   (text, name) => `"${text}" was read as a stat. If it is an effect of "${name}", begin the line with "Effects:".`,
 );
+export const tookAsWeapon = about(
+  "took-as-weapon",
+  (name) =>
+    `「${name}」は装備の欄にあり消費APもないため、装備としました。種別は使っていません。通常レンジを確かめてください。`,
+  (name) =>
+    `"${name}" is among the equipment and has no cost, so it is an item. Its kind was not used: check the normal range.`,
+);
 export const noCost = about(
   "missing-cost",
   (name) => `スキル「${name}」は消費APが書かれていないため、0としました。`,

@@ -70,7 +70,9 @@ function scan({ number, text }: Line, rangeIsOpen: boolean): (Label | Amount)[] 
     const [found, token] = tokenAt(text.folded, at, afterRange) ?? [];
     const end = at + (found?.length ?? 1);
     if (token) {
-      tokens.push({ ...token, line: number, raw: text.slice(at, end).raw, gap: text.folded.slice(gapFrom, at) });
+      const placed = { line: number, raw: text.slice(at, end).raw, gap: text.folded.slice(gapFrom, at) };
+      // Several times faster than a spread.
+      tokens.push(Object.assign(placed, token));
       afterRange ||= token.type === "label" && token.figure === "normalRange";
     }
     if (found) gapFrom = end;
@@ -109,9 +111,10 @@ export function numberedStats(line: Line): { figure: Figure; sign: string | unde
 
 export const hasModifier = (line: Line): boolean => numberedStats(line).some(({ sign }) => sign);
 
-const BONUS = new RegExp(String.raw`(?<=\d%? ?)[([][^()[\]]{0,30}(?:[+±]|${MINUS}) ?\d[^()[\]]{0,30}[)\]]`, "g");
+const WORKING = String.raw`[^()[\]]{0,30}(?:[+±]|${MINUS}) ?\d[^()[\]]{0,30}|[^()[\]\d]{0,10}(?:込み?|含む)`;
+const BONUS = new RegExp(String.raw`(?<=\d%? ?)[([](?:${WORKING})[)\]]`, "g");
 
-/** `1500(+200)` and `1500(1300+200)` are totals, with their working in brackets. */
+/** `1500(+200)`, `1500(1300+200)` and `1500(装備込み)` are totals, with their working in brackets. */
 export function withoutBonuses(text: Phrase): Phrase {
   if (text.folded.search(BONUS) < 0) return text;
   const parts = text.split(BONUS).map(({ raw }) => raw);

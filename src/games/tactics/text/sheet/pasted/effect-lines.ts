@@ -1,12 +1,14 @@
-import type { Phrase } from "../../../../../rules/phrase.ts";
+import { Phrase } from "../../../../../rules/phrase.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
 import { effectAt } from "../../../engine/words/read-effects.ts";
 import { BUILT_IN } from "../../../engine/words/terms.ts";
 import type { Draft } from "../draft.ts";
 import { effectsIn, nameIn } from "../entries.ts";
-import { hasModifier, isStatLine, numberedStats } from "../stat-tokens.ts";
-import { isProse } from "./noise.ts";
+import { readKey } from "../keys.ts";
+import { hasModifier, isFigure, isStatLine, numberedStats, statTokens } from "../stat-tokens.ts";
+import { isNumbers, isProse } from "./noise.ts";
 import { isFurniture, isSentence } from "./prose.ts";
+import { readSkillLine } from "./skills.ts";
 
 /** A word of some other game or club, with its number: 追撃20. */
 const NUMBERED_WORD = /^[\p{Script=Han}\p{Script=Katakana}ーa-z]{1,8} ?[+-]?\d+%?(?:$|[、, /【])/u;
@@ -95,4 +97,22 @@ export function roleInList(line: Line, lacks: Lacks, draft: Draft): Role {
   if (hasEffect || isList || opensWithEffect(text) || effectsIn(text).some(({ type }) => type !== "unknown"))
     return "effects";
   return isSentence(text) ? "prose" : "words";
+}
+
+/** The first of these lines that is no description, if it holds effects and no name of its own. */
+export function effectsAmong(below: readonly Line[], draft: Draft): Line | undefined {
+  const lacks = { cost: draft.figures.has("ap"), effects: false };
+  const roleOf = (line: Line) => roleInList(line, lacks, draft);
+  const next = below.find((line) => readKey(line.text) || roleOf(line) !== "prose");
+  if (!next || readKey(next.text) || roleOf(next) !== "effects") return undefined;
+  return readSkillLine(next.text, next.number, false) || namedEffects(next.text) ? undefined : next;
+}
+
+/** A page may put an effect's label and its number on two lines: `命中`, then `+5`. */
+export function effectOverTwoLines(line: Line, next: Line | undefined, mayBeCost: boolean): Line | undefined {
+  const [label, ...others] = statTokens(line);
+  if (!label || !isFigure(label) || others.length > 0) return undefined;
+  if (!next || statTokens(next).length !== 1 || !isNumbers(next)) return undefined;
+  const whole = { ...line, text: Phrase.of(line.text.raw + next.text.raw) };
+  return hasModifier(whole) || (label.figure === "ap" && mayBeCost) ? whole : undefined;
 }

@@ -1,9 +1,13 @@
 import { Phrase } from "../../../../../rules/phrase.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
-import { isSourceKind, readKey } from "../keys.ts";
+import { isSourceKind, readKey, SHEET_KEYS } from "../keys.ts";
 
 /** `>>11` is a post's number, and no quotation. */
 const QUOTATION = /^(?:[>＞](?![>＞]\d)\s*)+/;
+/** `①`, `1.` and `(1)` before a word. */
+const NUMBERING = /^(?:[①-⑳]|[(（]?\p{Nd}{1,2}[.．)）])\s*(?=[\p{L}「『【])/u;
+/** A sheet's slots for active and passive skills: `A1:` and `P1:`. */
+const SLOT = /^(?:([AＡ])|[PＰ])\p{Nd}{1,2}[:：]\s*(?=\S)/u;
 const BOLD = /\*\*([^*]+)\*\*/g;
 const DECORATED = /^[^\p{L}\p{N}]*(\p{L}[\p{L}-]{0,20}?)(?:一覧|欄|リスト)?(?:ーー+)?[^\p{L}\p{N}]*$/u;
 
@@ -14,10 +18,14 @@ function listHeading(written: string): Phrase | undefined {
   return key === "skill" || isSourceKind(key) ? word : undefined;
 }
 
-/** Leaves out what a forum or a chat adds: a quotation's `>`, bold type, and the ornaments of a heading. */
+/** Leaves out what a forum or a chat adds: a quotation's `>`, bold type, a list's numbers, and the ornaments of a heading. */
 export function withoutMarkup(line: Line): Line {
   if (readKey(line.text)) return line;
-  const plain = line.text.raw.replace(QUOTATION, "").replace(BOLD, "$1");
+  const plain = line.text.raw
+    .replace(QUOTATION, "")
+    .replace(BOLD, "$1")
+    .replace(NUMBERING, "")
+    .replace(SLOT, (_, active) => `${SHEET_KEYS[active ? "skill" : "passive"][0]}：`);
   const text = listHeading(plain) ?? (plain === line.text.raw ? line.text : Phrase.of(plain).trim());
   return { ...line, text };
 }

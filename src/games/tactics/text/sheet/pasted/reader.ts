@@ -2,37 +2,37 @@ import { Phrase } from "../../../../../rules/phrase.ts";
 import { itemAt } from "../../../../../rules/result.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
 import type { SourceKind } from "../../../engine/sheet/sheet.ts";
-import { MAX_EFFECT_LENGTH, MAX_EFFECTS } from "../../../engine/sheet/skill.ts";
-import type { Effect } from "../../../engine/words/read-effects.ts";
 import type { Draft } from "../draft.ts";
-import { type Entry, effectsIn, isNothing, lacksEffects, nameIn } from "../entries.ts";
+import { type Entry, isNothing, nameIn } from "../entries.ts";
 import { readKey, type SheetKey } from "../keys.ts";
 import { LineReader } from "../line-reader.ts";
 import * as say from "../remarks.ts";
 import { hasModifier, isFigure, isStatLine, numberedStats, statTokens, withoutBonuses } from "../stat-tokens.ts";
+import { hasCost, mentionsCost, opensWithCost, withPlainCost } from "./costs.ts";
 import {
+  effectOverTwoLines,
+  effectsAmong,
   endsInCondition,
   type Lacks,
   namedEffects,
-  opensWithCondition,
   opensWithEffect,
   type Role,
   roleInList,
 } from "./effect-lines.ts";
-import { bareName, isTitle, mayBeName, nameLineIn } from "./names.ts";
+import { bareName, isTitle, mayBeName } from "./names.ts";
 import { isIdleLabel, isNumbers, isProse, strayNumber } from "./noise.ts";
+import { OpenEntry } from "./open-entry.ts";
 import { isFooter, isFurniture, isOtherHeading, isSentence } from "./prose.ts";
-import { isPlainText, MOST_DESCRIPTION_LINES, skillNamedBy } from "./skill-names.ts";
-import { fitsQuoted, quoted, readSkillLine, type SkillLine, skillByHand } from "./skills.ts";
+import { unlabelledName } from "./sheet-name.ts";
+import { isPlainText, linesBelow, skillNamedBy } from "./skill-names.ts";
+import { readSkillLine, type SkillLine, skillByHand } from "./skills.ts";
 import { beginsSource, withNameMarked } from "./sources.ts";
-import { readHeaderRow, readRow, rowOf, statRowLines, type Table } from "./tables.ts";
+import { isEntryRow, readHeaderRow, readRow, rowOf, statRowLines, type Table } from "./tables.ts";
 
 const CLEAN_NAME = /^(?:キャラ|character): /;
-const COST = /(?:^|[^a-z])ap ?:? ?\d/i;
+const NAME_AND_COST = /^[^:]+(?::.*)?[:/( ](?:(?:消費 ?)?ap|消費|コスト) ?\d/;
 const ACCOUNTING_MINUS = /:(?:\([\d,]+\)|[\d,]+-)$/;
 const LONGEST_COLUMN = 30;
-
-export const startsSheet = (line: Line): boolean => readKey(line.text)?.key === "name" && !readHeaderRow(line);
 
 /**
  * Reads a sheet as a page or a post gives it. What a line is follows from where it stands, and a line that is
@@ -45,32 +45,25 @@ export class PastedReader extends LineReader {
   #place: "stats" | "skills" | "profile" | "elsewhere" = "stats";
   /** Whether this sheet puts a description under a skill's name. */
   #describesSkills = false;
-  /** The open entry, if it is a skill of an unknown kind. */
-  #byHand: Entry | undefined;
-  /** The last line that went into the open entry. */
-  #entryEnd = -1;
-  /** The effect begun by a condition that had a line to itself, as a heading does. */
-  #conditional: Effect | undefined;
+  #hasSkillsHeading: boolean | undefined;
+  #latest: OpenEntry | undefined;
 
   /** Takes the name from the lines above the sheet, if no line is labelled as one. */
   readNamed(): Draft {
-    if (this.lines.some((line) => startsSheet(line) || readHeaderRow(line)?.ofStats)) return this.read();
-    const isNumber = (line: Line | undefined) => /^\d+$/.test(line?.text.folded ?? "");
-    const isAbove = (line: Line, at: number) =>
-      (isPlainText(line) || isNumber(line) || readKey(line.text)?.key === "profile") &&
-      !readSkillLine(line.text, line.number, false) &&
-      !skillNamedBy(line.text, this.#below(at), "last");
-    const first = this.lines.findIndex((line, at) => !isAbove(line, at));
-    const above = this.lines.slice(0, first < 0 ? undefined : first);
-    const isValue = (at: number) => above[at - 1] && readKey(itemAt(above, at - 1).text)?.value.folded === "";
-    this.#nameLine = nameLineIn(
-      above.filter((line, at) => !readKey(line.text) && !isValue(at) && !isNumber(this.lines[at + 1])),
-    );
+    this.#nameLine = unlabelledName(this.lines);
     return this.read();
   }
 
-  #below(at = this.index, count = MOST_DESCRIPTION_LINES + 1): Line[] {
-    return this.lines.slice(at + 1, at + 1 + count);
+  get #above(): OpenEntry | undefined {
+    return this.open && this.#latest;
+  }
+
+  get #lacks(): Lacks {
+    return this.#above?.lacks ?? { cost: false, effects: false };
+  }
+
+  #below(count?: number): Line[] {
+    return linesBelow(this.lines, this.index, count);
   }
 
   protected override readLine(line: Line): void {
@@ -92,9 +85,9 @@ export class PastedReader extends LineReader {
     return isRange || (isOpen && isStatLine(line) && !isProse(line));
   }
 
-  protected override add(entry: Entry): void {
+  protected override add(entry: Entry, isByHand = false): void {
     super.add(entry);
-    this.#entryEnd = this.index;
+    this.#latest = new OpenEntry(entry, isByHand, this.index, itemAt(this.lines, this.index).text);
   }
 
   protected override readSource(line: Line, kind: SourceKind, value: Phrase): void {
@@ -114,17 +107,7 @@ export class PastedReader extends LineReader {
     if (/^[-|:+= ]+$/.test(line.text.folded)) return true;
     const cells = rowOf(line, table);
     if (table.ofStats) return this.#readStatRow(line, table, cells);
-    const name = cells?.[table.columns.indexOf("name")];
-    const isLabelled = readKey(line.text) && /^\S+ ?:|^[【[<《]/.test(line.text.folded);
-    const isStats = isStatLine(line) && statTokens(line).every((token) => token.type === "amount" || isFigure(token));
-    if (
-      cells &&
-      name?.folded &&
-      !isLabelled &&
-      !isStats &&
-      !isStatLine({ ...line, text: name }) &&
-      !isFurniture(line.text)
-    ) {
+    if (cells && isEntryRow(line, table, cells)) {
       const entry = readRow(this.draft, line.number, table, cells, this.section);
       if (entry) this.add(entry);
       if (!this.section) this.#place = "skills";
@@ -153,14 +136,15 @@ export class PastedReader extends LineReader {
   #readLabelled(line: Line, key: SheetKey, value: Phrase): void {
     const goesOn = key === "effects" || key === "byHand";
     if (!goesOn) this.#place = key === "skill" ? "skills" : key === "profile" ? "profile" : "stats";
+    if (key === "skill") this.section = undefined;
     if (key === "name") this.#readName(line, value);
     else if (key === "skill" && value.folded !== "" && !isNothing(value)) {
       if (!this.#readSkill(line, value, true))
         this.#addSkill(line, { name: nameIn(value), entry: undefined, rest: value.slice(0, 0) });
-    } else if (key === "effects" && this.open && this.open === this.#byHand) this.#join(line, this.open, value);
+    } else if (key === "effects" && this.#above?.isByHand) this.#join(line, value);
     else {
       this.readKeyed(line, key, value);
-      if (key === "effects") this.#entryEnd = this.index;
+      if (key === "effects") this.#above?.endsAt(this.index, line.text);
     }
   }
 
@@ -183,12 +167,13 @@ export class PastedReader extends LineReader {
   #readSkill(line: Line, text: Phrase, labelled: boolean): boolean {
     const whole = readSkillLine(text, line.number, false);
     if (!whole && (labelled || isPlainText(line)) && this.#readNamedAbove(line, text, labelled)) return true;
-    const hasCost =
+    const isCosted =
       this.#place === "skills" &&
-      /^[^:]+(?::.*)?[: ](?:消費 ?)?ap ?\d/.test(text.folded) &&
+      NAME_AND_COST.test(text.folded) &&
+      !opensWithCost(text) &&
       !opensWithEffect(text) &&
       !isStatLine(line);
-    const skill = labelled || hasCost ? readSkillLine(text, line.number, true) : whole;
+    const skill = labelled || isCosted ? readSkillLine(text, line.number, true) : whole;
     // Prose may happen to hold a word that is shaped like a kind.
     if (!skill || (!labelled && /。/.test(skill.name))) return false;
     if (skill.name === "" && !labelled) {
@@ -211,12 +196,28 @@ export class PastedReader extends LineReader {
     return true;
   }
 
+  /** A page gives a weapon a kind too. Only where the skills have a heading of their own can the two be told apart. */
+  #isWeapon(entry: Entry): boolean {
+    const next = this.lines[this.index + 1];
+    if (this.section !== "equipment" || hasCost(entry) || (next && /^ap|^消費|^コスト/.test(next.text.folded)))
+      return false;
+    this.#hasSkillsHeading ??= this.lines.some(({ text }) => {
+      const keyed = readKey(text);
+      return keyed?.key === "skill" && keyed.value.folded === "";
+    });
+    return this.#hasSkillsHeading;
+  }
+
   #addSkill({ number: line }: Line, { name, entry, rest }: SkillLine): void {
     this.stats.flush();
-    this.#byHand = entry ? undefined : skillByHand(this.draft, line, name, rest.raw);
-    const added = entry ? { ...entry, line, name } : this.#byHand;
+    if (entry && this.#isWeapon(entry)) {
+      this.add({ ...entry, line, name, head: "equipment" });
+      this.remarks.add("notices", line, say.tookAsWeapon(name));
+      return;
+    }
+    const added = entry ? { ...entry, line, name } : skillByHand(this.draft, line, name, rest.raw);
     [this.open, this.section, this.#place] = [undefined, undefined, "skills"];
-    if (added) this.add(added);
+    if (added) this.add(added, !entry);
   }
 
   #readByPlace(line: Line): void {
@@ -230,7 +231,7 @@ export class PastedReader extends LineReader {
       this.#passOver(line);
       [this.open, this.section, this.#place] = [undefined, undefined, "elsewhere"];
     } else if (this.open || this.section || this.#place === "skills") this.#readInList(line);
-    else if (isProse(line) || isIdleLabel(line, this.#below(this.index, LONGEST_COLUMN)) || this.#isOtherBonus(line)) {
+    else if (isProse(line) || isIdleLabel(line, this.#below(LONGEST_COLUMN)) || this.#isOtherBonus(line)) {
       if (this.stats.isOpen && !isProse(line) && !isSentence(text)) this.#readStats(line);
       else this.#passOver(line);
     } else this.#readStats(line);
@@ -244,27 +245,10 @@ export class PastedReader extends LineReader {
     return line.text.folded.includes("、") || numbered.some(({ figure }) => this.draft.figures.has(figure));
   }
 
-  get #lacks(): Lacks {
-    const { open } = this;
-    if (!open) return { cost: false, effects: false };
-    const isByHand = open === this.#byHand;
-    const hasCost = open.effects
-      .slice(0, MAX_EFFECTS)
-      .some(({ type, raw }) => type === "cost" || (isByHand && COST.test(raw.normalize("NFKC"))));
-    return { cost: (isByHand || typeof open.head !== "string") && !hasCost, effects: lacksEffects(open) };
-  }
-
-  /** Whether the entry's last line, just above, breaks off at a comma or a condition. */
-  get #isLeftOpen(): boolean {
-    const above = this.open && this.#entryEnd === this.index - 1 ? this.lines[this.#entryEnd]?.text : undefined;
-    const last = this.open?.effects.at(-1);
-    return above !== undefined && (/[、,]$/.test(above.folded) || (last?.type === "unknown" && endsInCondition(above)));
-  }
-
   #readInList(line: Line): void {
     const { open, section } = this;
     const { text } = line;
-    if (open && this.#joinCells(line, open)) return;
+    if (open && this.#joinOddly(line)) return;
     const [next] = this.#below();
     const isHeader = next && isNumbers(next, true) && statTokens(line).filter(isFigure).length > 1;
     const role = isHeader && numberedStats(line).length === 0 ? "stats" : roleInList(line, this.#lacks, this.draft);
@@ -272,75 +256,48 @@ export class PastedReader extends LineReader {
     const isCondition = isText && endsInCondition(text) && (!section || this.#lacks.effects);
     const isOneBonus =
       section && this.#lacks.effects && this.draft.figures.has("hp") && numberedStats(line).length === 1;
-    if (open && role === "doubtful" && isOneBonus) this.#join(line, open, text);
+    if (open && role === "doubtful" && isOneBonus) this.#join(line);
     else if (role === "stats" || role === "doubtful") {
       if (open && role === "doubtful") this.remarks.add("notices", line.number, say.notJoinedTo(text.raw, open.name));
       this.#readStats(line);
-    } else if (open && (isCondition || (this.#isLeftOpen && !isFurniture(text)))) this.#join(line, open, text);
-    else if (section && beginsSource(line, role, open, () => this.#effectsBelow() !== undefined))
+    } else if (open && (isCondition || (this.#above?.runsInto(this.index) && !isFurniture(text)))) this.#join(line);
+    else if (section && beginsSource(line, role, open, () => effectsAmong(this.#below(), this.draft) !== undefined))
       this.readSource(line, section, text);
     else if (isText) this.#readWords(line, role);
     else this.#readEffects(line, role);
   }
 
-  /** A page may put an effect's label and its number on two lines: `命中`, then `+5`. */
-  #joinCells(line: Line, open: Entry): boolean {
-    const [label, ...others] = statTokens(line);
-    const [next] = this.#below();
-    if (!label || !isFigure(label) || others.length > 0 || !next || statTokens(next).length !== 1) return false;
-    const whole = { ...line, text: Phrase.of(line.text.raw + next.text.raw) };
-    const isEffect = hasModifier(whole) || (label.figure === "ap" && this.#lacks.cost && this.draft.figures.has("hp"));
-    if (!isEffect || !isNumbers(next)) return false;
-    this.index++;
-    this.#join(whole, open, whole.text);
-    return true;
-  }
-
-  /** The next line that is no description, if it holds effects. */
-  #effectsBelow(): Line | undefined {
-    const lacks = { cost: this.draft.figures.has("ap"), effects: false };
-    const roleOf = (line: Line) => roleInList(line, lacks, this.draft);
-    const next = this.#below().find((line) => readKey(line.text) || roleOf(line) !== "prose");
-    const isOwn =
-      next && !readKey(next.text) && !readSkillLine(next.text, next.number, false) && !namedEffects(next.text);
-    return isOwn && roleOf(next) === "effects" ? next : undefined;
+  /** A cost in a player's own words, or an effect whose number is on the line below. */
+  #joinOddly(line: Line): boolean {
+    const lacksCost = this.#lacks.cost;
+    const whole = effectOverTwoLines(line, this.lines[this.index + 1], lacksCost && this.draft.figures.has("hp"));
+    if (whole) this.index++;
+    const costed = lacksCost && opensWithCost(line.text);
+    if (whole || costed) this.#join(line, whole?.text ?? withPlainCost(line.text));
+    return whole !== undefined || costed;
   }
 
   /** Among skills, a name with effects and no kind is a skill to apply by hand. */
   #readWords(line: Line, role: Role): void {
-    const below = this.#place === "skills" && role === "words" ? this.#effectsBelow() : undefined;
+    const below = this.#place === "skills" && role === "words" ? effectsAmong(this.#below(), this.draft) : undefined;
     const lacks = this.#lacks;
-    if (below && (!lacks.effects || (!lacks.cost && COST.test(below.text.folded)))) {
+    if (below && (!lacks.effects || (!lacks.cost && mentionsCost(below.text.folded)))) {
       this.#addSkill(line, { name: nameIn(line.text), entry: undefined, rest: line.text.slice(0, 0) });
     } else this.#passOver(line);
   }
 
   #readEffects(line: Line, role: Role): void {
-    const { open } = this;
     const named = this.#place === "skills" ? namedEffects(line.text) : undefined;
-    if (named && (!this.#lacks.effects || line.text.folded.includes(":")))
+    const isCondition = named && this.open && endsInCondition(Phrase.of(named.name));
+    if (named && !isCondition && (!this.#lacks.effects || line.text.folded.includes(":")))
       this.#addSkill(line, { ...named, entry: undefined });
-    else if (open) this.#join(line, open, line.text, role === "described");
-    else this.#passOver(line);
+    else this.#join(line, line.text, role === "described");
   }
 
-  #join(line: Line, entry: Entry, text: Phrase, isDescribed = false): void {
-    const isQuoted = isDescribed || entry === this.#byHand;
-    if (isQuoted && !fitsQuoted(text.raw)) {
-      this.#passOver(line);
-      return;
-    }
-    const last = entry.effects.at(-1);
-    const isGoverned = this.#isLeftOpen || (last === this.#conditional && !opensWithCondition(text));
-    const goesOn = last?.type === "unknown" && last.raw.length <= MAX_EFFECT_LENGTH && isGoverned;
-    if (isQuoted) entry.effects.push(quoted(text.raw));
-    // A condition above governs this line too.
-    else if (goesOn)
-      entry.effects.splice(-1, 1, ...effectsIn(Phrase.of(`${last.raw.replace(/[、,，]$/, "")}、${text.raw}`)));
-    else entry.effects.push(...effectsIn(text.folded.endsWith(".") ? text.slice(0, text.folded.length - 1) : text));
-    if (endsInCondition(text) || (goesOn && last === this.#conditional)) this.#conditional = entry.effects.at(-1);
-    this.#entryEnd = this.index;
-    this.remarks.add("notices", line.number, say.joinedTo(text.raw, entry.name));
+  #join(line: Line, text = line.text, isDescribed = false): void {
+    const above = this.#above;
+    if (!above?.join(this.index, text, isDescribed)) this.#passOver(line);
+    else this.remarks.add("notices", line.number, say.joinedTo(text.raw, above.entry.name));
   }
 
   #readStats(line: Line): void {

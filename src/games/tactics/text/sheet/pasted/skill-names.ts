@@ -13,9 +13,13 @@ import { isFullSentence, isFurniture, isSentence } from "./prose.ts";
 import { readKindLine, type SkillLine } from "./skills.ts";
 import { readHeaderRow } from "./tables.ts";
 
-export const MOST_DESCRIPTION_LINES = 5;
+const MOST_DESCRIPTION_LINES = 5;
 const SUBHEADING = /(?:系|一覧|スキル)】?$/;
 const NAME_LABEL = /^(?:スキル名|技名|名称)(?: ?:| ) ?/;
+
+/** The lines that may still belong with the one at `at`. */
+export const linesBelow = (lines: readonly Line[], at: number, count = MOST_DESCRIPTION_LINES + 1): Line[] =>
+  lines.slice(at + 1, at + 1 + count);
 
 /** Text with no label, stat or modifier of its own. */
 export const isPlainText = perLine(

@@ -6,6 +6,7 @@ import type { Draft } from "../draft.ts";
 import { type Entry, nameIn, readSkillEntry } from "../entries.ts";
 import { perLine } from "../per-line.ts";
 import * as say from "../remarks.ts";
+import { readCostedSkill } from "./costs.ts";
 
 /** A skill's line. Its entry is missing where the kind is not one of these rules. */
 export interface SkillLine {
@@ -18,17 +19,21 @@ export interface SkillLine {
 const KIND_LABEL = /^(?:種別|分類|タイプ|kind|type)(?: ?:| ) ?/;
 /** Shaped like a kind, as 神特特 is. */
 const ODD_KIND = /(?<![\p{L}\d])[物神](?:超遠|[至近中遠超自特])[\p{Script=Han}\p{Script=Katakana}](?=$|[ :)】\]]|ap)/u;
-const OTHER_KIND = /^(?:特殊?|[自他]付与?|付与|回復|補助|支援|強化|妨害) ?[: ] ?(?:消費 ?)?ap ?\d/;
-const NAME_END = /:| (?=(?:消費 ?)?ap ?\d)/;
+const OTHER_KIND =
+  /^(?:特殊?|[自他]付与?|付与|回復|補助|支援|強化|妨害) ?[:/、 ] ?(?:(?:消費 ?)?ap|消費|コスト) ?:? ?\d/;
+const NAME_END = /:| (?=(?:(?:消費 ?)?ap|消費|コスト) ?\d|(?:[自他]付与?|付与)[:/、 ])/;
 
 const BRACKETED = /\((?:[^()]|\([^()]*\))+\)|【[^【】]+】|\[[^[\]]+\]/g;
+/** Spares most lines the search. */
+const KIND_IN_BRACKETS = /[(【[] ?[物神特自他付回補支強妨pm]/;
 
 /** In `技（物近単 AP30 【毒】）`, the closing bracket is no part of the last effect. */
 function unbracketed(text: Phrase): Phrase {
+  if (!KIND_IN_BRACKETS.test(text.folded)) return text;
   for (const { 0: found, index } of text.folded.matchAll(BRACKETED)) {
     const [name, inside] = [text.slice(0, index), text.slice(index + 1, index + found.length - 1).trim()];
-    const opensWithKind = readSkillEntry(inside, 1, false)?.name === "" || inside.folded.search(ODD_KIND) === 0;
-    if (index === 0 || !opensWithKind) continue;
+    const isOddKind = inside.folded.search(ODD_KIND) === 0 || OTHER_KIND.test(inside.folded);
+    if (index === 0 || !(isOddKind || readSkillEntry(inside, 1, false)?.name === "")) continue;
     const hasKindBefore = readSkillEntry(name, 1, false) !== undefined || /^「[^」]*$/.test(name.folded);
     return hasKindBefore ? text : Phrase.of(`${name.raw} ${inside.raw} ${text.slice(index + found.length).raw}`).trim();
   }
@@ -38,7 +43,7 @@ function unbracketed(text: Phrase): Phrase {
 /** A labelled line is a skill's for certain, so a name and anything after it will do. */
 export function readSkillLine(written: Phrase, line: number, labelled: boolean): SkillLine | undefined {
   const text = unbracketed(written.slice(KIND_LABEL.exec(written.folded)?.[0].length ?? 0));
-  const entry = readSkillEntry(text, line, labelled);
+  const entry = readCostedSkill(text, line, labelled);
   if (entry) return { name: entry.name, entry, rest: text };
   const odd = text.folded.search(ODD_KIND);
   const end = odd < 0 && labelled ? text.folded.search(NAME_END) : odd;

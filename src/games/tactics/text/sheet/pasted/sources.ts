@@ -6,10 +6,13 @@ import { hasModifier } from "../stat-tokens.ts";
 import { endsInCondition, namedEffects, opensWithEffect, type Role } from "./effect-lines.ts";
 import { isFullSentence, isFurniture, isSentence } from "./prose.ts";
 
+/** `盾（防技+10）（回避-5）` */
+const TWO_BRACKETS = /(?<=[-+－＋]\p{Nd}+)[)）]\s*[(（](?=\p{L}+[-+－＋]\p{Nd})/u;
 const NO_NAME = /^(?:説明|解説|https?)/;
 
 /** With no colon, a space ends an item's name (`鎧 防技+10、BS無効`), but a condition is no name (`瀕死時 防技+10`). */
-export function withNameMarked(text: Phrase, kind: SourceKind): Phrase {
+export function withNameMarked(written: Phrase, kind: SourceKind): Phrase {
+  const text = TWO_BRACKETS.test(written.raw) ? Phrase.of(written.raw.split(TWO_BRACKETS).join("、")) : written;
   const [first] = text.split(/ /g);
   if (!first || first.folded === text.folded || text.folded.includes(":") || /[、,「]/.test(first.folded)) return text;
   if (endsInCondition(first)) return Phrase.of(`：${text.raw}`);

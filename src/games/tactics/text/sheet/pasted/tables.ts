@@ -7,7 +7,9 @@ import type { Draft } from "../draft.ts";
 import { type Entry, effectsIn, isNothing, nameIn, readSkillEntry } from "../entries.ts";
 import { isSourceKind, readKey, SHEET_KEYS } from "../keys.ts";
 import * as say from "../remarks.ts";
-import { figureNamed } from "../stat-tokens.ts";
+import { figureNamed, isFigure, isStatLine, statTokens } from "../stat-tokens.ts";
+import { withPlainCost } from "./costs.ts";
+import { isFurniture } from "./prose.ts";
 import { readSkillLine, skillByHand } from "./skills.ts";
 
 const COLUMNS = lexicon({
@@ -22,8 +24,9 @@ const COLUMNS = lexicon({
 type Column = ReturnType<typeof COLUMNS.find>;
 
 const SEPARATORS = [/\t/, /[|｜]/, /[,，](?=(?:[^"]*"[^"]*")*[^"]*$)/, /[;；]/, /[/／]/, /\s+/];
-/** Spares most lines the search for a separator. */
+/** These two spare most lines the search for a separator. */
 const NAME_COLUMN = /名|スキル|装備|キャラ|name|skill|item|character/;
+const OTHER_COLUMN = /hp|種|分類|タイプ|属性|効果|性能|補正|kind|type|effect/;
 const LONGEST_HEADER = 200;
 const MOST_SPACES_IN_NAME = 4;
 
@@ -48,6 +51,7 @@ function cellsOf({ text }: Line, separator: RegExp): Phrase[] {
 export function readHeaderRow(line: Line): Table | undefined {
   const { folded } = line.text;
   if (folded.length > LONGEST_HEADER || /[\d:]/.test(folded) || !NAME_COLUMN.test(folded)) return undefined;
+  if (!OTHER_COLUMN.test(folded)) return undefined;
   for (const separator of SEPARATORS) {
     const headings = cellsOf(line, separator);
     const columns = headings.map((heading) => COLUMNS.find(heading.folded));
@@ -99,6 +103,15 @@ export function rowOf(line: Line, table: Table): Phrase[] | undefined {
   return at < 0 ? undefined : joined(cells, at, extra, "、");
 }
 
+/** Whether a line that parts into these cells is a skill or an item, and not what follows the table. */
+export function isEntryRow(line: Line, { columns }: Table, cells: readonly Phrase[]): boolean {
+  const name = cells[columns.indexOf("name")];
+  const isLabelled = readKey(line.text) && /^\S+ ?:|^[【[<《]/.test(line.text.folded);
+  const isStats = isStatLine(line) && statTokens(line).every((token) => token.type === "amount" || isFigure(token));
+  if (!name?.folded || isLabelled || isStats) return false;
+  return !isStatLine({ ...line, text: name }) && !isFurniture(line.text);
+}
+
 /** A spreadsheet's row, as the labelled lines that say the same. */
 export const statRowLines = (line: Line, { headings, columns }: Table, cells: readonly Phrase[]): Line[] =>
   headings.flatMap((heading, at) => {
@@ -109,7 +122,7 @@ export const statRowLines = (line: Line, { headings, columns }: Table, cells: re
 function effectsOfCell(column: Column, heading: Phrase, cell: Phrase): Effect[] {
   if (column === "effects") return effectsIn(cell);
   if (column === "cost")
-    return effectsIn(/^\d/.test(cell.folded) ? Phrase.of(`AP${cell.raw.replace(/ ?ap$/i, "")}`) : cell);
+    return effectsIn(/^\d/.test(cell.folded) ? Phrase.of(`AP${cell.raw.replace(/ ?ap$/i, "")}`) : withPlainCost(cell));
   if (column !== undefined) return [];
   const sign = figureNamed(heading) && /^\d/.test(cell.folded) ? "+" : "";
   return effectsIn(Phrase.of(heading.raw + sign + cell.raw));

@@ -6,7 +6,8 @@ import { problem } from "../../../../../text/problem.ts";
 import { type Line, MAX_LINE_LENGTH } from "../../../../../text/script/lines.ts";
 import { Draft } from "../draft.ts";
 import type { Entry } from "../entries.ts";
-import { PastedReader, startsSheet } from "../pasted/reader.ts";
+import { PastedReader } from "../pasted/reader.ts";
+import { startsSheet } from "../pasted/sheet-name.ts";
 import { type Remark, readingOf, type SheetReading } from "../reading.ts";
 import * as say from "../remarks.ts";
 import { amountFault } from "../stats.ts";
@@ -85,8 +86,9 @@ export function readPiece({ name, initiative, fields, palette, memo }: Piece): R
   if (value !== "") draft.details.set("name", { line: 1, value });
   readFields(draft, fields);
   fillIn(draft, readPalette(linesOf(palette)));
+  const ownKey = nameKey(withoutReading(name));
   const repeatsName = (line: Line) =>
-    value !== "" && (startsSheet(line) || nameKey(withoutReading(line.text.raw)) === nameKey(withoutReading(name)));
+    value !== "" && (startsSheet(line) || nameKey(withoutReading(line.text.raw)) === ownKey);
   fillIn(draft, new PastedReader(linesOf(memo).filter((line) => !repeatsName(line))).read());
   takeInitiative(draft, initiative);
   const { problems, unread, notices, ...reading } = readingOf(draft);

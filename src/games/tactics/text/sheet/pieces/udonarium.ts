@@ -45,7 +45,9 @@ function characterIn(text: string): Result<XmlElement, Remark> {
 
 interface Found {
   name: string;
-  pictureId: string;
+  readonly pictureIds: string[];
+  /** Which of them the piece shows. */
+  icon: number;
   readonly fields: Field[];
   readonly notes: string[];
 }
@@ -80,7 +82,9 @@ function entryLines(list: string, label: string, children: readonly XmlElement[]
 }
 
 function collectLeaf(found: Found, element: XmlElement, group: string): void {
-  const { type, currentValue } = element.attributes;
+  const { type } = element.attributes;
+  // On any other type it is left over from an earlier one, or means something else.
+  const currentValue = type === "numberResource" ? element.attributes.currentValue : undefined;
   const [label, text] = [labelOf(element), element.text.trim()];
   const own = readKey(Phrase.of(label));
   const isSkill = readSkillLine(Phrase.of(text), 1, false)?.name === "";
@@ -90,21 +94,29 @@ function collectLeaf(found: Found, element: XmlElement, group: string): void {
   const isBonus = /^[+＋]/.test(currentValue ?? text) && !STATS_GROUP.test(group);
   const field = isBonus ? `${group} ${label}` : label;
   if (list && text !== "") found.notes.push(own ? `${label}: ${text}` : `${list}: ${label}：${text}`);
-  else if (label === "imageIdentifier") found.pictureId ||= text;
+  else if (label === "imageIdentifier") found.pictureIds.push(text);
+  else if (group === "コマ画像" && label === "ICON") found.icon = Number(currentValue);
   else if (label === "name") found.name ||= text;
-  else if (group === "common" || type === "image" || (text === "" && !currentValue)) return;
+  else if (group === "common" || group === "立ち絵位置" || type === "image" || (text === "" && !currentValue)) return;
   else if (own?.value.folded === "" && own.key !== "profile") found.notes.push(`${label}: ${text}`);
   else if (isNote) found.notes.push(text);
   else
     found.fields.push({ label: field, value: currentValue ?? text, ...(currentValue !== undefined && { max: text }) });
 }
 
+/** Udonarium Lily's buffs have any name, such as 命中, and their number is the rounds left. This label names no stat. */
+const buffField = (buff: XmlElement): Field => ({
+  label: `バフ ${labelOf(buff)}`,
+  value: buff.attributes.currentValue || buff.text,
+});
+
 /** Groups are named freely. One named 装備 or スキル holds entries, whose numbers are not the character's. */
 function collect(found: Found, element: XmlElement, group: string): void {
   const [label, children] = [labelOf(element), childrenOf(element)];
   const namesItself = children.some((child) => keyOf(labelOf(child)) === "name");
   const list = (namesItself ? listNamed(label) : undefined) ?? (listNamed(label) ? undefined : listNamed(group));
-  if (children.length === 0) collectLeaf(found, element, group);
+  if (label === "buff" && group === "character") found.fields.push(...children.flatMap(childrenOf).map(buffField));
+  else if (children.length === 0) collectLeaf(found, element, group);
   else if (!list) for (const child of children) collect(found, child, label);
   else if (element.text.trim() !== "") found.notes.push(...entryLines(list, label, children));
 }
@@ -113,10 +125,11 @@ function collect(found: Found, element: XmlElement, group: string): void {
 export function readUdonarium(text: string): Result<{ reading: SheetReading; pictureId: string }, Remark> {
   const character = characterIn(text);
   if (!character.ok) return character;
-  const found: Found = { name: "", pictureId: "", fields: [], notes: [] };
+  const found: Found = { name: "", pictureIds: [], icon: 0, fields: [], notes: [] };
   const named = (name: string) => childrenOf(character.value).filter((child) => child.name === name);
   for (const data of named("data")) collect(found, data, "");
   const palette = named("chat-palette").map((element) => element.text);
   const read = readPiece({ ...found, palette: palette.join("\n"), memo: found.notes.join("\n") });
-  return read.ok ? accept({ reading: read.value, pictureId: found.pictureId }) : read;
+  const pictureId = found.pictureIds[found.icon] ?? found.pictureIds[0] ?? "";
+  return read.ok ? accept({ reading: read.value, pictureId }) : read;
 }
