@@ -109,8 +109,10 @@ export function Corner({ table, fighter }: { readonly table: Table<Duel>; readon
       <div className={styles.who}>
         <Avatar name={name} look={look} size={28} />
         <b title={name}>{name}</b>
-        {state.outcome?.winners.includes(fighter) && <Badge tone="warning">{words.winner}</Badge>}
-        {!state.outcome && state.first !== null && <Badge>{words.order[Number(state.first !== fighter)]}</Badge>}
+        <span className={styles.standing}>
+          {state.outcome?.winners.includes(fighter) && <Badge tone="warning">{words.winner}</Badge>}
+          {!state.outcome && state.first !== null && <Badge>{words.order[Number(state.first !== fighter)]}</Badge>}
+        </span>
       </div>
       <div className={styles.numbers}>
         <p className={styles.hp}>
