@@ -22,7 +22,7 @@ border-radius:22%;background:var(--surface) center/cover;forced-color-adjust:non
 .chapter::before,.chapter::after{content:"";flex:1;border-top:1px solid var(--line)}
 .fold{margin-top:.75rem;padding:0 .9rem;border:1px solid var(--line);border-radius:10px;font-size:.85rem}
 .fold>summary{padding:.55rem 0;color:var(--muted)}.fold[open]{padding-bottom:.8rem}
-.kind+*,.stage,.line,.verdict,.blow,.board figcaption{word-break:keep-all}
+.kind+*,.cast b,.stage,.line,.verdict,.blow,.board figcaption{word-break:keep-all}
 .stage:lang(ja),.line:lang(ja),.blow:lang(ja){word-break:auto-phrase}
 footer{margin-top:2rem}.colophon{margin-top:1.2rem;color:var(--muted);font-size:.75rem;text-align:center}`;
 

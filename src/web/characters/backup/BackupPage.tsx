@@ -19,7 +19,7 @@ const WORDS = bilingual(
     title: "バックアップ",
     saving: "ファイルに保存する",
     holds:
-      "このブラウザのキャラクター、対戦、大会、投稿の書式、辞書、部屋と大会のリンク、設定と下書きを、ひとつにまとめます。",
+      "このブラウザのキャラクター、対戦、大会、投稿の書式、ルール、辞書、部屋と大会のリンク、設定と下書きを、ひとつにまとめます。",
     private:
       "部屋と大会の自分用リンクも入ります。ファイルを持っている人はあなたの席で行動できるので、人には渡さないでください。",
     save: "バックアップを保存",
@@ -45,7 +45,7 @@ const WORDS = bilingual(
     title: "Backup",
     saving: "Save to a file",
     holds:
-      "One file holds this browser's characters, matches, events, templates, dictionary, private links, settings and drafts.",
+      "One file holds this browser's characters, matches, events, templates, house rules, dictionary, private links, settings and drafts.",
     private:
       "It holds your private links to rooms and events. Whoever has the file can play in your seats, so give it to nobody.",
     save: "Save a backup",
