@@ -46,5 +46,7 @@ export function adviseOn(state: DuelState, { chooser, choices }: PositionAnalysi
   if (chooser === null || choices.length === 0) return undefined;
   const { command, score } = choices.reduce((best, next) => (next.score.value > best.score.value + TIE ? next : best));
   const even = choices.length > 1 && choices.every((other) => score.low - other.score.high < SLIGHT);
-  return { command, reason: even ? { type: "even" } : reasonFor(state, chooser, command) };
+  const reason = reasonFor(state, chooser, command);
+  // A heal at full HP looks like a mistake unless it is explained.
+  return { command, reason: even && reason.type !== "offsets" ? { type: "even" } : reason };
 }

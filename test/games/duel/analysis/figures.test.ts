@@ -74,6 +74,14 @@ test.each([
   expect(adviseOn(state, finish(analyzeDuel(state)))).toEqual({ command: { type }, reason });
 });
 
+test("a hint to heal at full HP says why, however little it matters", () => {
+  const { state } = duelFrom([], "A 能力 SPD", "B 能力 POW");
+  expect(adviseOn(state, finish(analyzeDuel(state)))).toEqual({
+    command: { type: "heal" },
+    reason: { type: "offsets" },
+  });
+});
+
 test("a hint says so when the choice hardly matters", () => {
   const { state } = duelFrom([]);
   expect(adviseOn(state, finish(analyzeDuel(state)))).toMatchObject({
