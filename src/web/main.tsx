@@ -1,4 +1,5 @@
 import "./app/no-eval.ts";
+import "./app/turned-screen.ts";
 import "./ui/theme.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";

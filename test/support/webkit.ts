@@ -46,6 +46,8 @@ class WebKitPage {
       async () => expect(await this.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]),
       PATIENCE,
     );
+    // The page hears of its new size just before the next frame.
+    await this.driver.executeAsyncScript("requestAnimationFrame(arguments[0])");
   }
 
   /** Loads the address afresh, in Japanese. WebKit takes its own language from locales that may not be installed. */
