@@ -102,17 +102,16 @@ export const damageSchema = z.union([z.int().min(0).max(MAX_HP), z.enum(DAMAGE_S
 /** A check's code, with the sentence that a form or a room shows for it. */
 export const because = (error: string, ja: string, en: string) => ({ error, params: { ja, en } });
 
-const RANGE_ORDER = because(
-  "range-order",
-  "範囲は、小さい数から書いてください。",
-  "A range begins with its lower number.",
-);
+const rangeOrder = (ja: string, en: string) =>
+  because("range-order", `${ja}の範囲は、小さい数から書いてください。`, `${en} range begins with its lower number.`);
 
 const face = z.int().min(0).max(100);
 const amount = z.int().min(1).max(MAX_HP);
 const ascends = ({ from, to }: { from: number; to: number }) => from <= to;
 
-export const rangeSchema = z.strictObject({ from: face, to: face }).refine(ascends, RANGE_ORDER);
+export const rangeSchema = z
+  .strictObject({ from: face, to: face })
+  .refine(ascends, rangeOrder("復活する出目", "The revival's"));
 export type Range = z.output<typeof rangeSchema>;
 
 export const bandSchema = z
@@ -129,7 +128,7 @@ export const bandSchema = z
     /** 反撃n, which a defence deals on a miss. */
     counter: amount.optional(),
   })
-  .refine(ascends, RANGE_ORDER)
+  .refine(ascends, rangeOrder("特別な出目", "A special roll's"))
   .refine(
     ({ result, damage, heal, counter }) => result || damage || heal || counter,
     because("band-effect", "特殊には、効果が1つ以上必要です。", "A band needs an effect."),
