@@ -63,9 +63,12 @@ test.each([
   expect(hp(HEADER + thread(...POSTS.with(2, ["アオイ", `【攻撃】\n${line}`])))).toEqual(["アオイ 30", "レン 27"]);
 });
 
-test.each(["【攻撃→レン】", "【レンに攻撃】", "【アオイ→レン 攻撃】"])("%s is an attack in a duel too", (tag) => {
-  expect(hp(HEADER + thread(...POSTS.with(2, ["アオイ", `${tag}\n44`])))).toEqual(["アオイ 30", "レン 27"]);
-});
+test.each(["【攻撃→レン】", "【レンに攻撃】", "【アオイ→レン 攻撃】", "【レンさんを攻撃】", "【攻撃⇒レン殿】"])(
+  "%s is an attack in a duel too",
+  (tag) => {
+    expect(hp(HEADER + thread(...POSTS.with(2, ["アオイ", `${tag}\n44`])))).toEqual(["アオイ 30", "レン 27"]);
+  },
+);
 
 test.each([
   ["【HP-8】", []],
@@ -130,8 +133,15 @@ test("a house rule in other words is pointed out", () => {
   expect(notices).toMatchObject([{ code: "unread-setting", line: 4 }]);
 });
 
-test("an opening post that names no fighters leaves the standard rules, and says what it did not read", () => {
-  const { start, notices } = unwrap(openThread(RULE_SETS, thread(["ミオ", "ルール：決闘\nHP：20"], ...POSTS)));
+test.each(["決闘", "攻防"])("an opening post of %s that names no fighters is for those who act", (rules) => {
+  const opening = ["ミオ", `ルール：${rules}\nHP：20\nでは、どうぞ！\n41`];
+  const { start, notices } = unwrap(openThread(RULE_SETS, thread(opening, ...POSTS)));
+  expect(start.state).toEqual(matchOf(`ルール: ${rules}\n対戦者: アオイ、レン\nHP: 20`).state);
+  expect(notices).toMatchObject([{ code: "posters-fight", line: 1 }]);
+});
+
+test("an opening post of unknown rules leaves the standard ones, and says what it did not read", () => {
+  const { start, notices } = unwrap(openThread(RULE_SETS, thread(["ミオ", "ルール：いつもの\nHP：20"], ...POSTS)));
   expect([start.state.settings, notices.map(({ line }) => line)]).toEqual([matchOf(HEADER).state.settings, [2, 3]]);
 });
 

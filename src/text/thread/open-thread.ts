@@ -2,7 +2,7 @@ import { type Match, startMatch } from "../../match/match.ts";
 import { MAX_NAME_LENGTH, nameKey } from "../../rules/names.ts";
 import { accept, type Result, refuse, unwrap } from "../../rules/result.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
-import { LANGUAGES } from "../language.ts";
+import { LANGUAGES, listed } from "../language.ts";
 import { excerpt, type LineProblem, problem, refuseAt } from "../problem.ts";
 import { textOf, wordsOf } from "../rule-text.ts";
 import { SCRIPT_SETTINGS } from "../script/keywords.ts";
@@ -94,6 +94,20 @@ function standardStart(rules: RuleSet, { posts, posters }: Posted, actions: read
   return started.ok ? accept({ start: started.value, notices: [] }) : refuseAt(1, BAD_NAMES);
 }
 
+/** A club's rule post names no fighters, so they are found as in a thread that has no settings. */
+function openingForPosters(ruleSets: readonly RuleSet[], post: ForumPost, posted: Posted): Started | undefined {
+  for (const rules of ruleSets) {
+    const standard = standardStart(rules, posted, actionsUnder(rules, posted.posts));
+    if (!standard.ok) continue;
+    const names = standard.value.start.state.settings.fighters.map(({ name }) => name);
+    const added = { number: (post.body.at(-1)?.number ?? 0) + 1, text: `対戦者: ${listed(names, "ja")}` };
+    const read = openingSettings(ruleSets, { ...post, body: [...post.body, added] });
+    if (read?.ok && read.value.start.rules === rules)
+      return accept({ ...read.value, notices: [{ ...postersFight(names), line: post.line }, ...read.value.notices] });
+  }
+  return undefined;
+}
+
 const reachesDecision = (started: Started, posts: readonly ForumPost[]): boolean =>
   started.ok &&
   refereeThread(started.value.start, posts).match.record.entries.some(({ move }) => move.type === "command");
@@ -132,7 +146,9 @@ export function openThread(ruleSets: readonly RuleSet[], text: string): Result<T
   const header = hasSettings ? readSettings(ruleSets, above) : undefined;
   if (!first && !header?.ok) return refuse(header ? withBylineHint(header.refusal) : { ...NO_POSTS, line: 1 });
   const opening = first && !header && namesRules(first) ? first : undefined;
-  const stated = header ?? (opening && openingSettings(ruleSets, opening));
+  const stated =
+    header ??
+    (opening && (openingSettings(ruleSets, opening) ?? openingForPosters(readable, opening, { posts, posters })));
   const started = stated ?? inferred(readable, { posts, posters });
   if (!started.ok) return started;
   const notices = stated ? started.value.notices : unreadSettings(opening?.body ?? [], started.value.start);
@@ -165,6 +181,12 @@ const ONLY_DUELS = problem(
   "このルールのスレッドは、まるごとは読めません。対戦を始めてから、投稿を1件ずつ貼り付けてください。",
   "This rule set's threads cannot be read whole. Start the match, and paste its posts one at a time.",
 );
+const postersFight = (names: readonly string[]) =>
+  problem(
+    "posters-fight",
+    `「対戦者:」の行がないので、投稿した順に${listed(names, "ja")}を対戦者としました。`,
+    `With no "Fighters:" line, the fighters are ${listed(names, "en")}, in the order that they posted.`,
+  );
 const unreadSetting = (text: string) =>
   problem(
     "unread-setting",

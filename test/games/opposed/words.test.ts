@@ -112,9 +112,24 @@ describe("a pasted post", () => {
     "【ミオへの攻撃】",
     "【攻撃】【ターゲット：ミオ】",
     "【攻撃】【対象：ミオ】",
+    "【攻撃対象→ミオ】",
+    "【HP5/攻撃→ミオ】",
+    "【T1 攻撃 ミオ（残りHP5）】",
+    "【攻撃1回目 ミオ】",
+    "【行動：ミオに攻撃します】",
   ])("attacks with %s", (tag) => {
     const { match } = pasted(read().match, 0, `いくよ！\n${tag}\n72`);
     expect(match.state.phase).toMatchObject({ type: "defense", target: 2, attack: { value: 72 } });
+  });
+
+  it.each(["【「再生の光」でミオに攻撃】", "【攻撃『再生の光』→ミオ HP5】"])("names its move in %s", (tag) => {
+    const { match } = pasted(read().match, 0, `${tag}\n72`);
+    expect(match.record.entries[0].move.command).toEqual({ type: "attack", target: 2, code: "再生の光" });
+  });
+
+  it.each(["【先攻・後攻判定】", "【先攻決め HP5】", "【先攻判定（振り直し）】"])("rolls initiative with %s", (tag) => {
+    const { match } = unwrap(readScript(RULE_SETS, "ルール: 攻防\n対戦者: アオイ、レン"));
+    expect(pasted(match, 1, `${tag}\n72`).match.state.fighters[1].initiative).toEqual([72]);
   });
 
   it("names a target by a word of their name that is nobody else's", () => {
@@ -164,6 +179,8 @@ describe("a pasted post", () => {
     "【防御】【攻撃→命中】【アオイがレンに攻撃】【アオイ レンに攻撃】",
     "【防御（対アオイ）】",
     "【防御ロール】",
+    "【防御/HP5】",
+    "【攻撃→HP5】【防御・1ターン目】",
     "【アオイの攻撃】【防御】【レンの攻撃】",
   ])("defends with %s", (tag) => {
     expect(pasted(read("アオイ 攻撃 レン [72]").match, 1, `${tag}\n40`).match.state.fighters[1].hp).toBe(4);

@@ -2,13 +2,14 @@ import { bilingual } from "../../../text/language.ts";
 import type { Keywords } from "../../../text/script/cursor.ts";
 import { settingKeywords } from "../../../text/settings/keywords.ts";
 import { START_KEYS } from "../../../text/settings/start.ts";
+import { FOR_INITIATIVE } from "../../../text/thread/tag-words.ts";
 import type { RollKind } from "../engine/exchange.ts";
 import { type DamageSource, HOUSE_RULES } from "../engine/house-rules.ts";
 
 export const RULE_NAME = ["攻防", "opposed", "opposed rolls"] as const;
 
 export const VERBS: Keywords<RollKind> = {
-  initiative: ["先攻判定", "initiative", "先行判定", "先制判定"],
+  initiative: ["先攻判定", "initiative", "先行判定", "先制判定", ...FOR_INITIATIVE],
   attack: ["攻撃", "attack", "攻撃判定", "攻撃ロール", "攻撃ダイス", "通常攻撃"],
   defense: ["防御", "defend", "防御判定", "回避", "回避判定", "防御ロール", "防御ダイス", "defense", "defence"],
   damage: ["ダメージ", "damage", "ダメージ判定", "ダメージダイス", "ダメージロール", "damage roll"],

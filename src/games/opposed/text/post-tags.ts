@@ -1,4 +1,4 @@
-import { fold, type Phrase } from "../../../rules/phrase.ts";
+import { Phrase } from "../../../rules/phrase.ts";
 import { itemAt } from "../../../rules/result.ts";
 import type { FighterId } from "../../../rules/rule-set.ts";
 import { bilingual } from "../../../text/language.ts";
@@ -6,6 +6,7 @@ import { Cursor } from "../../../text/script/cursor.ts";
 import { SHARED_VERBS } from "../../../text/script/keywords.ts";
 import { readName } from "../../../text/settings/start.ts";
 import type { Declared } from "../../../text/thread/post-reader.ts";
+import { ARROWS, QUOTED, STATED_HP, shortNames, TITLE, TOWARD, TURN } from "../../../text/thread/tag-words.ts";
 import { opposedCommandSchema } from "../engine/game.ts";
 import type { OpposedState } from "../engine/state.ts";
 import { VERBS } from "./keywords.ts";
@@ -18,27 +19,26 @@ export const targetIn = ([ja]: Declared) => /^→(.*)$/.exec(ja)?.[1];
 const asCode = (name: string): Declared => [`「${name}」`, `"${name}"`];
 export const codeIn = ([ja]: Declared) => /^「(.*)」$/.exec(ja)?.[1];
 
-const LEAD = /^(?:(?:第?\d+ ?(?:ターン|t)目?|turn \d+|先[攻行手](?![判後])|後[攻行手]|再)[ ・/:]*)*/;
-const ARROWS = "→⇒>➡▶►\\uFE0F";
+/** What says when or how, and declares nothing. */
+const ASIDE = `(?:${TURN}|${STATED_HP}|先[攻行手](?![判決後]|・後)|後[攻行手](?!判)|振り直し|再|行動|宣言|します|する$|1d100)の?`;
+const LEAD = new RegExp(`^(?:${ASIDE}[ ・/:]*)*`);
+const ASIDES = new RegExp(`[ ・/:(]{0,3}${ASIDE}[ ・/:)]*`, "g");
+/** 【防御→HP4】 says what came of an earlier roll. */
+const OUTCOME = new RegExp(`[${ARROWS}] ?${ASIDE}`);
 const SIGNS = `-ー=×・/(@: ${ARROWS}`;
 const TARGET = "(?:対象?|相手|標的|目標|ターゲット|target|vs)";
-const TITLE = "(?:さん|くん|君|ちゃん|様|殿)?";
-const TOWARD = "(?:への|に(?:対する|対して|向けて)?|[へを])";
 
-const LINK = new RegExp(`[${SIGNS}]*(?:${TARGET}:?|${TOWARD})? ?`, "y");
+const LINK = new RegExp(`[${SIGNS}]*(?:${TARGET}[${SIGNS}]*|${TOWARD})? ?`, "y");
 const END = new RegExp(`${TITLE}${TOWARD}?\\)?[!。]*`, "y");
-const NAMES_TARGET = new RegExp(`^${TARGET}[ :]+`);
+const NAMES_TARGET = new RegExp(`^${TARGET}[ :${ARROWS}]+`);
 const LABEL = bilingual("→", "→");
 
-/** A fighter by their name, or by a word of it that is theirs alone: レン is レン・クロウ. */
 function fighterAt(cursor: Cursor, names: readonly string[]): FighterId | undefined {
   const whole = readName(cursor, names);
   if (whole !== undefined) return whole;
-  const words = names.map((name) => fold(name).split(/[ ・=]/));
-  const ownersOf = (word: string) => [...words.keys()].filter((fighter) => words[fighter]?.includes(word));
-  const unique = words.flat().filter((word) => ownersOf(word).length === 1);
-  const word = unique[cursor.name(unique) ?? -1];
-  return word === undefined ? undefined : ownersOf(word)[0];
+  const short = shortNames(names);
+  const word = short.flat()[cursor.name(short.flat()) ?? -1];
+  return word === undefined ? undefined : short.findIndex((words) => words.includes(word));
 }
 
 function declarationsAmong(names: readonly string[], tag: Phrase, poster: FighterId): Declared[] | undefined {
@@ -93,6 +93,15 @@ const wordsInPlace = (tag: Phrase): string[] =>
     return word.folded === "" || RESULT.test(word.folded) ? [] : word.raw;
   });
 
+/** The tag without its asides, and with a move's name last. */
+function tidied(tag: Phrase): Phrase {
+  if (OUTCOME.test(tag.folded)) return tag;
+  const quoted = QUOTED.exec(tag.folded);
+  const code = quoted ? tag.slice(quoted.index, quoted.index + quoted[0].length).raw : "";
+  const parts = tag.split(new RegExp(`(?:${QUOTED.source})で?`, "g")).flatMap((part) => part.split(ASIDES));
+  return Phrase.of([...parts.map(({ raw }) => raw), code].join(" ")).trim();
+}
+
 /**
  * 【防御】, 【2ターン目・攻撃 レン「紅蓮」】, 【攻撃→レン】, 【レンに攻撃】 and 【対象：レン】 declare.
  * 【レン 攻撃72】 and 【攻撃力アップ】 do not. A target who is no fighter is declared as written, for the referee to query.
@@ -100,10 +109,14 @@ const wordsInPlace = (tag: Phrase): string[] =>
 export function declarations(whole: Phrase, poster: FighterId, { settings }: OpposedState): Declared[] | undefined {
   const names = settings.fighters.map(({ name }) => name);
   const tag = whole.slice(LEAD.exec(whole.folded)?.[0].length ?? 0);
+  const tidy = tidied(whole);
+  // As written comes first, since a name may have an aside in it.
   const declared =
+    declarationsAmong(names, whole, poster) ??
     declarationsAmong(names, tag, poster) ??
-    wordsInPlace(tag)
-      .map((stranger) => declarationsAmong([...names, stranger], tag, poster))
+    declarationsAmong(names, tidy, poster) ??
+    wordsInPlace(tidy)
+      .map((stranger) => declarationsAmong([...names, stranger], tidy, poster))
       .find(Boolean);
   return declared?.[0] === VERBS.damage && settings.damage !== "roll" ? undefined : declared;
 }
