@@ -68,6 +68,10 @@ describe("a script, as it is typed", () => {
     expect(between("甲、乙", line).refusal.message.ja).toContain(cause);
   });
 
+  it.each(["→", " ⇒ ", "－＞", "・"])("may put %j between the names of an order", (sign) => {
+    expect(unwrap(between("甲、乙・改", `先攻順: 乙・改${sign}甲`)).match.state.order).toEqual([1, 0]);
+  });
+
   it("may answer in the editor's words", () => {
     const { settings } = read("判定: 小さい方が勝ち", "同値: 攻撃側の勝ち", "ダメージ: 1d100").match.state;
     expect(settings).toMatchObject({ contest: "low", tie: "attacker", damage: "roll" });

@@ -17,7 +17,7 @@ import {
 import { type OpposedSettings, opposedSettingsSchema } from "../engine/settings.ts";
 import { START_PARTS, START_SETTINGS } from "./keywords.ts";
 
-const ARROW = /[→>]/y;
+const ARROW = /[→⇒>・/]|->/y;
 
 export function readOpposedStart(
   settings: OpposedSettings,
