@@ -4,6 +4,7 @@ import { button, checkScreen, clipboard, DESKTOP, useBrowser } from "../support/
 import { copyPost, heading, openScript, playAs, tapDice } from "../support/companion.ts";
 import {
   exportRoom,
+  fromMenu,
   hpOf,
   playToResult,
   shown,
@@ -151,6 +152,9 @@ test("four players finish a free-for-all in a room", async () => {
   const pages = [];
   for (const [seat, player] of players.entries())
     pages.push(await sitDown(await newPage(seat === 1 ? DESKTOP : {}), player));
+  await fromMenu(pages[2], "ルールを読む");
+  await shown(pages[2].getByRole("dialog", { name: "この対戦のルール" }), "HPは全員2です。");
+  await pages[2].reload();
   const watcher = watcherOf(server, pages[0]);
   const attacked = [];
   const attack = async (page, { fighter }) => {

@@ -1,4 +1,4 @@
-import { BookOpen, Flag, Gavel } from "lucide-react";
+import { Flag, Gavel } from "lucide-react";
 import { useState } from "react";
 import { bilingual } from "../../text/language.ts";
 import { AdjustDialog } from "../match/AdjustDialog.tsx";
@@ -6,7 +6,8 @@ import { BotSelect } from "../match/BotSelect.tsx";
 import { EndDialog } from "../match/EndDialog.tsx";
 import { lookOf } from "../match/table.ts";
 import { useScreens } from "../match/use-screens.ts";
-import { Button, LinkButton } from "../ui/Button.tsx";
+import { RulesButton } from "../rules/RulesButton.tsx";
+import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { LookPicker } from "../ui/LookPicker.tsx";
 import { useWords } from "../ui/language.ts";
@@ -80,9 +81,9 @@ export function MatchMenu({ table, onClose }: { readonly table: LocalTable; onCl
           />
         ))}
       </Fold>
-      <LinkButton variant="quiet" icon={BookOpen} href={`/rules/${match.rules.id}`}>
+      <RulesButton variant="quiet" rules={match.rules} settings={match.state.settings}>
         {words.rules}
-      </LinkButton>
+      </RulesButton>
     </Dialog>
   );
 }

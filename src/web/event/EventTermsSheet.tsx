@@ -1,8 +1,8 @@
-import { Link } from "wouter";
 import { currentSettings } from "../../match/match.ts";
 import { describeEventTerms } from "../../text/event/terms.ts";
 import { bilingual } from "../../text/language.ts";
 import { wordsOf } from "../../text/rule-text.ts";
+import { RulesButton } from "../rules/RulesButton.tsx";
 import { useLanguage, useWords } from "../ui/language.ts";
 import styles from "./event.module.css";
 import { useEventVisit } from "./visit.ts";
@@ -27,19 +27,19 @@ export function EventTermsSheet() {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const { event, rules, server } = useEventVisit();
   const { settings, stage, dice, odds, hints } = event.terms.match;
+  const agreed = currentSettings(rules, settings);
   const ruleWords = wordsOf(rules, language);
   const ofRooms = [...(stage ? [words.stage(stage)] : []), words.dice[dice], words.aids(odds, hints)];
-  const lines = [
-    ...ruleWords.houseRules(currentSettings(rules, settings)),
-    ...(event.terms.venue === "rooms" ? ofRooms : []),
-  ];
+  const lines = [...ruleWords.houseRules(agreed), ...(event.terms.venue === "rooms" ? ofRooms : [])];
   const sections = describeEventTerms(event, language).filter(({ topic }) => server || topic !== "entry");
   return (
     <dl className={styles.terms}>
       <div>
         <dt>{words.rules}</dt>
         <dd>
-          <Link href={`/rules/${rules.id}`}>{ruleWords.title}</Link>
+          <RulesButton size="small" rules={rules} settings={agreed}>
+            {ruleWords.title}
+          </RulesButton>
         </dd>
         {lines.map((line, index) => (
           <dd key={`${index}/${line}`}>{line}</dd>

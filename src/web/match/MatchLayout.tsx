@@ -45,7 +45,12 @@ export function MatchLayout<G extends Game>({
       <Announcer table={table} />
       {rule && (
         <Suspense>
-          <RuleDialog match={table.match} section={rule} onClose={() => setRule(undefined)} />
+          <RuleDialog
+            rules={table.match.rules}
+            settings={table.match.state.settings}
+            section={rule}
+            onClose={() => setRule(undefined)}
+          />
         </Suspense>
       )}
     </ShowRule>

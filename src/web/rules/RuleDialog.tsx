@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Match } from "../../match/match.ts";
+import type { Game, RuleSet } from "../../rules/rule-set.ts";
 import { bilingual } from "../../text/language.ts";
 import { textOf } from "../../text/rule-text.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
@@ -14,20 +14,21 @@ const WORDS = bilingual(
 );
 
 interface RuleDialogProps {
-  readonly match: Match;
-  /** Where the rules are written from the match's settings, any other id opens all of them. */
-  readonly section: string;
+  readonly rules: RuleSet;
+  readonly settings: Game["settings"];
+  /** Where the rules are written from the match's settings, none or any other id opens all of them. */
+  readonly section?: string;
   onClose(): void;
 }
 
-export default function RuleDialog({ match: { rules, state }, section: id, onClose }: RuleDialogProps) {
+export default function RuleDialog({ rules, settings, section: id, onClose }: RuleDialogProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const [whole, setWhole] = useState(false);
   const text = textOf(rules);
-  const own = text.rulebookFor?.(state.settings, language);
+  const own = text.rulebookFor?.(settings, language);
   const section = (own ?? text.rulebook[language]).find((candidate) => candidate.id === id);
   if (own && (whole || !section)) {
-    const post = text.rulePost?.(state.settings, language);
+    const post = text.rulePost?.(settings, language);
     return (
       <Dialog title={words.own} onClose={onClose}>
         {own.map((each) => (

@@ -1,9 +1,10 @@
-import { BookOpen, Pencil, UserPlus } from "lucide-react";
+import { Pencil, UserPlus } from "lucide-react";
 import { useState } from "react";
 import { bilingual } from "../../../text/language.ts";
 import { MatchLength } from "../../house-rules/MatchLength.tsx";
 import { useScreens } from "../../match/use-screens.ts";
-import { Button, LinkButton } from "../../ui/Button.tsx";
+import { RulesButton } from "../../rules/RulesButton.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { useLanguage, useWords } from "../../ui/language.ts";
 import { Section } from "../../ui/Page.tsx";
 import { KeepLinkNotice } from "../menu/PrivateLink.tsx";
@@ -100,9 +101,9 @@ export function Lobby() {
                   {words.change}
                 </Button>
               )}
-              <LinkButton size="small" icon={BookOpen} href={`/rules/${room.rules.id}`}>
+              <RulesButton size="small" rules={room.rules} settings={terms.settings}>
                 {words.rules}
-              </LinkButton>
+              </RulesButton>
             </div>
           </Section>
           <OrganiserLog />

@@ -1,5 +1,4 @@
 import {
-  BookOpen,
   Clapperboard,
   Download,
   Eye,
@@ -22,6 +21,7 @@ import { describeRoomRefusal } from "../../../text/room/refusals.ts";
 import { AdjustDialog } from "../../match/AdjustDialog.tsx";
 import { EndDialog } from "../../match/EndDialog.tsx";
 import { useScreens } from "../../match/use-screens.ts";
+import { RulesButton } from "../../rules/RulesButton.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { LookPicker } from "../../ui/LookPicker.tsx";
@@ -152,9 +152,9 @@ function Menu({ onPanel }: Pick<MenuProps, "onPanel">) {
             {spectatorsOpen ? words.close : words.open}
           </Button>
         )}
-        <LinkButton icon={BookOpen} href={`/rules/${room.rules.id}`}>
+        <RulesButton rules={room.rules} settings={room.terms.settings}>
           {words.rules}
-        </LinkButton>
+        </RulesButton>
         {player !== null && (
           <Confirm
             variant="danger"
