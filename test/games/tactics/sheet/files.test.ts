@@ -38,6 +38,15 @@ describe("a CCFOLIA piece", () => {
     expect(effectLines(sheet, "ja")).toEqual(["装備: 大剣：物攻+80", "スキル: 技 物近単：AP30：物攻+80"]);
   });
 
+  it("has its memo read as a pasted sheet is", () => {
+    const { sheet } = piece({ ...hp(1, 1), memo: "①技 物近単 AP30 / 月 神遠単 AP40\n━━ 装備 ━━\n剣 物攻+80" });
+    expect(effectLines(sheet, "ja")).toEqual([
+      "装備: 剣：物攻+80",
+      "スキル: 技 物近単：AP30",
+      "スキル: 月 神遠単：AP40",
+    ]);
+  });
+
   it.each([
     ["技 物近単 AP30\n物攻+50、【火炎】", "AP30：物攻+50、【火炎】"],
     ["技 物近単 AP30\n1d100 回避\n効果: 物攻+500", "AP30"],
@@ -48,21 +57,29 @@ describe("a CCFOLIA piece", () => {
 });
 
 describe("a Udonarium character", () => {
+  const gauge = (name, value, max) =>
+    `<data type="numberResource" currentValue="${value}" name="${name}">${max}</data>`;
+
   it("is read by its groups: a bonus is no stat, and a description is no effect", () => {
     const data = (name, ...inside) => `<data name="${name}">${inside.join("")}</data>`;
     const groups = [
       data("能力値", data("HP", 900), data("反応", "+7"), '<data name="回避" type="note">5</data>'),
       data("バフ", data("命中", "+5")),
+      data("一時修正", data("防技", "-10")),
       data("武器", data("名前", "大剣"), data("物攻", "+80")),
-      data("特技", data("氷撃", "神遠単 AP20")),
-      data("スキル", data("技", data("種別", "物近単"), data("AP", 30), data("説明", "一撃、必殺"))),
+      data("特技", data("氷撃", "神遠単 AP20"), data("Lv1", "火球 神遠範 AP80")),
+      data("スキル", data("技", data("種別", "物近単"), gauge("AP", 30, 100), data("説明", "一撃、必殺"))),
     ];
     const [{ sheet, unread }] = unwrap(readSheets(`<character>${data("detail", ...groups)}</character>`));
-    expect(sheet.stats).toMatchObject({ hp: 900, reaction: 7, evasion: 5, accuracy: 0, physical: 0 });
-    expect(unread.map(({ message }) => message.ja)).toEqual([expect.stringContaining("バフ 命中 +5")]);
+    expect(sheet.stats).toMatchObject({ hp: 900, reaction: 7, evasion: 5, accuracy: 0, physical: 0, defense: 0 });
+    expect(unread.map(({ message }) => message.ja)).toEqual([
+      expect.stringContaining("バフ 命中 +5"),
+      expect.stringContaining("一時修正 防技 -10"),
+    ]);
     expect(effectLines(sheet, "ja")).toEqual([
       "装備: 大剣：物攻+80",
       "スキル: 氷撃 神遠単：AP20",
+      "スキル: 火球 神遠範：AP80",
       "スキル: 技 物近単：AP30",
     ]);
   });
@@ -74,8 +91,6 @@ describe("a Udonarium character", () => {
   });
 
   it("from Udonarium Lily has the picture that it shows, and no stat from a buff or a former gauge", () => {
-    const gauge = (name, value, max) =>
-      `<data type="numberResource" currentValue="${value}" name="${name}">${max}</data>`;
     const xml = `<character location.name="table" chatColorCode.0="#000000"><data name="character">
       <data name="image">${["aa", "bb"].map((id) => `<data type="image" name="imageIdentifier">${id}</data>`).join("")}</data>
       <data name="detail">

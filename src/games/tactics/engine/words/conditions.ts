@@ -58,5 +58,5 @@ export const statesCondition = (folded: string): boolean => CERTAIN.test(folded)
 /** Marks a condition only at the end of prose, or before an effect. */
 export const CONDITION_ENDING = `(?:${[
   "(?<=[^【[〔(])時|とき|(?<=[のるいた])(?:間|際)|ならば?|れば|たら|限り|[るだ]と|以[下上]で?|未満で?",
-  "(?:状態|飛行|付与|発動)中|状態で|中(?=は|のみ)|に対して?|(?:敵|相手|対象)(?=には)",
+  "(?:状態|飛行|付与|発動)中|(?:状態|確率|クリティカル|ヒット|[水空]中)で|以降|るほど|中(?=は|のみ)|に対して?|(?:敵|相手|対象)(?=には)",
 ].join("|")})(?:には|は|に|のみ)?`;

@@ -5,7 +5,7 @@ import { isLongerBesideTag } from "../../../../text/script/tag.ts";
 import { withoutCsvMarks } from "./pasted/csv.ts";
 import { withHeadings, withoutMarkup } from "./pasted/markup.ts";
 import { PastedReader } from "./pasted/reader.ts";
-import { detailsApart, nameApart, skillsApart } from "./pasted/run-ons.ts";
+import { detailsApart, nameApart } from "./pasted/run-ons.ts";
 import { startsSheet } from "./pasted/sheet-name.ts";
 import { readCcfolia } from "./pieces/ccfolia.ts";
 import { readUdonarium } from "./pieces/udonarium.ts";
@@ -24,10 +24,7 @@ const XML_START = /^<(?:\?xml|!doctype|html|[\w-][^<>]*>\s*<[\w-]+ |([\w-]+)[ >]
 const EMPTY = problem("empty-sheet", "シートが空です。", "The sheet is empty.");
 
 const readPasted = (lines: readonly Line[]): SheetReading =>
-  readingOf(
-    new PastedReader(nameApart(lines.flatMap(detailsApart)).flatMap(skillsApart)).readNamed(),
-    lines[0]?.number,
-  );
+  readingOf(new PastedReader(nameApart(lines.flatMap(detailsApart))).readNamed(), lines[0]?.number);
 
 function splitSheets(written: readonly Line[]): Line[][] {
   const lines = written.map(withoutCsvMarks).map(withoutMarkup);

@@ -11,6 +11,7 @@ import { AMOUNT_NAMES, KEYWORD_NAMES, STAT_NAMES, statusNames, TRAIT_NAMES } fro
 import { AREA_NAMES, KIND_NAMES, NOTHING, RANGE_NAMES } from "../vocabulary.ts";
 import { isNothing, readSkillEntry, readSourceEntry, skillOf, sourceOf } from "./entries.ts";
 import { SHEET_KEYS, type SheetKey } from "./keys.ts";
+import { sourcesIn } from "./pasted/sources.ts";
 import { FIGURE_NAMES } from "./stat-tokens.ts";
 
 const STYLE = bilingual(
@@ -77,6 +78,8 @@ function readsBack(text: string, entry: Skill | Source, language: Language): boo
   const phrase = Phrase.of(text);
   const read = "ap" in entry ? readSkillEntry(phrase, 1, true) : readSourceEntry(phrase, 1, entry.kind);
   if (!read || text === "" || text.length > LONGEST_LINE || isNothing(phrase)) return false;
+  // A pasted sheet finds effects in a name such as 剣（改2）.
+  if (!("ap" in entry) && entry.name !== "" && sourcesIn(phrase, entry.kind)[0] !== phrase) return false;
   const back = typeof read.head === "string" ? sourceOf(read, read.head) : skillOf(read, read.head);
   const outline = (of: Skill | Source) => JSON.stringify([of.name, of.byHand, writeEffects(of, language)]);
   return outline(back) === outline(entry);

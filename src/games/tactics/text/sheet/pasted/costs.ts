@@ -30,6 +30,8 @@ export function withPlainCost(text: Phrase): Phrase {
 export const opensWithCost = ({ folded }: Phrase): boolean =>
   folded.search(FIELD) === 0 && !/^ap ?[:=]? ?[\d,]+(?![\d,]| ?消費)/.test(folded);
 
+export const isOnlyCost = (text: Phrase): boolean => /^ap[\d,]+$/.test(withPlainCost(text).folded);
+
 export const hasCost = ({ effects }: Entry): boolean => effects.some(({ type }) => type === "cost");
 
 /** A skill with its cost, however that is written, and before its kind or after. */

@@ -8,7 +8,7 @@ import { readKey, type SheetKey } from "../keys.ts";
 import { LineReader } from "../line-reader.ts";
 import * as say from "../remarks.ts";
 import { hasModifier, isFigure, isStatLine, numberedStats, statTokens, withoutBonuses } from "../stat-tokens.ts";
-import { hasCost, mentionsCost, opensWithCost, withPlainCost } from "./costs.ts";
+import { hasCost, isOnlyCost, mentionsCost, opensWithCost, withPlainCost } from "./costs.ts";
 import {
   effectOverTwoLines,
   effectsAmong,
@@ -23,10 +23,11 @@ import { bareName, isTitle, mayBeName } from "./names.ts";
 import { isIdleLabel, isNumbers, isProse, strayNumber } from "./noise.ts";
 import { OpenEntry } from "./open-entry.ts";
 import { isFooter, isFurniture, isOtherHeading, isSentence } from "./prose.ts";
+import { skillsApart } from "./run-ons.ts";
 import { unlabelledName } from "./sheet-name.ts";
 import { isPlainText, linesBelow, skillNamedBy } from "./skill-names.ts";
 import { readSkillLine, type SkillLine, skillByHand } from "./skills.ts";
-import { beginsSource, withNameMarked } from "./sources.ts";
+import { beginsSource, sourcesIn } from "./sources.ts";
 import { isEntryRow, readHeaderRow, readRow, rowOf, statRowLines, type Table } from "./tables.ts";
 
 const CLEAN_NAME = /^(?:キャラ|character): /;
@@ -47,6 +48,10 @@ export class PastedReader extends LineReader {
   #describesSkills = false;
   #hasSkillsHeading: boolean | undefined;
   #latest: OpenEntry | undefined;
+
+  constructor(lines: readonly Line[]) {
+    super(lines.flatMap(skillsApart));
+  }
 
   /** Takes the name from the lines above the sheet, if no line is labelled as one. */
   readNamed(): Draft {
@@ -91,7 +96,7 @@ export class PastedReader extends LineReader {
   }
 
   protected override readSource(line: Line, kind: SourceKind, value: Phrase): void {
-    super.readSource(line, kind, withNameMarked(value, kind));
+    for (const source of sourcesIn(value, kind)) super.readSource(line, kind, source);
   }
 
   #readTable(line: Line): boolean {
@@ -189,10 +194,15 @@ export class PastedReader extends LineReader {
     const isFirst = this.#describesSkills || (heading?.key === "skill" && heading.value.folded === "");
     const named = skillNamedBy(text, this.#below(), labelled ? "labelled" : isFirst ? "first" : "last");
     if (!named) return false;
-    for (const { number, text } of named.description) this.remarks.add("notices", number, say.unusedText(text.raw));
-    this.#describesSkills ||= named.description.length > 0;
     this.index += named.description.length + 1;
     this.#addSkill(line, named.skill);
+    for (const between of named.description) {
+      if (this.#lacks.cost && isOnlyCost(between.text)) this.#join(between, withPlainCost(between.text));
+      else {
+        this.remarks.add("notices", between.number, say.unusedText(between.text.raw));
+        this.#describesSkills = true;
+      }
+    }
     return true;
   }
 

@@ -1,26 +1,51 @@
+import type { Phrase } from "../../../../../rules/phrase.ts";
+import { itemAt } from "../../../../../rules/result.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
 import { readKey } from "../keys.ts";
 import { isStatLine } from "../stat-tokens.ts";
+import { hasCost } from "./costs.ts";
+import { opensWithEffect } from "./effect-lines.ts";
 import { mayBeName } from "./names.ts";
 import { isProse } from "./noise.ts";
 import { startsSheet } from "./sheet-name.ts";
+import { readSkillLine } from "./skills.ts";
 
 /** The clean form's labels, after which a line is as it was written out. */
 const CLEAN = /^[^:]+: /;
-const KIND = "[物神](?:超遠|[至近中遠超自])[単範域貫列扇特]";
-const HAS_KIND = new RegExp(KIND);
-const NEXT_SKILL = new RegExp(`[、,/;](?=[^、,/;:【】]{1,20}[ :(]${KIND}[ :/(]{0,3}(?:ap|消費|コスト))`, "g");
+const CLEAN_COST = /：AP\d/;
+const PARTING = / ?[、,/;|。・]?$/;
+const KINDS = /[物神](?:超遠|[至近中遠超自])[単範域貫列扇特]/g;
+const LAST_PART = /(?<=[、,/;|。] ?)[^ 、,/;|。:][^、,/;|。:]{0,19}[ :(]?$/;
+const LAST_WORD = /(?<=[ 、,/;|。】]|\d・)(?:(?!\d・|】[^ :(])[^ 、,/;|。:]){1,20}[ :(]?$/;
 const NEXT_LABEL = /(?<=[^: 、/|])[ 、/|]+(?=(?!id:)\p{L}{2,6}:)/gu;
 const FIRST_STAT = /[ 、,/|]+(?=(?:最大)?hp ?:? ?\d[\d,/]*[ 、,/|]+\p{L}{2,5} ?:? ?-?\d)/u;
 
-/** `霞斬り 物近単 AP30 / 月光 神遠単 AP40`, as a line for each skill. */
+/** In the text between two kinds, where the second skill's name begins. */
+function nameStart(between: Phrase): number {
+  const part = between.folded.search(LAST_PART);
+  return part >= 0 && !opensWithEffect(between.slice(part)) ? part : between.folded.search(LAST_WORD);
+}
+
+/** `霞斬り 物近単 AP30 / 月光 神遠単 AP40`, as a line for each skill. Without a cost, a later kind may be prose. */
 export function skillsApart(line: Line): Line[] {
   const { text } = line;
-  const first = text.folded.search(HAS_KIND);
-  if (first < 0 || (readKey(text) && CLEAN.test(text.folded) && /：AP\d/.test(text.raw))) return [line];
-  const cuts = [...text.folded.matchAll(NEXT_SKILL)].map(({ index }) => index).filter((index) => index > first);
-  if (cuts.length === 0) return [line];
-  return [-1, ...cuts].map((cut, at) => ({ ...line, text: text.slice(cut + 1, cuts[at]).trim() }));
+  const kinds = [...text.folded.matchAll(KINDS)];
+  if (kinds.length < 2) return [line];
+  const starts = kinds.slice(1).flatMap(({ index }, at) => {
+    const before = itemAt(kinds, at);
+    const from = before.index + before[0].length;
+    const start = nameStart(text.slice(from, index));
+    return start < 0 ? [] : from + start;
+  });
+  const cuts = starts.filter((start, at) => {
+    const entry = readSkillLine(text.slice(start, starts[at + 1]), line.number, false)?.entry;
+    return entry && hasCost(entry);
+  });
+  const parts = [0, ...cuts].map((cut, at) => text.slice(cut, cuts[at]).trim());
+  const key = CLEAN.test(text.folded) && CLEAN_COST.test(text.raw) ? readKey(text)?.key : undefined;
+  const isAsWritten = key && (key !== "skill" || !parts.every(({ raw }) => CLEAN_COST.test(raw)));
+  if (cuts.length === 0 || isAsWritten) return [line];
+  return parts.map((part) => ({ ...line, text: part.slice(0, part.folded.search(PARTING)) }));
 }
 
 /** `名前：アオイ 陣営：赤`, as a line for each label. */
@@ -38,7 +63,7 @@ export function nameApart(lines: readonly Line[]): readonly Line[] {
   const keyed = readKey(name);
   const isName = keyed
     ? keyed.key === "name"
-    : line === lines[0] && mayBeName(name) && !HAS_KIND.test(name.folded) && !lines.some(startsSheet);
+    : line === lines[0] && mayBeName(name) && name.folded.search(KINDS) < 0 && !lines.some(startsSheet);
   if (!isName || isProse({ ...line, text: stats })) return lines;
   return lines.toSpliced(lines.indexOf(line), 1, { ...line, text: name }, { ...line, text: stats });
 }

@@ -7,6 +7,7 @@ import { nameIn } from "../entries.ts";
 import { readKey } from "../keys.ts";
 import { perLine } from "../per-line.ts";
 import { hasModifier, isStatLine } from "../stat-tokens.ts";
+import { isOnlyCost } from "./costs.ts";
 import { opensWithEffect } from "./effect-lines.ts";
 import { isProse } from "./noise.ts";
 import { isFullSentence, isFurniture, isSentence } from "./prose.ts";
@@ -32,7 +33,7 @@ export const isPlainText = perLine(
 
 function likenessToName(text: Phrase): number {
   if (NAME_LABEL.test(text.folded)) return 3;
-  if (isFullSentence(text) || isFurniture(text)) return 0;
+  if (isFullSentence(text) || isFurniture(text) || isOnlyCost(text)) return 0;
   const isEffect = opensWithEffect(text) && !(/^【.*】$/.test(text.folded) && !effectAt(text, 1, BUILT_IN));
   return isSentence(text) || isEffect || SUBHEADING.test(text.folded) ? 1 : 2;
 }
@@ -43,11 +44,14 @@ export interface NamedAbove {
 }
 
 /**
- * The skill that `text` names, if its kind comes below with only a description between. Of the lines above a kind,
+ * The skill that `text` names, if its kind comes below with only a description or its cost between. Of the lines above a kind,
  * the one most like a name is taken, and `claim` settles a tie.
  */
 export function skillNamedBy(text: Phrase, below: readonly Line[], claim: "labelled" | "first" | "last") {
-  const at = below.findIndex((line) => !isPlainText(line) || readKindLine(line));
+  const isCostAbove = (line: Line, next?: Line) => next && isOnlyCost(line.text) && readKindLine(next);
+  const at = below.findIndex(
+    (line, at) => (!isPlainText(line) && !isCostAbove(line, below[at + 1])) || readKindLine(line),
+  );
   const [line, description] = [below[at], below.slice(0, at)];
   const skill = line && !readKey(line.text) ? readKindLine(line) : undefined;
   if (skill?.name !== "") return undefined;

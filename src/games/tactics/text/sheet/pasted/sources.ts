@@ -1,6 +1,7 @@
 import { Phrase } from "../../../../../rules/phrase.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
 import type { SourceKind } from "../../../engine/sheet/sheet.ts";
+import { conditionAt } from "../../../engine/words/conditions.ts";
 import { type Entry, effectsIn, lacksEffects, readSourceEntry } from "../entries.ts";
 import { hasModifier } from "../stat-tokens.ts";
 import { endsInCondition, namedEffects, opensWithEffect, type Role } from "./effect-lines.ts";
@@ -9,15 +10,37 @@ import { isFullSentence, isFurniture, isSentence } from "./prose.ts";
 /** `盾（防技+10）（回避-5）` */
 const TWO_BRACKETS = /(?<=[-+－＋]\p{Nd}+)[)）]\s*[(（](?=\p{L}+[-+－＋]\p{Nd})/u;
 const NO_NAME = /^(?:説明|解説|https?)/;
+const NEXT_SOURCE = /(?<=\))[ 、,/|・]+(?=[^、,/|:()]{1,30}\()/g;
+const NAME_BEFORE_BRACKETS = /^[^:、,()]+(?=\((?:[^()]|\([^()]*\))*\)$)/;
+
+function nameAndBrackets(text: Phrase): { name: Phrase; inside: Phrase } | undefined {
+  const end = NAME_BEFORE_BRACKETS.exec(text.folded)?.[0].length;
+  const name = text.slice(0, end).trim();
+  if (end === undefined || opensWithEffect(name) || endsInCondition(name) || /[+【]/.test(name.folded))
+    return undefined;
+  return { name, inside: text.slice(end + 1, text.folded.length - 1).trim() };
+}
 
 /** With no colon, a space ends an item's name (`鎧 防技+10、BS無効`), but a condition is no name (`瀕死時 防技+10`). */
-export function withNameMarked(written: Phrase, kind: SourceKind): Phrase {
+function withNameMarked(written: Phrase, kind: SourceKind): Phrase {
   const text = TWO_BRACKETS.test(written.raw) ? Phrase.of(written.raw.split(TWO_BRACKETS).join("、")) : written;
+  const head = /^[^:(「]+(?=[:(])/.exec(text.folded)?.[0].trim();
+  if (head && conditionAt(head, 0)?.[0] === head) return Phrase.of(`：${text.raw}`);
+  const bracketed = nameAndBrackets(text);
+  if (bracketed && opensWithEffect(bracketed.inside))
+    return Phrase.of(`${bracketed.name.raw}：${bracketed.inside.raw}`);
   const [first] = text.split(/ /g);
   if (!first || first.folded === text.folded || text.folded.includes(":") || /[、,「]/.test(first.folded)) return text;
   if (endsInCondition(first)) return Phrase.of(`：${text.raw}`);
-  const named = kind === "equipment" ? namedEffects(text) : undefined;
+  const named = kind === "equipment" || kind === "passive" ? namedEffects(text) : undefined;
   return named ? Phrase.of(`${first.raw}：${named.rest.raw}`) : text;
+}
+
+/** A line's items or passives, each with its name marked. `大剣（物攻+80、命中-5）、革鎧（防技+10）` is two. */
+export function sourcesIn(text: Phrase, kind: SourceKind): Phrase[] {
+  const parts = text.split(NEXT_SOURCE);
+  const areSeveral = parts.length > 1 && parts.every(nameAndBrackets) && /[-+]\d|【/.test(text.folded);
+  return (areSeveral ? parts : [text]).map((part) => withNameMarked(part, kind));
 }
 
 /** Under a heading such as 【装備】, whether a line begins the next source, rather than going on from `open`. */

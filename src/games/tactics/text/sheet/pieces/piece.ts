@@ -6,6 +6,7 @@ import { problem } from "../../../../../text/problem.ts";
 import { type Line, MAX_LINE_LENGTH } from "../../../../../text/script/lines.ts";
 import { Draft } from "../draft.ts";
 import type { Entry } from "../entries.ts";
+import { withHeadings, withoutMarkup } from "../pasted/markup.ts";
 import { PastedReader } from "../pasted/reader.ts";
 import { startsSheet } from "../pasted/sheet-name.ts";
 import { type Remark, readingOf, type SheetReading } from "../reading.ts";
@@ -89,7 +90,14 @@ export function readPiece({ name, initiative, fields, palette, memo }: Piece): R
   const ownKey = nameKey(withoutReading(name));
   const repeatsName = (line: Line) =>
     value !== "" && (startsSheet(line) || nameKey(withoutReading(line.text.raw)) === ownKey);
-  fillIn(draft, new PastedReader(linesOf(memo).filter((line) => !repeatsName(line))).read());
+  fillIn(
+    draft,
+    new PastedReader(
+      linesOf(withHeadings(memo))
+        .map(withoutMarkup)
+        .filter((line) => !repeatsName(line)),
+    ).read(),
+  );
   takeInitiative(draft, initiative);
   const { problems, unread, notices, ...reading } = readingOf(draft);
   return accept({

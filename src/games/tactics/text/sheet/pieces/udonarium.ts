@@ -53,9 +53,13 @@ interface Found {
 }
 
 const DESCRIPTION = /説明|解説|備考|メモ|フレーバー|description|notes/i;
+const BONUS_GROUP = /(?:バフ|補正|修正)値?$|(?:buff|bonus|modifier)s?$/i;
 const STATS_GROUP = /^$|detail|能力|ステータス$|リソース|パラメータ|戦闘|判定|stat|resource/i;
 
 const labelOf = (element: XmlElement): string => element.attributes.name ?? "";
+/** On any other type it is left over from an earlier one, or means something else. */
+const currentValueOf = ({ attributes }: XmlElement): string | undefined =>
+  attributes.type === "numberResource" ? attributes.currentValue : undefined;
 const keyOf = (label: string) => readKey(Phrase.of(label))?.key;
 
 function listNamed(label: string): string | undefined {
@@ -65,7 +69,7 @@ function listNamed(label: string): string | undefined {
 
 /** A number needs its label, as in AP30. A kind or a list of effects does not. */
 function partOfEntry(part: XmlElement): string {
-  const text = part.text.trim();
+  const text = currentValueOf(part) || part.text.trim();
   return /^[-+－＋]?\p{Nd}/u.test(text) ? labelOf(part) + text : text;
 }
 
@@ -83,15 +87,14 @@ function entryLines(list: string, label: string, children: readonly XmlElement[]
 
 function collectLeaf(found: Found, element: XmlElement, group: string): void {
   const { type } = element.attributes;
-  // On any other type it is left over from an earlier one, or means something else.
-  const currentValue = type === "numberResource" ? element.attributes.currentValue : undefined;
+  const currentValue = currentValueOf(element);
   const [label, text] = [labelOf(element), element.text.trim()];
   const own = readKey(Phrase.of(label));
-  const isSkill = readSkillLine(Phrase.of(text), 1, false)?.name === "";
-  const list = listNamed(group) ?? (isSkill ? SHEET_KEYS.skill[0] : undefined);
+  const skill = readSkillLine(Phrase.of(text), 1, false);
+  const list = listNamed(group) ?? (skill?.name === "" ? SHEET_KEYS.skill[0] : undefined);
   const isNote = text.includes("\n") || (type === "note" && !figureNamed(Phrase.of(label)));
   // In a group such as バフ or 大剣, 命中 +5 is a bonus. Under the group's name it is no stat.
-  const isBonus = /^[+＋]/.test(currentValue ?? text) && !STATS_GROUP.test(group);
+  const isBonus = BONUS_GROUP.test(group) || (/^[+＋]/.test(currentValue ?? text) && !STATS_GROUP.test(group));
   const field = isBonus ? `${group} ${label}` : label;
   if (list && text !== "") found.notes.push(own ? `${label}: ${text}` : `${list}: ${label}：${text}`);
   else if (label === "imageIdentifier") found.pictureIds.push(text);
@@ -99,7 +102,7 @@ function collectLeaf(found: Found, element: XmlElement, group: string): void {
   else if (label === "name") found.name ||= text;
   else if (group === "common" || group === "立ち絵位置" || type === "image" || (text === "" && !currentValue)) return;
   else if (own?.value.folded === "" && own.key !== "profile") found.notes.push(`${label}: ${text}`);
-  else if (isNote) found.notes.push(text);
+  else if (isNote || skill?.entry) found.notes.push(text);
   else
     found.fields.push({ label: field, value: currentValue ?? text, ...(currentValue !== undefined && { max: text }) });
 }
