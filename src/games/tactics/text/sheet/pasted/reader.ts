@@ -26,7 +26,7 @@ import { isFooter, isFurniture, isOtherHeading, isSentence } from "./prose.ts";
 import { skillsApart } from "./run-ons.ts";
 import { unlabelledName } from "./sheet-name.ts";
 import { isPlainText, linesBelow, skillNamedBy } from "./skill-names.ts";
-import { readSkillLine, type SkillLine, skillByHand } from "./skills.ts";
+import { isSelfBuff, readSkillLine, type SkillLine, skillByHand } from "./skills.ts";
 import { beginsSource, sourcesIn } from "./sources.ts";
 import { isEntryRow, readHeaderRow, readRow, rowOf, statRowLines, type Table } from "./tables.ts";
 
@@ -170,6 +170,8 @@ export class PastedReader extends LineReader {
   }
 
   #readSkill(line: Line, text: Phrase, labelled: boolean): boolean {
+    // Under a skill that awaits its cost, `自付 AP30` is that skill's, and no kind.
+    if (!labelled && this.#lacks.cost && opensWithEffect(text) && isSelfBuff(text)) return false;
     const whole = readSkillLine(text, line.number, false);
     if (!whole && (labelled || isPlainText(line)) && this.#readNamedAbove(line, text, labelled)) return true;
     const isCosted =

@@ -21,6 +21,7 @@ const KIND_LABEL = /^(?:種別|分類|タイプ|kind|type)(?: ?:| ) ?/;
 const ODD_KIND = /(?<![\p{L}\d])[物神](?:超遠|[至近中遠超自特])[\p{Script=Han}\p{Script=Katakana}](?=$|[ :)】\]]|ap)/u;
 const OTHER_KIND =
   /^(?:特殊?|[自他]付与?|付与|回復|補助|支援|強化|妨害) ?[:/、 ] ?(?:(?:消費 ?)?ap|消費|コスト) ?:? ?\d/;
+const SELF_BUFF = /(?<=^|[ :])自付与? ?[:/ ] ?(?:(?:消費 ?)?ap|消費|コスト) ?:? ?\d/;
 const NAME_END = /:| (?=(?:(?:消費 ?)?ap|消費|コスト) ?\d|(?:[自他]付与?|付与)[:/、 ])/;
 
 const BRACKETED = /\((?:[^()]|\([^()]*\))+\)|【[^【】]+】|\[[^[\]]+\]/g;
@@ -40,10 +41,20 @@ function unbracketed(text: Phrase): Phrase {
   return text;
 }
 
+export const isSelfBuff = (text: Phrase): boolean =>
+  SELF_BUFF.test(text.folded) && !ODD_KIND.test(text.folded) && !readSkillEntry(text, 1, false);
+
+/** `自付与：AP30` needs no other kind: it has no target, and 物 or 神 changes nothing. */
+function selfBuffIn(text: Phrase, line: number): Entry | undefined {
+  if (!isSelfBuff(text)) return undefined;
+  const at = text.folded.search(SELF_BUFF);
+  return readCostedSkill(Phrase.of(`${text.slice(0, at).raw}物自単：${text.slice(at).raw}`), line, false);
+}
+
 /** A labelled line is a skill's for certain, so a name and anything after it will do. */
 export function readSkillLine(written: Phrase, line: number, labelled: boolean): SkillLine | undefined {
   const text = unbracketed(written.slice(KIND_LABEL.exec(written.folded)?.[0].length ?? 0));
-  const entry = readCostedSkill(text, line, labelled);
+  const entry = readCostedSkill(text, line, labelled) ?? selfBuffIn(text, line);
   if (entry) return { name: entry.name, entry, rest: text };
   const odd = text.folded.search(ODD_KIND);
   const end = odd < 0 && labelled ? text.folded.search(NAME_END) : odd;
