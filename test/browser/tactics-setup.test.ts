@@ -144,6 +144,7 @@ test("a pasted sheet shows how it was read, and what was not", async () => {
 
   const faulty = "キャラ: ウミ";
   await box.fill(`キャラ：ソラ\nＨＰ１，５００　物理攻撃力：２００\n今日はいい天気\n陣営: 紅\n${faulty}`);
+  await button(page, "読み取れなかったところを見る（2件）").waitFor();
   await button(page, "3行目").click();
   expect(await box.evaluate(({ value, selectionEnd }) => value.slice(0, selectionEnd))).toMatch(/いい天気$/);
   expect(await dialog(page).locator("[data-mark=error]").getAttribute("data-text")).toBe(faulty);

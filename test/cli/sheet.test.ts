@@ -10,6 +10,15 @@ test("a reading shows what was understood, missing, left to the players and not 
   expect(stdout).toContain("5行目: 「よろしく」");
 });
 
+test("later words are listed with their meanings, apart from what stays by hand", () => {
+  const { stdout } = mogisen(["sheet"], {
+    input: "キャラ: 甲\nHP900\nスキル: 技 物近単：AP5：敵を引き寄せる、【Mアタック20】",
+  });
+  const [, later, byHand] = stdout.split(/── (?:追加用語|手動)/);
+  expect(later).toContain("Mアタック20: 命中すると、相手のAPを20減らす");
+  expect(byHand).toContain("技の「敵を引き寄せる」");
+});
+
 test("--json gives the sheet, and a problem gives exit status 1", () => {
   const [read] = JSON.parse(mogisen(["sheet", "examples/sheets/pasted.txt", "--json"]).stdout).sheets;
   expect(read).toMatchObject({ usable: true, missing: [], sheet: { name: "ミオ", stats: { hp: 1200, evasion: -5 } } });

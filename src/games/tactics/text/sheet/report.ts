@@ -2,7 +2,9 @@ import { bilingual, type Language, listed } from "../../../../text/language.ts";
 import { LINE_LABEL } from "../../../../text/problem.ts";
 import { spell } from "../../../../text/script/cursor.ts";
 import { STATS } from "../../engine/sheet/stats.ts";
+import type { Glossary } from "../../engine/words/dictionary.ts";
 import { STAT_NAMES } from "../../engine/words/names.ts";
+import { laterTerms, meaningOf, termText } from "../words/meanings.ts";
 import { sheetFlags } from "./flags.ts";
 import type { Remark, SheetReading } from "./reading.ts";
 import { sheetLines } from "./write.ts";
@@ -12,6 +14,7 @@ const HEADINGS = bilingual(
     understood: "読み取った内容",
     problems: "直してほしいところ",
     missing: "書かれていない能力値（0として扱います）",
+    laterWords: "追加用語（「追加用語: あり」の対戦では、この意味で自動処理します）",
     byHand: "手動で反映する効果",
     rolePlayOnly: "ロール専用",
     unread: "読み取れなかったところ",
@@ -21,6 +24,7 @@ const HEADINGS = bilingual(
     understood: "Understood",
     problems: "To put right",
     missing: "Stats left out, which count as 0",
+    laterWords: 'Later words, refereed with these meanings under "Later words: on"',
     byHand: "To apply by hand",
     rolePlayOnly: "For role-play only",
     unread: "Not understood",
@@ -29,10 +33,10 @@ const HEADINGS = bilingual(
 );
 
 /** A reading in one language, as `mogisen sheet --json` prints it. */
-export function summarizeReading(reading: SheetReading, language: Language) {
+export function summarizeReading(reading: SheetReading, language: Language, glossary?: Glossary) {
   const said = (remarks: readonly Remark[]) =>
     remarks.map(({ line, code, message }) => ({ line: line ?? null, code, message: message[language] }));
-  const flags = sheetFlags(reading.understood);
+  const flags = sheetFlags(reading.understood, undefined, glossary);
   return {
     usable: reading.sheet !== null,
     sheet: reading.understood,
@@ -47,7 +51,10 @@ export function summarizeReading(reading: SheetReading, language: Language) {
 }
 
 export function writeReading(reading: SheetReading, language: Language): string {
-  const summary = summarizeReading(reading, language);
+  const summary = summarizeReading(reading, language, { laterWords: true });
+  const later = laterTerms([reading.understood]).map(
+    (term) => `${termText(term, language)}: ${meaningOf(term.clauses ?? [], language)}`,
+  );
   const section = (key: keyof typeof HEADINGS.ja, lines: readonly string[]) =>
     lines.length > 0 ? [`── ${HEADINGS[language][key]} ──`, ...lines].join("\n") : [];
   const remarks = (key: "problems" | "byHand" | "rolePlayOnly" | "unread" | "notices") =>
@@ -61,6 +68,7 @@ export function writeReading(reading: SheetReading, language: Language): string 
     section("understood", sheetLines({ ...reading.understood, side: reading.side }, language, given)),
     remarks("problems"),
     section("missing", missing.length > 0 ? [listed(missing, language)] : []),
+    section("laterWords", later),
     ...(["byHand", "rolePlayOnly", "unread", "notices"] as const).map(remarks),
   ]
     .flat()

@@ -122,7 +122,7 @@ export function OddsDialog({ state, odds, caveats, awaited, onClose }: OddsDialo
       />
       <Bars title={words.damage(Math.round(odds.meanDamage))} bars={damageBars(odds, MOST_BARS)} />
       {means.length > 0 && (
-        <p>
+        <p className="muted">
           {words.means(listed(means, language))}
           {odds.meanHpDrain + odds.meanApDrain > 0 && words.overflow}
         </p>

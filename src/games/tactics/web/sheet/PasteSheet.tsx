@@ -1,4 +1,4 @@
-import { FolderOpen } from "lucide-react";
+import { FolderOpen, TriangleAlert } from "lucide-react";
 import { type ReactNode, type RefObject, useDeferredValue, useMemo, useRef, useState } from "react";
 import type { Look } from "../../../../match/look.ts";
 import { firstCharacters } from "../../../../rules/characters.ts";
@@ -28,6 +28,7 @@ const WORDS = bilingual(
     useExample: "記入例を入れる",
     read: (name: string) => `読み取り結果：${name}`,
     side: (side: string) => `陣営：${side}`,
+    check: (count: number) => `読み取れなかったところを見る（${count}件）`,
     more: (count: number) => `ほか${count}件`,
     example: `キャラ: アオイ
 HP1400 AP200 物攻280 神攻0 命中50 回避20 防技20 抵抗20 EXA10 EXF10 CT5 FB3 反応20 機動力4
@@ -42,6 +43,7 @@ HP1400 AP200 物攻280 神攻0 命中50 回避20 防技20 抵抗20 EXA10 EXF10 C
     useExample: "Fill in an example",
     read: (name) => `Read as: ${name}`,
     side: (side) => `Side: ${side}`,
+    check: (count) => `See what could not be read (${count})`,
     more: (count) => `and ${count} more`,
     example: `Character: Aoi
 HP 1400, AP 200, Physical 280, Mystic 0, Accuracy 50, Evasion 20, Defense 20
@@ -130,6 +132,7 @@ const marked = (remarks: readonly Remark[], mark: "error" | "warning") =>
 export function PasteSheet({ field, plainLook, children }: PasteSheetProps) {
   const [words, language] = [useWords(WORDS), useLanguage()];
   const box = useRef<HTMLTextAreaElement>(null);
+  const tools = useRef<HTMLDivElement>(null);
   const [text, setText] = useStored("pasted-sheet", "");
   const [looks, setLooks] = useStored("pasted-looks.1", NO_LOOKS);
   const [fileFaults, setFileFaults] = useState<readonly Remark[]>([]);
@@ -172,10 +175,12 @@ export function PasteSheet({ field, plainLook, children }: PasteSheetProps) {
     ...readings.flatMap(({ unread }) => marked(unread, "warning")),
     ...marked([...refusals, ...readings.flatMap(({ problems }) => problems)], "error"),
   ]);
+  // On a phone the box fills the screen, and a piece's JSON or XML has no lines to mark.
+  const doubts = refusals.length + readings.flatMap(({ problems, unread }) => [...problems, ...unread]).length;
   return (
     <>
       <NumberedTextArea ref={box} label={words.label} hint={words.hint} value={text} marks={marks} onChange={take} />
-      <div className="row">
+      <div className={`row ${styles.tools}`} ref={tools}>
         <FileButton
           size="small"
           accept=".txt,.csv,.tsv,.json,.xml,.zip,text/plain,application/json,text/xml,application/zip"
@@ -196,7 +201,16 @@ export function PasteSheet({ field, plainLook, children }: PasteSheetProps) {
         <Reading key={index} reading={reading} look={lookOf(reading, index)} field={field} box={box} />
       ))}
       {readings.length > MOST_SHOWN && <p className="muted">{words.more(readings.length - MOST_SHOWN)}</p>}
-      {usable.length > 0 && <div className={styles.save}>{children(usable, remove)}</div>}
+      {doubts + usable.length > 0 && (
+        <div className={styles.save}>
+          {doubts > 0 && (
+            <Button size="small" icon={TriangleAlert} onClick={() => tools.current?.scrollIntoView()}>
+              {words.check(doubts)}
+            </Button>
+          )}
+          {usable.length > 0 && children(usable, remove)}
+        </div>
+      )}
     </>
   );
 }

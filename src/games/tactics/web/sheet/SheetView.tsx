@@ -99,7 +99,8 @@ export function SheetFlags({ sheet, field, brief }: SheetProps & { readonly brie
   const later = laterWords ? [] : laterTerms([sheet], { dictionary }).map((term) => termText(term, language));
   if (flags.length + later.length === 0) return null;
   const byHand = brief ? leftByHand({ fighters: [sheet], dictionary }, language).map(({ effect }) => effect) : [];
-  const some = (all: string[]) => words.some(listed(all.slice(0, MOST_NAMED), language), all.length - MOST_NAMED);
+  // An effect under a condition has commas of its own.
+  const some = (all: string[]) => words.some(all.slice(0, MOST_NAMED).join(" / "), all.length - MOST_NAMED);
   return (
     <Notice tone={later.length === 0 && flags.every(({ code }) => code === "role-play-only") ? "info" : "warning"}>
       {later.length > 0 && <p>{words.later(some(later))}</p>}
