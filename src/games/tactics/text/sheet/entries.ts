@@ -87,14 +87,17 @@ function nameEnd(text: Phrase, kind: SourceKind): number {
   return starts.find(({ 0: gap, index }) => index > 0 && effectAt(text, index + gap.length))?.index ?? folded.length;
 }
 
+/** 非戦: 飛行：空を飛べる names the trait itself. */
+export const traitNamed = (folded: string, kind: SourceKind) =>
+  NAMED_TRAITS.find((named) => kind !== "equipment" && named === TRAITS.find(folded));
+
 /** Reads `name：effects`, either half of which may be missing. */
 export function readSourceEntry(text: Phrase, line: number, kind: SourceKind): Entry {
   const end = nameEnd(text, kind);
   const rest = text.slice(end).trim();
   const effects = effectsIn(/^\(.*\)$/.test(rest.folded) ? rest.slice(1, rest.folded.length - 1) : rest);
   const name = text.slice(0, end).trim();
-  // 非戦: 飛行：空を飛べる names the trait itself.
-  const id = NAMED_TRAITS.find((named) => kind !== "equipment" && named === TRAITS.find(name.folded));
+  const id = traitNamed(name.folded, kind);
   if (id) effects.unshift({ type: "trait", trait: { id }, raw: name.raw });
   return { line, name: nameIn(name), head: kind, effects };
 }

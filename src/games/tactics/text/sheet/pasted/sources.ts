@@ -2,7 +2,7 @@ import { Phrase } from "../../../../../rules/phrase.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
 import type { SourceKind } from "../../../engine/sheet/sheet.ts";
 import { conditionAt } from "../../../engine/words/conditions.ts";
-import { type Entry, effectsIn, lacksEffects, readSourceEntry } from "../entries.ts";
+import { type Entry, effectsIn, lacksEffects, readSourceEntry, traitNamed } from "../entries.ts";
 import { hasModifier } from "../stat-tokens.ts";
 import { endsInCondition, namedEffects, opensWithEffect, type Role } from "./effect-lines.ts";
 import { isFullSentence, isFurniture, isSentence } from "./prose.ts";
@@ -26,6 +26,10 @@ function withNameMarked(written: Phrase, kind: SourceKind): Phrase {
   const text = TWO_BRACKETS.test(written.raw) ? Phrase.of(written.raw.split(TWO_BRACKETS).join("、")) : written;
   const head = /^[^:(「]+(?=[:(])/.exec(text.folded)?.[0].trim();
   if (head && conditionAt(head, 0)?.[0] === head) return Phrase.of(`：${text.raw}`);
+  if (head && traitNamed(head, kind) && NAME_BEFORE_BRACKETS.test(text.folded))
+    return Phrase.of(
+      `${text.slice(0, head.length).raw}：${text.slice(text.folded.indexOf("(") + 1, text.folded.length - 1).raw}`,
+    );
   const bracketed = nameAndBrackets(text);
   if (bracketed && opensWithEffect(bracketed.inside))
     return Phrase.of(`${bracketed.name.raw}：${bracketed.inside.raw}`);
