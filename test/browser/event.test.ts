@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { button, checkScreen, clipboard, DESKTOP, useBrowser } from "../support/browser.ts";
+import { clubEvent } from "../support/club.ts";
 import { exported, heading } from "../support/companion.ts";
-import { accept, closeDialog, shown } from "../support/room-pages.ts";
+import { pushService } from "../support/push-service.ts";
+import { accept, closeDialog, fromMenu, shown } from "../support/room-pages.ts";
 import { playOn, spectator, testServer, until, Visitor } from "../support/rooms.ts";
 import { useStaticHost } from "../support/static-host.ts";
 
@@ -10,6 +12,7 @@ const host = useStaticHost();
 
 const dialog = (page) => page.getByRole("dialog").last();
 const link = (page, name) => page.getByRole("link", { name }).first();
+const privateLink = (page) => page.getByRole("textbox", { name: "自分用リンク" }).inputValue();
 const podium = (page) => page.locator("section", { has: page.getByRole("heading", { name: "表彰台" }) });
 
 async function confirm(page, name) {
@@ -70,7 +73,7 @@ test("an organiser and five entrants go from the sign-up link to the podium", as
     await heading(page, "申し込みました");
     expect(page.url()).toBe(organiser.url());
     await button(page, "自分用リンクを控える").click();
-    keys[name] = await page.getByRole("textbox", { name: "自分用リンク" }).inputValue();
+    keys[name] = await privateLink(page);
     await button(page, "控えました").click();
   }
   await button(pages.カイ, "キャラクターを変える").click();
@@ -136,10 +139,21 @@ test("an organiser and five entrants go from the sign-up link to the podium", as
 
   // The organiser's link has got out, and is replaced.
   await button(organiser, "自分用リンクを控える").click();
+  const [stranger, leaked] = [await newPage(), await privateLink(organiser)];
+  await stranger.goto(leaked);
+  await heading(stranger, "今は、主催者がすることはありません");
   await organiser.getByText("人に知られてしまったら").click();
   await button(organiser, "リンクを作り直す").click();
   await shown(organiser, "新しいリンクになりました");
   await button(organiser, "控えました").click();
+  // Someone who had opened it signs up, and that does not bring it back to life.
+  await stranger.goto(signUpLink);
+  await stranger.locator("summary", { hasText: "補欠として申し込む" }).click();
+  await stranger.getByLabel("キャラクターの名前").fill("ユズ");
+  await button(stranger, "ルールに同意して申し込む").click();
+  await heading(stranger, "補欠として待機中です");
+  await stranger.goto(leaked);
+  await shown(stranger, "この大会の誰のものでもありません");
 
   // A withdrawal, from another device.
   const laptop = await newPage(DESKTOP);
@@ -175,6 +189,23 @@ test("an organiser and five entrants go from the sign-up link to the podium", as
   await heading(organiser, "大会");
   await shown(laptop, "この大会は削除されました。");
 }, 180_000);
+
+test("an entrant who replaces their link is still told of their next match", async () => {
+  const service = await pushService();
+  const club = await clubEvent((await testServer(service.serverOptions)).url, ["アオイ", "レン", "ミオ"]);
+  const page = await newPage({ fullBrowser: true, serviceWorkers: "allow", permissions: ["notifications"] });
+  await page.addInitScript((subscription) => {
+    PushManager.prototype.subscribe = async () => subscription;
+  }, service.subscription);
+  await page.goto(`${club.address}/key/${club.tokens[0]}`);
+  await button(page, "試合が決まったら通知する").click();
+  await shown(page, "この端末に通知します");
+  await fromMenu(page, "自分用リンク");
+  await page.getByText("人に知られてしまったら").click();
+  await Promise.all([page.waitForResponse("**/push"), button(page, "リンクを作り直す").click()]);
+  await club.enterResults(1);
+  await until(() => service.received.length > 0);
+});
 
 test("an event with no server is run from two tabs, and moves by a backup", async () => {
   const page = await newPage();

@@ -70,7 +70,7 @@ function Visiting({ keeper, loaded, now, connection }: VisitingProps) {
     invite: access?.invite ?? undefined,
     signUp:
       HAS_ROOMS && invite && keeper instanceof ServerKeeper
-        ? (character) => keeper.signUp(character, invite)
+        ? (character) => keeper.signUp(character, invite, player === undefined)
         : undefined,
     busy: tapped || queued,
     guard,

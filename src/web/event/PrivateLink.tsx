@@ -6,10 +6,9 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { useWords } from "../ui/language.ts";
 import { Fold } from "../ui/Page.tsx";
 import { QrButton } from "../ui/QrCode.tsx";
-import { randomHex } from "../ui/random.ts";
 import { toast } from "../ui/toast.tsx";
 import { privateEventLink } from "./links.ts";
-import { rememberEvent } from "./memberships.ts";
+import { rememberEvent, sendNewToken } from "./memberships.ts";
 import { useEventVisit } from "./visit.ts";
 
 const WORDS = bilingual(
@@ -41,12 +40,7 @@ export function PrivateLinkDialog({ onClose }: { onClose(): void }) {
     onClose();
   };
   const renew = async (entrant: number) => {
-    const [token, { others = [] }] = [randomHex(16), membership];
-    // If the answer is lost, the new token is still here to take over.
-    rememberEvent(event.id, { others: [...others, { token, player: entrant }] });
-    const reply = await send({ type: "reissue", entrant, token });
-    if (reply.ok) rememberEvent(event.id, { token, linkKept: false, others });
-    else if (!reply.refusal.passing) rememberEvent(event.id, { others });
+    const reply = await sendNewToken(event.id, (token) => send({ type: "reissue", entrant, token }));
     toast(reply.ok ? words.renewed : reply.refusal.message, reply.ok ? "info" : "error");
   };
   return (

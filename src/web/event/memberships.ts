@@ -1,4 +1,5 @@
 import { outbox } from "../room/browser/use-outbox.ts";
+import type { Reply } from "../room/client/api.ts";
 import { randomHex } from "../ui/random.ts";
 import { forgetStored, readStored, useStored, writeStored } from "../ui/stored.ts";
 
@@ -62,7 +63,7 @@ export function takeRole(event: string, role: EventRole = { token: randomHex(16)
   rememberEvent(event, { player: undefined, linkKept: undefined, push: undefined, ...same, ...role, others });
 }
 
-/** For when the server refuses the present token. A backup, or a renewal whose answer was lost, may have left the same person another. */
+/** For when the server refuses the present token. A backup, or a new token whose answer was lost, may have left the same person another. */
 export function takeSpareToken(event: string): boolean {
   const { player, others = [] } = eventMembershipOf(event) ?? {};
   const spare = others.findLast((role) => role.player === player);
@@ -74,6 +75,21 @@ export function takeSpareToken(event: string): boolean {
     others: others.filter((role) => role !== spare),
   });
   return true;
+}
+
+/** Sends a new token, which replaces the present one if the server takes it. If the answer is lost, it is left as a spare. */
+export async function sendNewToken<Value>(
+  event: string,
+  send: (token: string) => Promise<Reply<Value>>,
+): Promise<Reply<Value>> {
+  const [token, { token: old, player, push, others = [] }] = [randomHex(16), rememberEvent(event, {})];
+  rememberEvent(event, { others: [...others, { token, player, push }] });
+  const reply = await send(token);
+  // The page may have switched roles meanwhile.
+  const [dead, now] = [reply.ok ? old : token, rememberEvent(event, {})];
+  if (now.token === dead) takeSpareToken(event);
+  else rememberEvent(event, { others: now.others?.filter((role) => role.token !== dead) });
+  return reply;
 }
 
 export function forgetEvent(event: string): void {

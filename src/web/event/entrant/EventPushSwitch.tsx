@@ -47,11 +47,11 @@ export function EventPushSwitch({ offerOnly }: { readonly offerOnly?: boolean })
     return subscription ? tell("PUT", subscription) : words.failed;
   };
 
-  // Browsers replace their subscriptions, and people withdraw permission or change language.
-  const renew = useEffectEvent((_language: string) => {
+  // Browsers replace their subscriptions, and people withdraw permission or change language. A new link starts with none.
+  const renew = useEffectEvent((_language: string, _token?: string) => {
     if (offerOnly && endpoint && canPush()) (Notification.permission === "granted" ? start : stop)();
   });
-  useEffect(() => renew(language), [language]);
+  useEffect(() => renew(language, token), [language, token]);
 
   if (!server || event.terms.venue !== "rooms") return null;
   if (!server.sendsPush) return offerOnly ? null : <p className="muted">{words.notSent}</p>;

@@ -14,7 +14,7 @@ import { eventPath } from "../../room/client/device.ts";
 import { newDiceValue } from "../../room/client/kept-dice.ts";
 import { LiveLog, type LogKind } from "../../room/client/live-log.ts";
 import { newRequestId } from "../../room/client/sender.ts";
-import { rememberEvent, rolesOf } from "../memberships.ts";
+import { rememberEvent, sendNewToken } from "../memberships.ts";
 import { type EventKeeper, type LoadedEvent, TOO_NEW } from "./keeper.ts";
 
 const EVENT: LogKind<LoadedEvent, EventExport> = {
@@ -45,14 +45,18 @@ export class ServerKeeper extends LiveLog<LoadedEvent, EventExport> implements E
     return this.#send<Receipt>({ room: this.id, path: "event-actions", token, body }, ({ number }) => number);
   }
 
-  async signUp(character: Character, invite: string): Promise<Reply<unknown>> {
-    const membership = rememberEvent(this.id, {});
-    const organiser = rolesOf(membership).find(({ player }) => player === ORGANISER)?.token;
+  /** `isNobody` if the server knows no one by this browser's token. */
+  async signUp(character: Character, invite: string, isNobody: boolean): Promise<Reply<unknown>> {
+    const { token: held, player, others } = rememberEvent(this.id, {});
+    const organiser = others?.find((role) => role.player === ORGANISER)?.token;
     const body = { id: newRequestId(), ...character, value: newDiceValue(), organiser };
-    const reply = await this.#send<EventAccess>(
-      { room: this.id, path: "sign-up", token: membership.token, headers: { [INVITE_HEADER]: invite }, body },
-      ({ length }) => length - 1,
-    );
+    const send = (token: string) =>
+      this.#send<EventAccess>(
+        { room: this.id, path: "sign-up", token, headers: { [INVITE_HEADER]: invite }, body },
+        ({ length }) => length - 1,
+      );
+    // A link that was ended may be known to others, so it never becomes anyone's again.
+    const reply = await (player !== undefined && isNobody ? sendNewToken(this.id, send) : send(held));
     if (reply.ok && reply.value.entrant !== null) rememberEvent(this.id, { player: reply.value.entrant });
     return reply;
   }
