@@ -1,8 +1,10 @@
+import { Socket } from "node:net";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { verifyEvent } from "../../../src/event/verify.ts";
 import { verifyRoom } from "../../../src/index.ts";
 import { defaultLook } from "../../../src/match/colours.ts";
+import { Events } from "../../../src/server/events/events.ts";
 import { HEAD_START } from "../../../src/server/rooms/due.ts";
 import { StoreError } from "../../../src/server/store/database.ts";
 import { addressOf, withStore } from "../../../src/server/store/store.ts";
@@ -21,6 +23,7 @@ import {
   watch,
 } from "../../support/rooms.ts";
 import { mogisen, placeFlags } from "../../support/server-process.ts";
+import { openSocket } from "../../support/socket.ts";
 
 // In a knockout of four, matches 0 and 1 are e1-e4 and e2-e3, 2 is for third place, and 3 is the final.
 const PODIUM = "1:e1 2:e2 3:e4 4:e3";
@@ -172,6 +175,20 @@ test("an organiser's new link ends the old one, in the rooms too, and the sign-u
   expect(await signUps()).toEqual([200, 200]);
   await renewed.act({ type: "set-sign-up", open: true });
   expect(await signUps()).toEqual([403, 403]);
+});
+
+test("the answer to a match's last move leaves before its event is worked on", async () => {
+  const { url } = await testServer();
+  const people = await startedEvent(url, 2);
+  const [[, { room, token }], socket] = [await beginMatch(people, 0), await openSocket(url)];
+  const [write, report] = [vi.spyOn(Socket.prototype, "_writev"), vi.spyOn(Events.prototype, "report")];
+  onTestFinished(() => void vi.restoreAllMocks());
+  const orderOf = ({ mock }, isIt) => mock.invocationCallOrder[mock.calls.findIndex(isIt)];
+  await socket.ask({ type: "act", room, token, request: { id: randomHex(), action: { type: "concede", seat: 1 } } });
+  const reported = await until(() => orderOf(report, ([, { score }]) => score));
+  expect(orderOf(write, ([chunks]) => chunks.some((each) => (each.chunk ?? each).includes("answer")))).toBeLessThan(
+    reported,
+  );
 });
 
 test("a ruling in a match's room moves the bracket on", async () => {
