@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { pendingRequests, requestId } from "../../src/match/requests.ts";
+import { postToAnswer } from "../../src/text/story/room-posts.ts";
 import { nextAction, TWO_V_TWO } from "../support/rooms.ts";
 import { Table } from "../support/table.ts";
 
@@ -54,4 +55,21 @@ test("a post's limit counts 𠮷 as one character", () => {
     table.attempt(player, { type: "post", thread: "spectators", text: "𠮷".repeat(length) });
   expect([say(null, 1000), say(0, 4000)]).toEqual([undefined, undefined]);
   expect(say(null, 1001).code).toBe("spectator-post-too-long");
+});
+
+test("another's post is there to answer through the whole of a slot, and no longer", () => {
+  const table = Table.started({ rules: "tactics", settings: TWO_V_TWO }).play(4);
+  const [{ fighter }] = pendingRequests(table.room.match);
+  const other = (fighter + 1) % 4;
+  const send = (command) => {
+    const [request] = pendingRequests(table.room.match);
+    table.act(request.fighter, { type: "command", request: requestId(table.room.match, request), command });
+  };
+  table.act(other, { type: "post", thread: "roleplay", text: "「来い」" });
+  send({ type: "begin" });
+  expect(postToAnswer(table.room, [fighter]).text).toBe("「来い」");
+  expect(postToAnswer(table.room, [other])).toBeUndefined();
+  send({ type: "end" });
+  send({ type: "begin" });
+  expect(postToAnswer(table.room, [fighter])).toBeUndefined();
 });

@@ -31,14 +31,17 @@ export function roomPosts({ match, threads, organiser }: Room): StoryPost[] {
     });
 }
 
-/** The latest role-play, if it is someone else's and these seats have declared nothing since. */
+/** The latest role-play, if it is someone else's and these seats have not had a whole turn since. */
 export function postToAnswer(room: Room, seats: readonly number[]): StoryPost | undefined {
   const { match } = room;
   const post = roomPosts(room).findLast(({ thread, undone }) => thread === "roleplay" && !undone);
   if (!match || !post || seats.some((seat) => seat === post.fighter)) return undefined;
+  let passedOn = false;
   for (const { move, index } of lookBack(match)) {
     if (index < post.after) break;
-    if (move.type === "command" && seats.includes(move.fighter)) return undefined;
+    if (move.type !== "command") continue;
+    if (!seats.includes(move.fighter)) passedOn = true;
+    else if (passedOn) return undefined;
   }
   return post;
 }
