@@ -37,6 +37,8 @@ test("an organiser and five entrants go from the sign-up link to the podium", as
   await link(organiser, "大会").click();
   await link(organiser, "大会を開く").click();
   await organiser.getByLabel("大会名").fill("第3回 <b>旅団</b>最強決定戦");
+  await organiser.getByText("ハンデを付ける").waitFor();
+  expect(await organiser.getByText("途中から始める").count()).toBe(0);
   await organiser.getByLabel("説明").fill("優勝者には団長の手料理。\n一週間に一回戦ずつ進めます。");
   await organiser.getByLabel("3位決定戦を行う").check();
   await organiser.getByLabel("1人目のHP").fill("３");

@@ -1,5 +1,5 @@
 import { RotateCcw } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { createContext, type ReactNode, use, useState } from "react";
 import type { Game } from "../../rules/rule-set.ts";
 import { MAX_START_TURN, withoutStart, withStart } from "../../rules/start.ts";
 import { bilingual } from "../../text/language.ts";
@@ -26,6 +26,9 @@ const WORDS = bilingual(
   },
 );
 
+/** False in a form whose matches all start afresh. */
+export const OffersStart = createContext(true);
+
 interface StartFoldProps<Settings> {
   readonly settings: Settings;
   onChange(settings: Settings): void;
@@ -48,6 +51,7 @@ export function StartFold<Settings extends Game["settings"]>(props: StartFoldPro
   };
   const setTurn = (turn: number | null) =>
     onChange(withStart<Game["settings"]>(settings, { turn: turn ?? undefined }) as Settings);
+  if (!use(OffersStart)) return null;
   return (
     <Fold title={start ? words.from(start.turn ?? 1) : words.title} open={open}>
       <p className="muted">{words.about}</p>

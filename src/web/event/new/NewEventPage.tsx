@@ -8,6 +8,7 @@ import { bilingual } from "../../../text/language.ts";
 import { wordsOf } from "../../../text/rule-text.ts";
 import { HouseRulesForm } from "../../house-rules/HouseRulesForm.tsx";
 import { settingsProblem } from "../../match/SetupForm.tsx";
+import { OffersStart } from "../../match/StartFold.tsx";
 import { useTapGuard } from "../../match/table.ts";
 import { useScreens } from "../../match/use-screens.ts";
 import { askForLastingStorage } from "../../room/browser/memberships.ts";
@@ -36,7 +37,6 @@ const WORDS = bilingual(
     ruleSet: "ルール",
     rooms: "対戦部屋の設定",
     handicap: "1人目と2人目で条件が違います。どちらになるかは、組み合わせで決まります。",
-    noStart: "開始状態の指定は、大会では使われません。",
     invalid: "大会名か説明に、使えない文字があります。",
     retrying: (why: string) => `${why}つながり次第、大会を作ります。`,
     create: "この内容で大会を開く",
@@ -49,7 +49,6 @@ const WORDS = bilingual(
     ruleSet: "Rule set",
     rooms: "The rooms' settings",
     handicap: "The two fighters are not on equal terms. The pairing decides who is which.",
-    noStart: "An event does not use a starting position.",
     invalid: "The name or the description has a character that is not allowed.",
     retrying: (why) => `${why} The event will be made once that passes.`,
     create: "Create the event",
@@ -116,15 +115,16 @@ export default function NewEventPage() {
               startTransition(() => setRules(findRuleSet(id) ?? rules));
             }}
           />
-          <HouseRulesForm
-            key={rules.id}
-            fixedSeats
-            screens={screens}
-            lineup={{ settings, looks: [] }}
-            onChange={(lineup) => setSettings(withEvenHp(settings, lineup.settings))}
-          />
+          <OffersStart value={false}>
+            <HouseRulesForm
+              key={rules.id}
+              fixedSeats
+              screens={screens}
+              lineup={{ settings, looks: [] }}
+              onChange={(lineup) => setSettings(withEvenHp(settings, lineup.settings))}
+            />
+          </OffersStart>
           {hasHandicap(settings) && <Notice tone="warning">{words.handicap}</Notice>}
-          {settings.start && <Notice tone="warning">{words.noStart}</Notice>}
           {draft.place === "rooms" && (
             <Fold title={words.rooms}>
               <TermsForm
