@@ -12,7 +12,7 @@ export interface ArgumentRefusal extends Problem {
   readonly issues: readonly z.core.$ZodIssue[];
 }
 
-export function badArgument(argument: string, issues: readonly z.core.$ZodIssue[]): ArgumentRefusal {
+function badArgument(argument: string, issues: readonly z.core.$ZodIssue[]): ArgumentRefusal {
   const { path = [], message: detail = "" } = issues[0] ?? {};
   const place = [argument, ...path.map(String)].join(".");
   const { message } = problem(

@@ -5,7 +5,7 @@ import { wordsOf } from "./rule-text.ts";
 
 // A house rule as text, for a forum that takes no links: its words for people, and its code for the page.
 
-export const MAX_PASTED_RULE_LENGTH = 200_000;
+const MAX_PASTED_RULE_LENGTH = 200_000;
 
 const WORDS = bilingual(
   {

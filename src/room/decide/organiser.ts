@@ -4,7 +4,7 @@ import { isOrganiser, isVacant } from "../seats.ts";
 import { because, type Draft, type Objection } from "./draft.ts";
 import { checkTerms } from "./terms.ts";
 
-export const requireOrganiser = ({ room, stamp }: Draft): Objection =>
+const requireOrganiser = ({ room, stamp }: Draft): Objection =>
   isOrganiser(room, stamp.by) ? undefined : because({ code: "not-the-organiser" });
 
 export function lockTerms(draft: Draft, locked: boolean): Objection {

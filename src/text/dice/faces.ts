@@ -8,7 +8,7 @@ export const sidesOf = ({ min, max }: DiceShape): number => max - min + 1;
 export const isRedAndBlue = (shape: DiceShape): boolean => shape.count === 2 && sidesOf(shape) === 10;
 
 /** A d10's or d100's highest face and its 0 are the same face, which a rule set counts as one or the other. */
-export function faceIn(shape: DiceShape, shown: number): number {
+function faceIn(shape: DiceShape, shown: number): number {
   const sides = sidesOf(shape);
   const hasZero = sides === 10 || sides === 100;
   return hasZero && (shown === 0 || shown === sides) ? shape.min * sides : shown;

@@ -14,7 +14,7 @@ const CONTINUATION = /^\s*[>＞]\s?/;
 /** `RP@2` picks the second portrait. */
 const PORTRAIT = new RegExp(`^@([1-${MAX_PORTRAITS}])(?=[ :])`);
 
-export const BAD_ROLEPLAY = problem(
+const BAD_ROLEPLAY = problem(
   "bad-roleplay",
   `ロールは1回につき${MAX_ROLEPLAY_LENGTH}文字までで、制御文字は使えません。`,
   `Role-play has up to ${MAX_ROLEPLAY_LENGTH} characters at a time, and no control characters.`,

@@ -7,7 +7,7 @@ import type { OpposedOutcome, OpposedState } from "../engine/state.ts";
 import { writeDice } from "./notation.ts";
 import { describeFaces } from "./ranges.ts";
 
-export const REASONS = bilingual<Record<Reason, string>>(
+const REASONS = bilingual<Record<Reason, string>>(
   {
     "attack-failure": "攻撃の出目が「失敗」",
     "defense-success": "防御の出目が「成功」",

@@ -2,7 +2,7 @@ import { percent } from "../../../text/analysis/figures.ts";
 import { bilingual, type Language, listed } from "../../../text/language.ts";
 import type { OpposedOdds } from "../analysis/odds.ts";
 
-export const ODDS_NAMES = bilingual(
+const ODDS_NAMES = bilingual(
   { hit: "命中", meanDamage: "平均ダメージ", knockout: "撃破", countered: "反撃される", counteredOut: "反撃で倒れる" },
   {
     hit: "hit",

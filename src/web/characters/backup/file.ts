@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod";
 import { accept, type Result, refuse } from "../../../rules/result.ts";
 
-export const BACKUP_FORMAT = 1;
+const BACKUP_FORMAT = 1;
 export const MAX_BACKUP_MEGABYTES = 200;
 
 const KIND = "mogisen-backup";

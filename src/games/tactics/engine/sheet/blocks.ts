@@ -6,7 +6,7 @@ import type { Trait } from "./traits.ts";
 // The building blocks of effects. A later word and a club's own both come down to a list of clauses.
 
 /** Each strike is up to four rolls for every target. */
-export const MAX_STRIKES = 20;
+const MAX_STRIKES = 20;
 
 /** What the referee can do beyond the game of 2018, with the greatest number that each takes. A flag takes 1. */
 export const POWER_LIMITS = {

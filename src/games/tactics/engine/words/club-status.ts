@@ -7,7 +7,7 @@ import { type Immunity, isLineImmunity, type StatusRule } from "../sheet/statuse
 import { DIGITS, lexicon, MINUS, numberOf } from "./lexicon.ts";
 import { BUILT_IN, readTerms } from "./terms.ts";
 
-export const LOST_SLOT = { chance: ["行動不能", "Lose slot", "行動不可"] } as const satisfies Keywords;
+const LOST_SLOT = { chance: ["行動不能", "Lose slot", "行動不可"] } as const satisfies Keywords;
 
 const OWN_PARTS = new RegExp(
   `(?:毎(?:ターン|手番) ?)?(?<![a-z])(hp|ap) ?${MINUS} ?(${DIGITS}) ?(%?)|${lexicon(LOST_SLOT).source} ?:? ?(\\d+) ?%?`,

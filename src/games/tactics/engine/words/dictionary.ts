@@ -39,7 +39,7 @@ const NUMBER = /(?:(?<![a-z])|(?<=\b[ha]p))n(?![a-z])/g;
 const NOTHING = /^(?:なし|無し|効果なし|none)$/;
 
 /** Its name without the n. */
-export function headword({ kind, name }: Pick<Definition, "kind" | "name">): { name: string; numbered: boolean } {
+function headword({ kind, name }: Pick<Definition, "kind" | "name">): { name: string; numbered: boolean } {
   const text = Phrase.of(name).trim();
   const numbered = kind === "word" && /[^a-z]n$/.test(text.folded);
   return { name: (numbered ? text.slice(0, text.folded.length - 1).trim() : text).raw, numbered };

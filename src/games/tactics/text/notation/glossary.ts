@@ -15,7 +15,7 @@ import { definitionProblem, NEEDS_EQUALS } from "../words/definition-faults.ts";
 
 const LATER = { laterWords: toggle({ name: ["追加用語", "Later words"], default: false }) };
 
-export const DEFINITION_KEYS: Keywords<Definition["kind"]> = {
+const DEFINITION_KEYS: Keywords<Definition["kind"]> = {
   word: ["用語", "Term", "独自用語"],
   status: ["独自BS", "Own status"],
 };

@@ -4,7 +4,7 @@ import { blockMeaning, powerMeaning } from "../words/meanings.ts";
 import type { Pen } from "./page.ts";
 
 /** Each later word, and what it is assumed to mean. */
-export function laterWordRows({ say, word, language }: Pen): string[][] {
+function laterWordRows({ say, word, language }: Pen): string[][] {
   return LATER_WORDS.map((later) => {
     const { names, powers, blocks = [] } = later;
     const meanings = powers?.map((power) => powerMeaning(power, "n", language)) ?? [

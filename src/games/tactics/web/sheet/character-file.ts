@@ -20,7 +20,7 @@ export function characterPiece({ sheet, look }: Character, language: Language): 
 }
 
 /** Each sheet's own part of a text, in the order of its readings. */
-export function sheetTexts(text: string): string[] {
+function sheetTexts(text: string): string[] {
   const lines = splitWritten(text);
   const starts = sheetStarts(text).map((line, index) => (index === 0 ? 0 : line - 1));
   return starts.map((from, index) => lines.slice(from, starts[index + 1]).join("\n"));

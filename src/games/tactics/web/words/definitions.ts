@@ -4,7 +4,7 @@ import { type Definition, definitionKey, MAX_DEFINITIONS } from "../../engine/wo
 import { glossSheet } from "../../engine/words/gloss.ts";
 import { BUILT_IN, readTerms } from "../../engine/words/terms.ts";
 
-export const sameWord = (one: Definition, other: Definition): boolean => definitionKey(one) === definitionKey(other);
+const sameWord = (one: Definition, other: Definition): boolean => definitionKey(one) === definitionKey(other);
 
 export const without = (dictionary: readonly Definition[], gone: Definition): Definition[] =>
   dictionary.filter((each) => !sameWord(each, gone));
