@@ -140,6 +140,15 @@ test.each(["決闘", "攻防"])("an opening post of %s that names no fighters is
   expect(notices).toMatchObject([{ code: "posters-fight", line: 1 }]);
 });
 
+test.each([
+  ["対戦者：レン、アオイ\nルール：決闘\nHP：20、40", [2, 3, 4]],
+  ["HP：20\nルール：決闘", [2]],
+])("the opening post %j drops no setting without a word", (text, lines) => {
+  const { start, notices } = unwrap(openThread(RULE_SETS, thread(["ミオ", text], ...POSTS)));
+  expect(start.state.settings).toEqual(matchOf(HEADER).state.settings);
+  expect(notices.filter(({ code }) => code === "unread-setting").map(({ line }) => line)).toEqual(lines);
+});
+
 test("an opening post of unknown rules leaves the standard ones, and says what it did not read", () => {
   const { start, notices } = unwrap(openThread(RULE_SETS, thread(["ミオ", "ルール：いつもの\nHP：20"], ...POSTS)));
   expect([start.state.settings, notices.map(({ line }) => line)]).toEqual([matchOf(HEADER).state.settings, [2, 3]]);

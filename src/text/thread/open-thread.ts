@@ -1,5 +1,6 @@
 import { type Match, startMatch } from "../../match/match.ts";
 import { MAX_NAME_LENGTH, nameKey } from "../../rules/names.ts";
+import { fold } from "../../rules/phrase.ts";
 import { accept, type Result, refuse, unwrap } from "../../rules/result.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { LANGUAGES, listed } from "../language.ts";
@@ -23,6 +24,7 @@ export interface Thread {
 }
 
 const MOST_OPENING_LINES = 80;
+const NAMES_FIGHTERS = /^\P{L}*(?:対戦者|参加者|fighters?|players)[ \d]*[:=】\]]/u;
 
 type Posted = Pick<Thread, "posts" | "posters">;
 type Started = Result<Pick<Thread, "start" | "notices">, LineProblem>;
@@ -43,7 +45,7 @@ function readSettings(ruleSets: readonly RuleSet[], { body }: ForumPost): Starte
 function openingSettings(ruleSets: readonly RuleSet[], post: ForumPost): Started | undefined {
   const from = post.body.findIndex((line) => namesRules({ ...post, body: [line] }));
   let body = post.body.slice(from, from + MOST_OPENING_LINES);
-  const leftOut: PostLine[] = [];
+  const leftOut = post.body.slice(0, from);
   for (;;) {
     const read = readSettings(ruleSets, { ...post, body });
     if (read.ok) return accept({ ...read.value, notices: unreadSettings(leftOut, read.value.start) });
@@ -96,6 +98,7 @@ function standardStart(rules: RuleSet, { posts, posters }: Posted, actions: read
 
 /** A club's rule post names no fighters, so they are found as in a thread that has no settings. */
 function openingForPosters(ruleSets: readonly RuleSet[], post: ForumPost, posted: Posted): Started | undefined {
+  if (post.body.some(({ text }) => NAMES_FIGHTERS.test(fold(text)))) return undefined;
   for (const rules of ruleSets) {
     const standard = standardStart(rules, posted, actionsUnder(rules, posted.posts));
     if (!standard.ok) continue;

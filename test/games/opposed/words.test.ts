@@ -121,6 +121,7 @@ describe("a pasted post", () => {
     "【T1 攻撃 ミオ（残りHP5）】",
     "【攻撃1回目 ミオ】",
     "【行動：ミオに攻撃します】",
+    "【「ミオ」に攻撃】",
   ])("attacks with %s", (tag) => {
     const { match } = pasted(read().match, 0, `いくよ！\n${tag}\n72`);
     expect(match.state.phase).toMatchObject({ type: "defense", target: 2, attack: { value: 72 } });
@@ -167,6 +168,7 @@ describe("a pasted post", () => {
     "【相手 HP3】",
     "【防御 +10】",
     "【一気に攻撃】",
+    "【攻撃再開】",
   ])("has no target in %s", (tag) => {
     const { match } = pasted(read().match, 0, `${tag}【攻撃 ミオ】\n72`);
     expect(match.state.phase).toMatchObject({ type: "defense", target: 2 });

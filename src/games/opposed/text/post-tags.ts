@@ -20,11 +20,13 @@ const asCode = (name: string): Declared => [`「${name}」`, `"${name}"`];
 export const codeIn = ([ja]: Declared) => /^「(.*)」$/.exec(ja)?.[1];
 
 /** What says when or how, and declares nothing. */
-const ASIDE = `(?:${TURN}|${STATED_HP}|先[攻行手](?![判決後]|・後)|後[攻行手](?!判)|振り直し|再|行動|宣言|します|する$|1d100)の?`;
+const ASIDE = `(?:${TURN}|${STATED_HP}|先[攻行手](?![判決後]|・後)|後[攻行手](?!判)|振り直し|再(?=$|[ ・/:)]|攻撃|防御|回避|先[攻行制]|判定)|行動|宣言|します|する$|1d100)の?`;
 const LEAD = new RegExp(`^(?:${ASIDE}[ ・/:]*)*`);
 const ASIDES = new RegExp(`[ ・/:(]{0,3}${ASIDE}[ ・/:)]*`, "g");
 /** 【防御→HP4】 says what came of an earlier roll. */
 const OUTCOME = new RegExp(`[${ARROWS}] ?${ASIDE}`);
+/** In 【「レン」に攻撃】 the quotation is no move. */
+const QUOTED_TARGET = new RegExp(`(?:${QUOTED.source})${TITLE}${TOWARD}`);
 const SIGNS = `-ー=×・/(@: ${ARROWS}`;
 const TARGET = "(?:対象?|相手|標的|目標|ターゲット|target|vs)";
 
@@ -95,7 +97,7 @@ const wordsInPlace = (tag: Phrase): string[] =>
 
 /** The tag without its asides, and with a move's name last. */
 function tidied(tag: Phrase): Phrase {
-  if (OUTCOME.test(tag.folded)) return tag;
+  if (OUTCOME.test(tag.folded) || QUOTED_TARGET.test(tag.folded)) return tag;
   const quoted = QUOTED.exec(tag.folded);
   const code = quoted ? tag.slice(quoted.index, quoted.index + quoted[0].length).raw : "";
   const parts = tag.split(new RegExp(`(?:${QUOTED.source})で?`, "g")).flatMap((part) => part.split(ASIDES));

@@ -95,6 +95,11 @@ describe("under a skill or an item", () => {
     ["技 物近単 AP30、次の 物近単 スキルはAP10減る", ["スキル: 技 物近単：AP30：次の 物近単 スキルはAP10減る"]],
     ["装備：剣（物攻+80、命中-5）、鎧（防技+10）", ["装備: 剣：物攻+80、命中-5", "装備: 鎧：防技+10"]],
     ["パッシブ：背水（瀕死の時、CT+5）、壁（防技+10）", ["パッシブ: 背水：瀕死の時、CT+5", "パッシブ: 壁：防技+10"]],
+    ["技 物近単 AP30 / 火炎 放射 神遠単 AP40", ["スキル: 技 物近単：AP30", "スキル: 火炎 放射 神遠単：AP40"]],
+    ["技 物近単 AP30 50%の確率で【毒】、物攻+60", ["スキル: 技 物近単：AP30：物攻+60、50%の確率で【毒】"]],
+    ["技 物近単 AP30 使用は1ターン目以降、物攻+60", ["スキル: 技 物近単：AP30：物攻+60、使用は1ターン目以降"]],
+    ["装備：盾 回避-5（BS無効）", ["装備: 盾：回避-5（BS無効）"]],
+    ["装備：剣（物攻+80）、盾（重い、防技+10）", ["装備: 剣：物攻+80", "装備: 盾：防技+10、重い"]],
     ["非戦：飛行（空を飛べる）", ["非戦: 飛行：飛行、空を飛べる"]],
     ["装備：槍（必中、追撃20）", ["装備: 槍：必中、追撃20"]],
     ["パッシブ：執念 復讐30", ["パッシブ: 執念：復讐30"]],
@@ -119,6 +124,29 @@ describe("under a skill or an item", () => {
   ])("%j gives effects, and no stat", (text, lines) => {
     const { sheet } = read(`キャラ: 甲\nHP1000\n${text}`);
     expect([given(sheet), effectLines(sheet, "ja")]).toEqual([{ hp: 1000 }, lines]);
+  });
+});
+
+describe("text that could be split", () => {
+  const sheetOf = (text) => read(`キャラ: 甲\nHP1000\n${text}`).sheet;
+
+  it.each(["AP30 物攻+80 神遠単 AP40", "AP30 【毒】 神遠単 AP40", "or 物遠単 AP40", "または 物遠単 AP40"])(
+    "has no second skill's name in 技 物近単 %s",
+    (rest) => expect(sheetOf(`技 物近単 ${rest}`).skills.map(({ name }) => name)).toEqual(["技"]),
+  );
+
+  it.each(["飛行中", "水中では"])("has no item named %s", (when) => {
+    const { sources } = sheetOf(`装備：剣（物攻+80）、${when}（命中+10）`);
+    expect(sources.map(({ name, modifiers }) => [name, modifiers.accuracy])).toEqual([["剣", undefined]]);
+  });
+
+  it.each(["装備: 剣（改2）", "パッシブ: 剣術 Lv3", "パッシブ: Sword Mastery 2", "非戦: 飛行（戦闘では使えない）"])(
+    "is only a name in %j, as the first release wrote it",
+    (line) => expect(sheetOf(line).sources).toMatchObject([{ name: line.split(": ")[1], traits: [], byHand: [] }]),
+  );
+
+  it("has no self buff where 自付's AP is no cost", () => {
+    expect(sheetOf("【パッシブ】\n節約 自付 AP10軽減").skills).toEqual([]);
   });
 });
 

@@ -58,6 +58,7 @@ export const statesCondition = (folded: string): boolean => CERTAIN.test(folded)
 /** Marks a condition only at the end of prose, or before an effect. */
 export const CONDITION_ENDING = `(?:${[
   "(?<=[^【[〔(])時|とき|(?<=[のるいた])(?:間|際)|ならば?|れば|たら|限り|[るだ]と|以[下上]で?|未満で?",
-  "(?:状態|飛行|付与|発動)中|(?:状態|確率|クリティカル|ヒット|[水空]中)で|以降|るほど|中(?=は|のみ)|に対して?|(?:敵|相手|対象)(?=には)",
-  "(?:初[撃回手]|[ン撃回]目)(?=のみ)|(?:撃破|命中|被弾|回避|攻撃|移動|使用)後",
+  "(?:状態|飛行|付与|発動)中|状態で|中(?=は|のみ)|に対して?|(?:敵|相手|対象)(?=には)",
+  // With an effect straight after it, as in 50%の確率で【毒】, one of these governs that alone.
+  String.raw`(?:(?:確率|クリティカル|ヒット|[水空]中)で|(?<![\p{L}\d])\d+ターン目以降|るほど|初[撃回手]のみ|(?:撃破|被弾)後)(?=は?(?:$|[、,]))`,
 ].join("|")})(?:には|は|に|のみ)?`;

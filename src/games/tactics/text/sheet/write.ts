@@ -78,8 +78,8 @@ function readsBack(text: string, entry: Skill | Source, language: Language): boo
   const phrase = Phrase.of(text);
   const read = "ap" in entry ? readSkillEntry(phrase, 1, true) : readSourceEntry(phrase, 1, entry.kind);
   if (!read || text === "" || text.length > LONGEST_LINE || isNothing(phrase)) return false;
-  // A pasted sheet finds effects in a name such as 剣（改2）.
-  if (!("ap" in entry) && entry.name !== "" && sourcesIn(phrase, entry.kind)[0] !== phrase) return false;
+  // A pasted sheet finds effects in a name such as 槍（必中）.
+  if (!("ap" in entry) && entry.name !== "" && sourcesIn(phrase, entry.kind, true)[0] !== phrase) return false;
   const back = typeof read.head === "string" ? sourceOf(read, read.head) : skillOf(read, read.head);
   const outline = (of: Skill | Source) => JSON.stringify([of.name, of.byHand, writeEffects(of, language)]);
   return outline(back) === outline(entry);

@@ -96,7 +96,8 @@ export class PastedReader extends LineReader {
   }
 
   protected override readSource(line: Line, kind: SourceKind, value: Phrase): void {
-    for (const source of sourcesIn(value, kind)) super.readSource(line, kind, source);
+    const isClean = readKey(line.text) !== undefined && /^[^:：]+: /.test(line.text.raw);
+    for (const source of sourcesIn(value, kind, isClean)) super.readSource(line, kind, source);
   }
 
   #readTable(line: Line): boolean {

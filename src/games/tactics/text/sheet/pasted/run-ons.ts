@@ -1,6 +1,7 @@
 import type { Phrase } from "../../../../../rules/phrase.ts";
 import { itemAt } from "../../../../../rules/result.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
+import { effectsIn } from "../entries.ts";
 import { readKey } from "../keys.ts";
 import { isStatLine } from "../stat-tokens.ts";
 import { hasCost } from "./costs.ts";
@@ -17,13 +18,21 @@ const PARTING = / ?[、,/;|。・]?$/;
 const KINDS = /[物神](?:超遠|[至近中遠超自])[単範域貫列扇特]/g;
 const LAST_PART = /(?<=[、,/;|。] ?)[^ 、,/;|。:][^、,/;|。:]{0,19}[ :(]?$/;
 const LAST_WORD = /(?<=[ 、,/;|。】]|\d・)(?:(?!\d・|】[^ :(])[^ 、,/;|。:]){1,20}[ :(]?$/;
+const EITHER = /^(?:or|または|又は|もしくは|か|[&+]) ?$/;
 const NEXT_LABEL = /(?<=[^: 、/|])[ 、/|]+(?=(?!id:)\p{L}{2,6}:)/gu;
 const FIRST_STAT = /[ 、,/|]+(?=(?:最大)?hp ?:? ?\d[\d,/]*[ 、,/|]+\p{L}{2,5} ?:? ?-?\d)/u;
 
+/** A bare word such as 火炎 may begin a name, and an unknown tag alone may be one. */
+function mayNameSkill(text: Phrase): boolean {
+  const [first, second] = effectsIn(text);
+  if (first?.type === "unknown" && !second && /^【[^【】]+】[ :(]?$/.test(text.folded)) return true;
+  return !EITHER.test(text.folded) && !(/^(?:【|[^ ]*\d)/.test(text.folded) && opensWithEffect(text));
+}
+
 /** In the text between two kinds, where the second skill's name begins. */
 function nameStart(between: Phrase): number {
-  const part = between.folded.search(LAST_PART);
-  return part >= 0 && !opensWithEffect(between.slice(part)) ? part : between.folded.search(LAST_WORD);
+  const starts = [LAST_PART, LAST_WORD].map((last) => between.folded.search(last));
+  return starts.find((start) => start >= 0 && mayNameSkill(between.slice(start))) ?? -1;
 }
 
 /** `霞斬り 物近単 AP30 / 月光 神遠単 AP40`, as a line for each skill. Without a cost, a later kind may be prose. */

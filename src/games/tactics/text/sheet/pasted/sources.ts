@@ -2,6 +2,8 @@ import { Phrase } from "../../../../../rules/phrase.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
 import type { SourceKind } from "../../../engine/sheet/sheet.ts";
 import { conditionAt } from "../../../engine/words/conditions.ts";
+import { effectAt, setsCondition } from "../../../engine/words/read-effects.ts";
+import { BUILT_IN } from "../../../engine/words/terms.ts";
 import { type Entry, effectsIn, lacksEffects, readSourceEntry, traitNamed } from "../entries.ts";
 import { hasModifier } from "../stat-tokens.ts";
 import { endsInCondition, namedEffects, opensWithEffect, type Role } from "./effect-lines.ts";
@@ -13,11 +15,14 @@ const NO_NAME = /^(?:説明|解説|https?)/;
 const NEXT_SOURCE = /(?<=\))[ 、,/|・]+(?=[^、,/|:()]{1,30}\()/g;
 const NAME_BEFORE_BRACKETS = /^[^:、,()]+(?=\((?:[^()]|\([^()]*\))*\)$)/;
 
+const hasKnownEffect = (text: Phrase): boolean =>
+  [...text.folded.matchAll(/(?<=[ (、,])/g)].some(({ index }) => effectAt(text, index, BUILT_IN));
+
 function nameAndBrackets(text: Phrase): { name: Phrase; inside: Phrase } | undefined {
   const end = NAME_BEFORE_BRACKETS.exec(text.folded)?.[0].length;
   const name = text.slice(0, end).trim();
-  if (end === undefined || opensWithEffect(name) || endsInCondition(name) || /[+【]/.test(name.folded))
-    return undefined;
+  const holdsEffect = opensWithEffect(name) || namedEffects(name) || /[+【]/.test(name.folded);
+  if (end === undefined || holdsEffect || endsInCondition(name) || setsCondition(name)) return undefined;
   return { name, inside: text.slice(end + 1, text.folded.length - 1).trim() };
 }
 
@@ -31,7 +36,7 @@ function withNameMarked(written: Phrase, kind: SourceKind): Phrase {
       `${text.slice(0, head.length).raw}：${text.slice(text.folded.indexOf("(") + 1, text.folded.length - 1).raw}`,
     );
   const bracketed = nameAndBrackets(text);
-  if (bracketed && opensWithEffect(bracketed.inside))
+  if (bracketed && (opensWithEffect(bracketed.inside) || hasKnownEffect(bracketed.inside)))
     return Phrase.of(`${bracketed.name.raw}：${bracketed.inside.raw}`);
   const [first] = text.split(/ /g);
   if (!first || first.folded === text.folded || text.folded.includes(":") || /[、,「]/.test(first.folded)) return text;
@@ -40,8 +45,12 @@ function withNameMarked(written: Phrase, kind: SourceKind): Phrase {
   return named ? Phrase.of(`${first.raw}：${named.rest.raw}`) : text;
 }
 
-/** A line's items or passives, each with its name marked. `大剣（物攻+80、命中-5）、革鎧（防技+10）` is two. */
-export function sourcesIn(text: Phrase, kind: SourceKind): Phrase[] {
+/**
+ * A line's items or passives, each with its name marked. `大剣（物攻+80、命中-5）、革鎧（防技+10）` is two. After a label of the
+ * clean form, a name such as `剣（改2）` is as it was written out.
+ */
+export function sourcesIn(text: Phrase, kind: SourceKind, isClean: boolean): Phrase[] {
+  if (isClean && readSourceEntry(text, 1, kind).effects.length === 0 && !hasKnownEffect(text)) return [text];
   const parts = text.split(NEXT_SOURCE);
   const areSeveral = parts.length > 1 && parts.every(nameAndBrackets) && /[-+]\d|【/.test(text.folded);
   return (areSeveral ? parts : [text]).map((part) => withNameMarked(part, kind));
