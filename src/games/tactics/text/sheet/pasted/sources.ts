@@ -50,7 +50,8 @@ function withNameMarked(written: Phrase, kind: SourceKind): Phrase {
  * clean form, a name such as `剣（改2）` is as it was written out.
  */
 export function sourcesIn(text: Phrase, kind: SourceKind, isClean: boolean): Phrase[] {
-  if (isClean && readSourceEntry(text, 1, kind).effects.length === 0 && !hasKnownEffect(text)) return [text];
+  const isWhole = isClean && (kind === "trait" || readSourceEntry(text, 1, kind).effects.length === 0);
+  if (isWhole && !hasKnownEffect(text)) return [text];
   const parts = text.split(NEXT_SOURCE);
   const areSeveral = parts.length > 1 && parts.every(nameAndBrackets) && /[-+]\d|【/.test(text.folded);
   return (areSeveral ? parts : [text]).map((part) => withNameMarked(part, kind));
