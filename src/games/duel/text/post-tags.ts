@@ -68,8 +68,8 @@ export const codeIn = ([ja]: Declared): string | undefined => /^「(.*)」$/.exe
 export function declarations(tag: Phrase, poster: FighterId, state: DuelState, mayReport: boolean) {
   const quoted = QUOTED.exec(tag.folded);
   const text = tag.folded.replace(QUOTED, " ");
-  const names = state.settings.fighters.map(({ name }) => name);
-  const called = (fighter: FighterId) => [nameKey(nameOf(state, fighter)), ...itemAt(shortNames(names), fighter)];
+  const short = shortNames(state.settings.fighters.map(({ name }) => name));
+  const called = (fighter: FighterId) => [nameKey(nameOf(state, fighter)), ...itemAt(short, fighter)];
   const unsigned = text.slice(called(poster).find((own) => nameAt(text, own) === 0)?.length ?? 0);
   const unaimed = called(1 - poster).map((other) => withoutAim(unsigned, other));
   const plain = [text, unsigned, ...unaimed].find(isPlain);

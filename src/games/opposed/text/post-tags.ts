@@ -27,6 +27,7 @@ const ASIDES = new RegExp(`[ ・/:(]{0,3}${ASIDE}[ ・/:)]*`, "g");
 const OUTCOME = new RegExp(`[${ARROWS}] ?${ASIDE}`);
 /** In 【「レン」に攻撃】 the quotation is no move. */
 const QUOTED_TARGET = new RegExp(`(?:${QUOTED.source})${TITLE}${TOWARD}`);
+const MOVE_NAMES = new RegExp(`(?:${QUOTED.source})で?`, "g");
 const SIGNS = `-ー=×・/(@: ${ARROWS}`;
 const TARGET = "(?:対象?|相手|標的|目標|ターゲット|target|vs)";
 
@@ -39,8 +40,9 @@ function fighterAt(cursor: Cursor, names: readonly string[]): FighterId | undefi
   const whole = readName(cursor, names);
   if (whole !== undefined) return whole;
   const short = shortNames(names);
-  const word = short.flat()[cursor.name(short.flat()) ?? -1];
-  return word === undefined ? undefined : short.findIndex((words) => words.includes(word));
+  const words = short.flat();
+  const word = words[cursor.name(words) ?? -1];
+  return word === undefined ? undefined : short.findIndex((own) => own.includes(word));
 }
 
 function declarationsAmong(names: readonly string[], tag: Phrase, poster: FighterId): Declared[] | undefined {
@@ -100,7 +102,7 @@ function tidied(tag: Phrase): Phrase {
   if (OUTCOME.test(tag.folded) || QUOTED_TARGET.test(tag.folded)) return tag;
   const quoted = QUOTED.exec(tag.folded);
   const code = quoted ? tag.slice(quoted.index, quoted.index + quoted[0].length).raw : "";
-  const parts = tag.split(new RegExp(`(?:${QUOTED.source})で?`, "g")).flatMap((part) => part.split(ASIDES));
+  const parts = tag.split(MOVE_NAMES).flatMap((part) => part.split(ASIDES));
   return Phrase.of([...parts.map(({ raw }) => raw), code].join(" ")).trim();
 }
 

@@ -8,6 +8,7 @@ import { readScript } from "../../../../src/text/script/read.ts";
 import { laidOutSheet } from "../../../support/sheet-layouts.ts";
 
 const read = (text) => unwrap(readSheets(text))[0];
+const sheetOf = (text) => read(`キャラ: 甲\nHP1000\n${text}`).sheet;
 const given = ({ stats }) => Object.fromEntries(Object.entries(stats).filter(([, value]) => value !== 0));
 
 describe("a random sheet, in a random layout and among noise", () => {
@@ -129,8 +130,6 @@ describe("under a skill or an item", () => {
 });
 
 describe("text that could be split", () => {
-  const sheetOf = (text) => read(`キャラ: 甲\nHP1000\n${text}`).sheet;
-
   it.each(["AP30 物攻+80 神遠単 AP40", "AP30 【毒】 神遠単 AP40", "or 物遠単 AP40", "または 物遠単 AP40"])(
     "has no second skill's name in 技 物近単 %s",
     (rest) => expect(sheetOf(`技 物近単 ${rest}`).skills.map(({ name }) => name)).toEqual(["技"]),
@@ -152,7 +151,7 @@ describe("text that could be split", () => {
 });
 
 describe("a skill's cost", () => {
-  const skillIn = (text) => effectLines(read(`キャラ: 甲\nHP1000\n${text}`).sheet, "ja");
+  const skillIn = (text) => effectLines(sheetOf(text), "ja");
 
   it.each([
     ...["消費30", "コスト：３０", "30AP", "消費:AP30", "（消費30）", "(AP30)", "AP30消費", "必要AP30"].flatMap(

@@ -4,6 +4,9 @@ import { type Entry, effectsIn, nameIn, readSkillEntry } from "../entries.ts";
 
 // A cost in a player's own words. In a script these are effects by hand, and a stored one must keep that meaning.
 
+/** The commonest labels, enough to tell a skill's line by. */
+export const COST_LABEL = "(?:(?:消費 ?)?ap|消費|コスト)";
+
 const LABEL = "(?:(?:消費|必要|使用|コスト) ?:? ?ap|ap ?(?:消費量?|コスト)?|消費量?|コスト|cost)";
 const COST = `(?:${LABEL} ?[:=]? ?(${DIGITS})(?: ?ap)?|(${DIGITS}) ?ap)(?:消費| 消費(?=$|[、,]))?`;
 const APART = String.raw`(?<=^|[ 、,:;/・|】)単範域貫列扇])(?<!hp:? ?)${COST}(?=$|[、,:;/・|。【(]| (?![をがのにで%]|hp(?![\p{L}\d+-])))`;

@@ -8,7 +8,7 @@ import { readKey, type SheetKey } from "../keys.ts";
 import { LineReader } from "../line-reader.ts";
 import * as say from "../remarks.ts";
 import { hasModifier, isFigure, isStatLine, numberedStats, statTokens, withoutBonuses } from "../stat-tokens.ts";
-import { hasCost, isOnlyCost, mentionsCost, opensWithCost, withPlainCost } from "./costs.ts";
+import { COST_LABEL, hasCost, isOnlyCost, mentionsCost, opensWithCost, withPlainCost } from "./costs.ts";
 import {
   effectOverTwoLines,
   effectsAmong,
@@ -24,16 +24,20 @@ import { isIdleLabel, isNumbers, isProse, strayNumber } from "./noise.ts";
 import { OpenEntry } from "./open-entry.ts";
 import { isFooter, isFurniture, isOtherHeading, isSentence } from "./prose.ts";
 import { skillsApart } from "./run-ons.ts";
-import { unlabelledName } from "./sheet-name.ts";
+import { CLEAN_NAME, unlabelledName } from "./sheet-name.ts";
 import { isPlainText, linesBelow, skillNamedBy } from "./skill-names.ts";
 import { isSelfBuff, readSkillLine, type SkillLine, skillByHand } from "./skills.ts";
 import { beginsSource, sourcesIn } from "./sources.ts";
 import { isEntryRow, readHeaderRow, readRow, rowOf, statRowLines, type Table } from "./tables.ts";
 
-const CLEAN_NAME = /^(?:キャラ|character): /;
-const NAME_AND_COST = /^[^:]+(?::.*)?[:/( ](?:(?:消費 ?)?ap|消費|コスト) ?\d/;
+const NAME_AND_COST = new RegExp(String.raw`^[^:]+(?::.*)?[:/( ]${COST_LABEL} ?\d`);
 const ACCOUNTING_MINUS = /:(?:\([\d,]+\)|[\d,]+-)$/;
 const LONGEST_COLUMN = 30;
+
+function isSkillsHeading(line: Line | undefined): boolean {
+  const keyed = line && readKey(line.text);
+  return keyed?.key === "skill" && keyed.value.folded === "";
+}
 
 /**
  * Reads a sheet as a page or a post gives it. What a line is follows from where it stands, and a line that is
@@ -192,9 +196,7 @@ export class PastedReader extends LineReader {
   }
 
   #readNamedAbove(line: Line, text: Phrase, labelled: boolean): boolean {
-    const above = this.lines[this.index - 1];
-    const heading = above && readKey(above.text);
-    const isFirst = this.#describesSkills || (heading?.key === "skill" && heading.value.folded === "");
+    const isFirst = this.#describesSkills || isSkillsHeading(this.lines[this.index - 1]);
     const named = skillNamedBy(text, this.#below(), labelled ? "labelled" : isFirst ? "first" : "last");
     if (!named) return false;
     this.index += named.description.length + 1;
@@ -214,10 +216,7 @@ export class PastedReader extends LineReader {
     const next = this.lines[this.index + 1];
     if (this.section !== "equipment" || hasCost(entry) || (next && /^ap|^消費|^コスト/.test(next.text.folded)))
       return false;
-    this.#hasSkillsHeading ??= this.lines.some(({ text }) => {
-      const keyed = readKey(text);
-      return keyed?.key === "skill" && keyed.value.folded === "";
-    });
+    this.#hasSkillsHeading ??= this.lines.some(isSkillsHeading);
     return this.#hasSkillsHeading;
   }
 

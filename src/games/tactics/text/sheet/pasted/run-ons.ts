@@ -8,7 +8,7 @@ import { hasCost } from "./costs.ts";
 import { opensWithEffect } from "./effect-lines.ts";
 import { mayBeName } from "./names.ts";
 import { isProse } from "./noise.ts";
-import { startsSheet } from "./sheet-name.ts";
+import { CLEAN_NAME, startsSheet } from "./sheet-name.ts";
 import { readSkillLine } from "./skills.ts";
 
 /** The clean form's labels, after which a line is as it was written out. */
@@ -59,7 +59,7 @@ export function skillsApart(line: Line): Line[] {
 
 /** `名前：アオイ 陣営：赤`, as a line for each label. */
 export function detailsApart(line: Line): Line[] {
-  if (!startsSheet(line) || /^(?:キャラ|character): /.test(line.text.folded)) return [line];
+  if (!startsSheet(line) || CLEAN_NAME.test(line.text.folded)) return [line];
   return line.text.split(NEXT_LABEL).map((text) => ({ ...line, text }));
 }
 

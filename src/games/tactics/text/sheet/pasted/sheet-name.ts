@@ -6,6 +6,9 @@ import { isPlainText, linesBelow, skillNamedBy } from "./skill-names.ts";
 import { readKindLine } from "./skills.ts";
 import { readHeaderRow } from "./tables.ts";
 
+/** After this label, a name is as it was written out. */
+export const CLEAN_NAME = /^(?:キャラ|character): /;
+
 export const startsSheet = (line: Line): boolean => readKey(line.text)?.key === "name" && !readHeaderRow(line);
 
 const isNumber = (line: Line | undefined): boolean => /^\d+$/.test(line?.text.folded ?? "");

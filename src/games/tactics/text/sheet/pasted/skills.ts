@@ -6,7 +6,7 @@ import type { Draft } from "../draft.ts";
 import { type Entry, nameIn, readSkillEntry } from "../entries.ts";
 import { perLine } from "../per-line.ts";
 import * as say from "../remarks.ts";
-import { readCostedSkill } from "./costs.ts";
+import { COST_LABEL, readCostedSkill } from "./costs.ts";
 
 /** A skill's line. Its entry is missing where the kind is not one of these rules. */
 export interface SkillLine {
@@ -19,10 +19,11 @@ export interface SkillLine {
 const KIND_LABEL = /^(?:種別|分類|タイプ|kind|type)(?: ?:| ) ?/;
 /** Shaped like a kind, as 神特特 is. */
 const ODD_KIND = /(?<![\p{L}\d])[物神](?:超遠|[至近中遠超自特])[\p{Script=Han}\p{Script=Katakana}](?=$|[ :)】\]]|ap)/u;
-const OTHER_KIND =
-  /^(?:特殊?|[自他]付与?|付与|回復|補助|支援|強化|妨害) ?[:/、 ] ?(?:(?:消費 ?)?ap|消費|コスト) ?:? ?\d/;
-const SELF_BUFF = /(?<=^|[ :])自付与? ?[:/ ] ?(?:(?:消費 ?)?ap|消費|コスト) ?:? ?\d+(?=$|[^\p{L}\d%]|消費)/u;
-const NAME_END = /:| (?=(?:(?:消費 ?)?ap|消費|コスト) ?\d|(?:[自他]付与?|付与)[:/、 ])/;
+const OTHER_KIND = new RegExp(
+  String.raw`^(?:特殊?|[自他]付与?|付与|回復|補助|支援|強化|妨害) ?[:/、 ] ?${COST_LABEL} ?:? ?\d`,
+);
+const SELF_BUFF = new RegExp(String.raw`(?<=^|[ :])自付与? ?[:/ ] ?${COST_LABEL} ?:? ?\d+(?=$|[^\p{L}\d%]|消費)`, "u");
+const NAME_END = new RegExp(String.raw`:| (?=${COST_LABEL} ?\d|(?:[自他]付与?|付与)[:/、 ])`);
 
 const BRACKETED = /\((?:[^()]|\([^()]*\))+\)|【[^【】]+】|\[[^[\]]+\]/g;
 /** Spares most lines the search. */

@@ -20,9 +20,10 @@ const hasKnownEffect = (text: Phrase): boolean =>
 
 function nameAndBrackets(text: Phrase): { name: Phrase; inside: Phrase } | undefined {
   const end = NAME_BEFORE_BRACKETS.exec(text.folded)?.[0].length;
+  if (end === undefined) return undefined;
   const name = text.slice(0, end).trim();
   const holdsEffect = opensWithEffect(name) || namedEffects(name) || /[+【]/.test(name.folded);
-  if (end === undefined || holdsEffect || endsInCondition(name) || setsCondition(name)) return undefined;
+  if (holdsEffect || endsInCondition(name) || setsCondition(name)) return undefined;
   return { name, inside: text.slice(end + 1, text.folded.length - 1).trim() };
 }
 
