@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { type EventMatch, entrantOf, isCalledOff, ORGANISER, reissuesOf } from "../../event/event.ts";
 import { looksBetween, termsBetween } from "../../event/match-terms.ts";
 import type { Score } from "../../event/terms.ts";
@@ -81,6 +82,8 @@ export class MatchRooms {
       if (!link || read.value.room.length === told) return;
       const { length, state, calledOff } = read.value.room;
       const report = { match: link.match, room: id, length, started: state !== null, score: scoreOf(state) };
+      // The read may have waited for a move, whose answer leaves first.
+      await setImmediate();
       const reported = await events.report(link.id, {
         ...report,
         ruling: rulingOf(read.value.room),

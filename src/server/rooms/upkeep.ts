@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { EVENT_ID } from "../../event/wire.ts";
 import type { Bots } from "../bots/bots.ts";
 import type { MatchRooms } from "../events/match-rooms.ts";
@@ -74,8 +73,6 @@ export class Upkeep {
 
   async #keepInStep(id: string): Promise<void> {
     const { matchRooms, signal } = this.#parts;
-    // The move that led to this is answered first.
-    await setImmediate();
     await (EVENT_ID.test(id) ? matchRooms.attend(id, signal) : matchRooms.report(id));
   }
 

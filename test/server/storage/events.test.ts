@@ -6,6 +6,7 @@ import { verifyRoom } from "../../../src/index.ts";
 import { defaultLook } from "../../../src/match/colours.ts";
 import { Events } from "../../../src/server/events/events.ts";
 import { HEAD_START } from "../../../src/server/rooms/due.ts";
+import { Rooms } from "../../../src/server/rooms/rooms.ts";
 import { StoreError } from "../../../src/server/store/database.ts";
 import { addressOf, withStore } from "../../../src/server/store/store.ts";
 import { backUpTo, copyBetween, deleteRoomIn, restoreFrom } from "../../../src/server/store/transfers.ts";
@@ -177,18 +178,38 @@ test("an organiser's new link ends the old one, in the rooms too, and the sign-u
   expect(await signUps()).toEqual([403, 403]);
 });
 
-test("the answer to a match's last move leaves before its event is worked on", async () => {
+test.each([
+  ["has heard of its start", false],
+  ["is still hearing of its start", true],
+])("a match's last move is answered before it is reported to an event that %s", async (_, isStillHearing) => {
   const { url } = await testServer();
   const people = await startedEvent(url, 2);
-  const [[, { room, token }], socket] = [await beginMatch(people, 0), await openSocket(url)];
-  const [write, report] = [vi.spyOn(Socket.prototype, "_writev"), vi.spyOn(Events.prototype, "report")];
+  const [{ act }, { report }] = [Rooms.prototype, Events.prototype];
+  const steps = [];
+  let finishHearing;
   onTestFinished(() => void vi.restoreAllMocks());
-  const orderOf = ({ mock }, isIt) => mock.invocationCallOrder[mock.calls.findIndex(isIt)];
+  vi.spyOn(Events.prototype, "report").mockImplementation(async function (id, news) {
+    if (news.score) steps.push("reported");
+    const heard = await report.call(this, id, news);
+    if (news.started && !finishHearing) await new Promise((resolve) => (finishHearing = resolve));
+    return heard;
+  });
+  const [[, { room, token }], socket] = [await beginMatch(people, 0), await openSocket(url)];
+  await until(() => finishHearing);
+  if (!isStillHearing) finishHearing();
+  vi.spyOn(Rooms.prototype, "act").mockImplementation(function (...request) {
+    const acting = act.apply(this, request);
+    finishHearing();
+    return acting;
+  });
+  const { _writev } = Socket.prototype;
+  vi.spyOn(Socket.prototype, "_writev").mockImplementation(function (chunks, done) {
+    if (chunks.some((each) => (each.chunk ?? each).includes("answer"))) steps.push("answered");
+    return _writev.call(this, chunks, done);
+  });
   await socket.ask({ type: "act", room, token, request: { id: randomHex(), action: { type: "concede", seat: 1 } } });
-  const reported = await until(() => orderOf(report, ([, { score }]) => score));
-  expect(orderOf(write, ([chunks]) => chunks.some((each) => (each.chunk ?? each).includes("answer")))).toBeLessThan(
-    reported,
-  );
+  await people[0].resultOf(0);
+  expect(steps.slice(0, 2)).toEqual(["answered", "reported"]);
 });
 
 test("a ruling in a match's room moves the bracket on", async () => {
