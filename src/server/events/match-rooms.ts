@@ -81,15 +81,20 @@ export class MatchRooms {
       const link = read.ok && read.value.room.organiser?.event;
       if (!link || read.value.room.length === told) return;
       const { length, state, calledOff } = read.value.room;
-      const report = { match: link.match, room: id, length, started: state !== null, score: scoreOf(state) };
-      // The read may have waited for a move, whose answer leaves first.
-      await setImmediate();
-      const reported = await events.report(link.id, {
-        ...report,
-        ruling: rulingOf(read.value.room),
+      const [score, ruling] = [scoreOf(state), rulingOf(read.value.room)];
+      const report = {
+        match: link.match,
+        room: id,
+        length,
+        started: state !== null,
+        score,
+        ruling,
         calledOff,
         restored,
-      });
+      };
+      // The read may have waited for a move, whose answer leaves first.
+      await setImmediate();
+      const reported = await events.report(link.id, report);
       if (!reported.ok) return;
       // A restore can leave a room that its event never heard of.
       if (reported.value.event.matches[link.match]?.room !== id) return void (await rooms.callOff(id));
