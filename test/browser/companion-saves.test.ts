@@ -49,6 +49,61 @@ test("a tab that missed another's step does not overwrite it", async () => {
   expect(await page.getByRole("region", { name: "戦況" }).innerText()).toMatch(/WIZ/);
 });
 
+/** Keeps every other tab's writes waiting, as a slow disk would, until the returned function is called. */
+async function holdWrites(page) {
+  const tab = await page.context().newPage();
+  await listed(tab, /アオイの能力選択/);
+  await tab.evaluate(async () => {
+    const opening = indexedDB.open("mogisen-matches");
+    await new Promise((opened) => opening.addEventListener("success", opened));
+    const saves = opening.result.transaction("saves", "readwrite").objectStore("saves");
+    const keepBusy = () => window.released || saves.count().addEventListener("success", keepBusy);
+    await new Promise((begun) => saves.count().addEventListener("success", begun));
+    keepBusy();
+  });
+  return () => tab.evaluate(() => Object.assign(window, { released: true }).released);
+}
+
+test("steps that were not yet written when the page closed are there the next time", async () => {
+  const page = await newPage();
+  await openScript(page, host.url, OPENING);
+  const release = await holdWrites(page);
+  await button(page, /^POW/).click();
+  await button(page, /^SPD/).click();
+  await heading(page, "アオイの行動");
+  await page.reload();
+  await release();
+  await heading(page, "アオイの行動");
+  await listed(page, /アオイの行動/);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unwritten");
+});
+
+test.each([
+  ["its own write, which it never saw finish", true, "アオイの行動"],
+  ["another tab's write", false, "レンの能力選択"],
+])("unwritten steps that find %s", async (_, isOwn, expected) => {
+  const page = await newPage();
+  await openScript(page, host.url, OPENING);
+  const tab = await page.context().newPage();
+  await tab.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }));
+  await listed(tab, /アオイの能力選択/);
+  await tab.goto(page.url());
+  await button(tab, /^POW/).waitFor();
+  await tab.evaluate(() => {
+    const listen = IDBTransaction.prototype.addEventListener;
+    IDBTransaction.prototype.addEventListener = function (type, listener) {
+      if (this.mode !== "readwrite" || type !== "complete") listen.call(this, type, listener);
+    };
+  });
+  await button(isOwn ? tab : page, /^POW/).click();
+  await listed(page, /レンの能力選択/);
+  if (!isOwn) await button(tab, /^POW/).click();
+  await button(tab, /^SPD/).click();
+  await heading(tab, "アオイの行動");
+  await tab.reload();
+  await heading(tab, expected);
+});
+
 test.each([
   [
     "full",

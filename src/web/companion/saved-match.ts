@@ -7,7 +7,17 @@ import { describeAwaited } from "../../text/refusals.ts";
 import { describeResult } from "../../text/result.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 import { randomHex } from "../ui/random.ts";
-import { isDeleted, type Listing, listSaves, loadSave, storedRevision, watchSaves, writeSave } from "./saves.ts";
+import {
+  isDeleted,
+  type Listing,
+  leaveUnwritten,
+  listSaves,
+  loadSave,
+  type Save,
+  storedRevision,
+  watchSaves,
+  writeSave,
+} from "./saves.ts";
 import { type Session, storedSession } from "./session.ts";
 
 const UNDER_WAY = bilingual(
@@ -46,6 +56,8 @@ export function listingOf(id: string, revision: number, { match, identity }: Ses
   };
 }
 
+const saveOf = ({ match, ...rest }: Session): Save => ({ ...rest, record: match.record });
+
 async function loadSession(id: string): Promise<{ session: Session; revision: number } | undefined> {
   const loaded = await loadSave(id);
   const rules = loaded && findRuleSet(loaded.save.record.rules.id);
@@ -76,6 +88,8 @@ export class SavedMatch {
   #snapshot: Snapshot;
   #revision: number;
   #written: Session | undefined;
+  /** The `savedAt` of the last write that was begun. */
+  #underWay: number | undefined;
   #queue: Promise<void> = Promise.resolve();
   readonly #listeners = new Set<() => void>();
 
@@ -85,6 +99,7 @@ export class SavedMatch {
     this.#revision = revision;
     this.#written = revision > 0 ? session : undefined;
     watchSaves((changed) => changed === id && this.#sync());
+    addEventListener("pagehide", () => this.#leave());
     this.#sync();
   }
 
@@ -114,11 +129,18 @@ export class SavedMatch {
 
   async #write(): Promise<void> {
     const { session } = this.#snapshot;
-    const { match, ...rest } = session;
     const listing = listingOf(this.id, this.#revision + 1, session);
-    if (!(await writeSave(listing, { ...rest, record: match.record }))) return this.#catchUp();
+    this.#underWay = listing.savedAt;
+    if (!(await writeSave(listing, saveOf(session)))) return this.#catchUp();
     [this.#written, this.#revision] = [session, listing.revision];
     if (this.#snapshot.trouble === "unsaved") this.#show({ session: this.#snapshot.session });
+  }
+
+  #leave(): void {
+    const { session, trouble, deleted } = this.#snapshot;
+    if (this.#written === session || trouble === "unsaved" || deleted) return;
+    const listing = listingOf(this.id, this.#revision + 1, session);
+    leaveUnwritten({ listing, save: saveOf(session), underWay: this.#underWay });
   }
 
   async #catchUp(): Promise<void> {

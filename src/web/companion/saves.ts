@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { MatchRecord } from "../../match/record.ts";
 import type { Bilingual } from "../../text/language.ts";
-import { writeStored } from "../ui/stored.ts";
+import { offerStored, readStored, storedKeys, writeStored } from "../ui/stored.ts";
 import type { Session } from "./session.ts";
 
 /** Enough for the front page, which loads no rules. */
@@ -39,6 +39,31 @@ const DRAFT_KINDS = ["command", "post-draft", "answer"] as const;
 /** Where a match's half-written text is kept in localStorage, for as long as the match is. */
 export const draftKey = (kind: (typeof DRAFT_KINDS)[number], id: string): string => `${kind}.${id}`;
 
+/** A write that a closing page had no time for. */
+interface Unwritten {
+  readonly listing: Listing;
+  readonly save: Save;
+  /** The `savedAt` of that page's write under way, which may or may not have taken the same revision. */
+  readonly underWay?: number;
+}
+
+export const UNWRITTEN = "unwritten.";
+
+/** Unlike IndexedDB, localStorage is written at once. The next page to open the saves finishes the write. */
+export const leaveUnwritten = (left: Unwritten): boolean => offerStored(UNWRITTEN + left.listing.id, left);
+
+async function finishUnwritten(saves: IDBPDatabase<Schema>): Promise<void> {
+  for (const key of storedKeys(UNWRITTEN)) {
+    const left = readStored<Unwritten>(key);
+    if (!left) continue;
+    const { listing, save, underWay } = left;
+    const stored = await saves.get("listings", listing.id);
+    const isOwn = stored?.revision === listing.revision && stored.savedAt === underWay;
+    await writeTo(saves, { ...listing, revision: listing.revision + (isOwn ? 1 : 0) }, save);
+    writeStored(key, undefined);
+  }
+}
+
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 async function database(): Promise<IDBPDatabase<Schema>> {
@@ -51,6 +76,10 @@ async function database(): Promise<IDBPDatabase<Schema>> {
       created.createObjectStore("saves");
     },
     terminated: forget,
+  }).then(async (opened) => {
+    // What a full store refuses is left for the next page, and the other saves still open.
+    await finishUnwritten(opened).catch(console.warn);
+    return opened;
   });
   connection.catch(forget);
   return connection;
@@ -90,8 +119,11 @@ export async function loadSave(id: string): Promise<{ save: Save; revision: numb
 }
 
 /** Writes a revision only on top of the one before it. False means that another tab wrote or deleted first. */
-export async function writeSave(listing: Listing, save: Save): Promise<boolean> {
-  const transaction = (await database()).transaction(["listings", "saves"], "readwrite", { durability: "strict" });
+export const writeSave = async (listing: Listing, save: Save): Promise<boolean> =>
+  writeTo(await database(), listing, save);
+
+async function writeTo(saves: IDBPDatabase<Schema>, listing: Listing, save: Save): Promise<boolean> {
+  const transaction = saves.transaction(["listings", "saves"], "readwrite", { durability: "strict" });
   const write = async () => {
     const stored = await transaction.objectStore("listings").get(listing.id);
     if (stored && stored.revision !== listing.revision - 1) return false;

@@ -61,6 +61,9 @@ export const readStored = <Value>(key: string): Value | undefined => JSON.parse(
 
 export const writeStored = (key: string, value: unknown): boolean => write(key, JSON.stringify(value) ?? null);
 
+/** Stores the value if it fits, and takes no room from drafts. */
+export const offerStored = (key: string, value: unknown): boolean => put(key, JSON.stringify(value));
+
 export function storedKeys(start: string): string[] {
   const keys = [...unsaved.keys()];
   try {

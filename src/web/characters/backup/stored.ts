@@ -1,6 +1,7 @@
 import { sameJson } from "../../../match/patch.ts";
 import type { Template } from "../../../text/forum/template-link.ts";
 import { type Bilingual, bilingual } from "../../../text/language.ts";
+import { UNWRITTEN } from "../../companion/saves.ts";
 import { eventLinks } from "../../event/backup.ts";
 import { keptRules } from "../../house-rules/kept.ts";
 import type { Membership } from "../../room/browser/memberships.ts";
@@ -16,7 +17,7 @@ export interface Restored {
 /** These are about this browser or this minute. An old outbox would act in its rooms again. */
 const LEFT_OUT: readonly string[] = [BROWSER_KEY, IN_FLIGHT_KEY, "outbox", "event.attempt", "reloaded-at"];
 
-export const isWorthKeeping = (key: string): boolean => !LEFT_OUT.includes(key);
+export const isWorthKeeping = (key: string): boolean => !LEFT_OUT.includes(key) && !key.startsWith(UNWRITTEN);
 
 export const isOfRooms = (key: string): boolean => /^(?:rooms$|room\.|events$|event\.(?!local-))/.test(key);
 
