@@ -101,6 +101,23 @@ describe("under a skill or an item", () => {
     ["技 物近単 AP30 使用は1ターン目以降、物攻+60", ["スキル: 技 物近単：AP30：物攻+60、使用は1ターン目以降"]],
     ["装備：盾 回避-5（BS無効）", ["装備: 盾：回避-5（BS無効）"]],
     ["装備：剣（物攻+80）、盾（重い、防技+10）", ["装備: 剣：物攻+80", "装備: 盾：防技+10、重い"]],
+    ...["、出血　", "、魔力2 ", " / 物攻+5 "].map((between) => [
+      `技 物近単 AP30${between}月光 神遠単 AP40`,
+      [expect.stringMatching(/^スキル: 技 物近単：AP30：./), "スキル: 月光 神遠単：AP40"],
+    ]),
+    ...["ファイアLv2", "秘剣2", "AK47"].map((name) => [
+      `斬 物近単 AP30 / ${name} 神遠単 AP40、神攻+50`,
+      ["スキル: 斬 物近単：AP30", `スキル: ${name} 神遠単：AP40：神攻+50`],
+    ]),
+    ...["盾 Lv2", "鋼の盾 改2", "魔盾 火炎"].map((name) => [
+      `装備：剣（物攻+80）、${name}（防技+10）`,
+      ["装備: 剣：物攻+80", `装備: ${name}：防技+10`],
+    ]),
+    ["装備: 槍（復讐30）", ["装備: 槍：復讐30"]],
+    ["装備: 弓（通常レンジ3）", ["装備: 弓：通常レンジ3"]],
+    ["装備: 弓 通常レンジ3", ["装備: 弓：通常レンジ3"]],
+    ["構え 自付与 消費30AP 防技+10", ["スキル: 構え 物自単：AP30：防技+10、【自付】"]],
+    ["構え 自付与 AP30防技+10", ["スキル: 構え 物自単：AP30：防技+10、【自付】"]],
     ["特性: 飛行（簡易）", ["特性: 飛行（簡易）"]],
     ["非戦：飛行（空を飛べる）", ["非戦: 飛行：飛行、空を飛べる"]],
     ["装備：槍（必中、追撃20）", ["装備: 槍：必中、追撃20"]],
@@ -130,9 +147,14 @@ describe("under a skill or an item", () => {
 });
 
 describe("text that could be split", () => {
-  it.each(["AP30 物攻+80 神遠単 AP40", "AP30 【毒】 神遠単 AP40", "or 物遠単 AP40", "または 物遠単 AP40"])(
-    "has no second skill's name in 技 物近単 %s",
-    (rest) => expect(sheetOf(`技 物近単 ${rest}`).skills.map(({ name }) => name)).toEqual(["技"]),
+  it.each([
+    "AP30 物攻+80 神遠単 AP40",
+    "AP30 【毒】 神遠単 AP40",
+    "AP30 魔力+2 神遠単 AP40",
+    "or 物遠単 AP40",
+    "または 物遠単 AP40",
+  ])("has no second skill's name in 技 物近単 %s", (rest) =>
+    expect(sheetOf(`技 物近単 ${rest}`).skills.map(({ name }) => name)).toEqual(["技"]),
   );
 
   it.each(["飛行中", "水中では"])("has no item named %s", (when) => {
@@ -143,6 +165,29 @@ describe("text that could be split", () => {
   it.each(["装備: 剣（改2）", "パッシブ: 剣術 Lv3", "パッシブ: Sword Mastery 2", "非戦: 飛行（戦闘では使えない）"])(
     "is only a name in %j, as the first release wrote it",
     (line) => expect(sheetOf(line).sources).toMatchObject([{ name: line.split(": ")[1], traits: [], byHand: [] }]),
+  );
+
+  it.each([
+    "パッシブ：加護（1戦闘1回、BS無効）",
+    "パッシブ: 加護（味方に付与、再生10）",
+    "装備：護符（1戦闘1回、防技+10、BS無効）",
+    "種族: 飛行（翼で飛ぶ）",
+  ])("applies nothing of %j, and says so", (line) => {
+    const { sheet, notices } = read(`キャラ: 甲\nHP1000\n${line}`);
+    expect(sheet.sources).toMatchObject([{ name: line.split(/: |：/)[1], traits: [] }]);
+    expect(notices.map(({ code }) => code)).toEqual(["missing-effects"]);
+  });
+
+  it.each([
+    ...["3ターン以降", "3T目以降", "二ターン目以降", "戦闘3ターン目以降", "1ターン目のみ", "（初撃のみ）"],
+    ...["水中でのみ", "撃破後に", "回避後", "移動後"],
+  ])("leaves what follows %s to the players", (when) => {
+    const [skill] = sheetOf(`技 物近単：AP30：${when}、物攻+50`).skills;
+    expect([skill.modifiers, skill.byHand]).toEqual([{}, [`${when}、物攻+50`]]);
+  });
+
+  it.each(["使用は10ターン目以降", "発動は1ターン目のみ", "3ターンのみ", "命中後"])("applies what follows %s", (text) =>
+    expect(sheetOf(`技 物近単：AP30：${text}、物攻+50`).skills[0].modifiers).toEqual({ physical: 50 }),
   );
 
   it("has no self buff where 自付's AP is no cost", () => {

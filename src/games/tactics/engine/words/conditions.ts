@@ -55,10 +55,14 @@ const LIMITS_USE = /(?:使用|発動)(?:でき|出来|可|不可)[^ ]{0,3}$/;
 
 export const statesCondition = (folded: string): boolean => CERTAIN.test(folded) && !LIMITS_USE.test(folded);
 
+const PARTICLE = "(?:には|は|に|のみ)?";
+/** `使用は3ターン目以降` limits the skill's use, and `3ターンのみ` is how long it lasts. */
+const TURNS = String.raw`[\d一二三四五六七八九十](?:ターン|t)(?:目?以降|目のみ)(?<!(?:使用|発動)[^、,]{0,16})`;
+
 /** Marks a condition only at the end of prose, or before an effect. */
 export const CONDITION_ENDING = `(?:${[
   "(?<=[^【[〔(])時|とき|(?<=[のるいた])(?:間|際)|ならば?|れば|たら|限り|[るだ]と|以[下上]で?|未満で?",
   "(?:状態|飛行|付与|発動)中|状態で|中(?=は|のみ)|に対して?|(?:敵|相手|対象)(?=には)",
   // With an effect straight after it, as in 50%の確率で【毒】, one of these governs that alone.
-  String.raw`(?:(?:確率|クリティカル|ヒット|[水空]中)で|(?<![\p{L}\d])\d+ターン目以降|るほど|初[撃回手]のみ|(?:撃破|被弾)後)(?=は?(?:$|[、,]))`,
-].join("|")})(?:には|は|に|のみ)?`;
+  String.raw`(?:(?:確率|クリティカル|ヒット|[水空]中)で|${TURNS}|るほど|初[撃回手]のみ|(?:撃破|被弾|回避|移動)後)(?=${PARTICLE}\)?(?:$|[、,]))`,
+].join("|")})${PARTICLE}`;

@@ -1,6 +1,8 @@
 import type { Phrase } from "../../../../../rules/phrase.ts";
 import { itemAt } from "../../../../../rules/result.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
+import { effectAt } from "../../../engine/words/read-effects.ts";
+import { BUILT_IN } from "../../../engine/words/terms.ts";
 import { effectsIn } from "../entries.ts";
 import { readKey } from "../keys.ts";
 import { isStatLine } from "../stat-tokens.ts";
@@ -18,21 +20,25 @@ const PARTING = / ?[、,/;|。・]?$/;
 const KINDS = /[物神](?:超遠|[至近中遠超自])[単範域貫列扇特]/g;
 const LAST_PART = /(?<=[、,/;|。] ?)[^ 、,/;|。:][^、,/;|。:]{0,19}[ :(]?$/;
 const LAST_WORD = /(?<=[ 、,/;|。】]|\d・)(?:(?!\d・|】[^ :(])[^ 、,/;|。:]){1,20}[ :(]?$/;
+const SLASH_AND_WORD = /^.?[/|] ?\p{L}+ /u;
 const EITHER = /^(?:or|または|又は|もしくは|か|[&+]) ?$/;
 const NEXT_LABEL = /(?<=[^: 、/|])[ 、/|]+(?=(?!id:)\p{L}{2,6}:)/gu;
 const FIRST_STAT = /[ 、,/|]+(?=(?:最大)?hp ?:? ?\d[\d,/]*[ 、,/|]+\p{L}{2,5} ?:? ?-?\d)/u;
 
-/** A bare word such as 火炎 may begin a name, and an unknown tag alone may be one. */
-function mayNameSkill(text: Phrase): boolean {
-  const [first, second] = effectsIn(text);
-  if (first?.type === "unknown" && !second && /^【[^【】]+】[ :(]?$/.test(text.folded)) return true;
-  return !EITHER.test(text.folded) && !(/^(?:【|[^ ]*\d)/.test(text.folded) && opensWithEffect(text));
+/** A bare word such as 火炎 may be a name, and so may an unknown tag, or an unknown word and its number. */
+function mayNameSkill(word: Phrase): boolean {
+  const [first, second] = effectsIn(word);
+  if (first?.type === "unknown" && !second && /^【[^【】]+】[ :(]?$/.test(word.folded)) return true;
+  const isEffect = effectAt(word, 0, BUILT_IN) ? /[【\d]/.test(word.folded) : /\+\d|\d%/.test(word.folded);
+  return !isEffect && !EITHER.test(word.folded);
 }
 
-/** In the text between two kinds, where the second skill's name begins. */
+/** In the text between two kinds, where the second skill's name begins. After a slash, it may be `火炎 放射`. */
 function nameStart(between: Phrase): number {
-  const starts = [LAST_PART, LAST_WORD].map((last) => between.folded.search(last));
-  return starts.find((start) => start >= 0 && mayNameSkill(between.slice(start))) ?? -1;
+  const [part, word] = [between.folded.search(LAST_PART), between.folded.search(LAST_WORD)];
+  const opensName = SLASH_AND_WORD.test(between.folded.slice(Math.max(0, part - 2)));
+  if (part >= 0 && part !== word && (opensName || !opensWithEffect(between.slice(part)))) return part;
+  return word >= 0 && mayNameSkill(between.slice(word)) ? word : -1;
 }
 
 /** `霞斬り 物近単 AP30 / 月光 神遠単 AP40`, as a line for each skill. Without a cost, a later kind may be prose. */

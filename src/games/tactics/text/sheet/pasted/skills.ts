@@ -22,7 +22,10 @@ const ODD_KIND = /(?<![\p{L}\d])[物神](?:超遠|[至近中遠超自特])[\p{Sc
 const OTHER_KIND = new RegExp(
   String.raw`^(?:特殊?|[自他]付与?|付与|回復|補助|支援|強化|妨害) ?[:/、 ] ?${COST_LABEL} ?:? ?\d`,
 );
-const SELF_BUFF = new RegExp(String.raw`(?<=^|[ :])自付与? ?[:/ ] ?${COST_LABEL} ?:? ?\d+(?=$|[^\p{L}\d%]|消費)`, "u");
+const SELF_BUFF = new RegExp(
+  String.raw`(?<=^|[ :])自付与? ?[:/ ] ?${COST_LABEL} ?:? ?\d+(?=$|[^\p{L}\d%]|消費|ap|\p{L}{1,6}[-+]\d)`,
+  "u",
+);
 const NAME_END = new RegExp(String.raw`:| (?=${COST_LABEL} ?\d|(?:[自他]付与?|付与)[:/、 ])`);
 
 const BRACKETED = /\((?:[^()]|\([^()]*\))+\)|【[^【】]+】|\[[^[\]]+\]/g;

@@ -2,9 +2,9 @@ import { Phrase } from "../../../../../rules/phrase.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
 import type { SourceKind } from "../../../engine/sheet/sheet.ts";
 import { conditionAt } from "../../../engine/words/conditions.ts";
-import { effectAt, setsCondition } from "../../../engine/words/read-effects.ts";
+import { readEffects, setsCondition } from "../../../engine/words/read-effects.ts";
 import { BUILT_IN } from "../../../engine/words/terms.ts";
-import { type Entry, effectsIn, lacksEffects, readSourceEntry, traitNamed } from "../entries.ts";
+import { type Entry, effectsIn, hasKnownEffect, lacksEffects, readSourceEntry, traitNamed } from "../entries.ts";
 import { hasModifier } from "../stat-tokens.ts";
 import { endsInCondition, namedEffects, opensWithEffect, type Role } from "./effect-lines.ts";
 import { isFullSentence, isFurniture, isSentence } from "./prose.ts";
@@ -15,15 +15,26 @@ const NO_NAME = /^(?:説明|解説|https?)/;
 const NEXT_SOURCE = /(?<=\))[ 、,/|・]+(?=[^、,/|:()]{1,30}\()/g;
 const NAME_BEFORE_BRACKETS = /^[^:、,()]+(?=\((?:[^()]|\([^()]*\))*\)$)/;
 
-const hasKnownEffect = (text: Phrase): boolean =>
-  [...text.folded.matchAll(/(?<=[ (、,])/g)].some(({ index }) => effectAt(text, index, BUILT_IN));
+const knownEffectsIn = (text: Phrase) => readEffects(text, BUILT_IN).filter(({ type }) => type !== "unknown");
+
+/** In `盾 Lv2` and `魔剣 火炎`, the second word is part of the name. */
+function holdsEffect(name: Phrase): boolean {
+  const rest = namedEffects(name)?.rest;
+  const isAfterName = rest && (/-\d/.test(rest.folded) || knownEffectsIn(rest).some(({ type }) => type !== "status"));
+  return opensWithEffect(name) || isAfterName || /[+【]/.test(name.folded);
+}
+
+/** Prose may limit what follows it, as in `1戦闘1回、BS無効`. Modifiers are safe to take, since stats are totals. */
+function isListOfEffects(text: Phrase): boolean {
+  const known = knownEffectsIn(text);
+  return opensWithEffect(text) || (known.length > 0 && known.every(({ type }) => type === "modifier"));
+}
 
 function nameAndBrackets(text: Phrase): { name: Phrase; inside: Phrase } | undefined {
   const end = NAME_BEFORE_BRACKETS.exec(text.folded)?.[0].length;
   if (end === undefined) return undefined;
   const name = text.slice(0, end).trim();
-  const holdsEffect = opensWithEffect(name) || namedEffects(name) || /[+【]/.test(name.folded);
-  if (holdsEffect || endsInCondition(name) || setsCondition(name)) return undefined;
+  if (holdsEffect(name) || endsInCondition(name) || setsCondition(name)) return undefined;
   return { name, inside: text.slice(end + 1, text.folded.length - 1).trim() };
 }
 
@@ -37,7 +48,7 @@ function withNameMarked(written: Phrase, kind: SourceKind): Phrase {
       `${text.slice(0, head.length).raw}：${text.slice(text.folded.indexOf("(") + 1, text.folded.length - 1).raw}`,
     );
   const bracketed = nameAndBrackets(text);
-  if (bracketed && (opensWithEffect(bracketed.inside) || hasKnownEffect(bracketed.inside)))
+  if (bracketed && isListOfEffects(bracketed.inside))
     return Phrase.of(`${bracketed.name.raw}：${bracketed.inside.raw}`);
   const [first] = text.split(/ /g);
   if (!first || first.folded === text.folded || text.folded.includes(":") || /[、,「]/.test(first.folded)) return text;
