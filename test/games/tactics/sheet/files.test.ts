@@ -22,6 +22,13 @@ describe("a CCFOLIA piece", () => {
     expect(piece(hp(value, max)).sheet.stats.hp).toBe(1200);
   });
 
+  it("adds up a parameter that is a sum, and lists any other formula", () => {
+    const params = Object.entries({ 命中: "45+15", 回避: "１０ ＋ ５", 反応: "10-20", 抵抗: "1D6+2" });
+    const { sheet, unread } = piece({ ...hp(1, 1), params: params.map(([label, value]) => ({ label, value })) });
+    expect(sheet.stats).toMatchObject({ accuracy: 60, evasion: 15, reaction: 0, resistance: 0 });
+    expect(unread).toHaveLength(2);
+  });
+
   it("with a maximum that is no number is a problem, and not its current HP", () => {
     expect(piece(hp(700, "たくさん"))).toMatchObject({ sheet: null, problems: [{ code: "bad-number" }] });
   });

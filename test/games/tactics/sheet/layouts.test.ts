@@ -146,6 +146,31 @@ describe("under a skill or an item", () => {
   });
 });
 
+describe("a table of stats with their working", () => {
+  it.each([
+    "能力\t基本\t補正\t合計\nHP\t1,000\t+200\t1,200\n命中\t10\t-15\t-5\n機動力\t4\t\t4",
+    "項目，合計値，基礎値，装備補正\nＨＰ，１２００，１０００，２００\n命中，－５，１０，－１５\n機動力，４，４，",
+    "| Stat | Base | Bonus | Total |\n| --- | --- | --- | --- |\n| HP | 1000 | 200 | 1200 |\n| 命中 | 10 | -15 | -5 |\n| 機動力 | 4 | - | 4 |",
+    "基本 装備 スキル 合計\nHP 1000 150 50 1200\n命中 10 -15 -5\n機動力 4",
+    "\tHP\t命中\t機動力\n基本\t1000\t10\t4\n補正\t+200\t-15\t\n合計\t1200\t-5\t4",
+    ",HP,命中,機動力\n基本,800,10,4\n補正,400,-15,0\n合計,1200,-5,4",
+    "HP 命中 機動力\n合計 1200 -5 4\n基本値 1000 10 4\n装備 200 -15 0",
+  ])("gives its totals: %j", (table) => {
+    const { sheet, unread } = read(`キャラ: 甲\n${table}\n斬 物近単 AP30、命中+5`);
+    expect(given(sheet)).toEqual({ hp: 1200, accuracy: -5, mobility: 4 });
+    expect([effectLines(sheet, "ja"), unread]).toEqual([["スキル: 斬 物近単：AP30：命中+5"], []]);
+  });
+
+  it.each([
+    "能力 基本 補正 合計\nHP 1000 200 1200\n命中 10 5",
+    "能力 基本 補正\nHP 1000 200",
+    "HP 命中\n基本 1000 10\n補正 200 5",
+    "HP 命中\n基本 1000 10\n合計 1200",
+  ])("is a problem where a total is missing: %j", (table) => {
+    expect(read(`キャラ: 甲\n${table}`).problems.map(({ code }) => code)).toContain("unpaired-stats");
+  });
+});
+
 describe("text that could be split", () => {
   it.each([
     "AP30 物攻+80 神遠単 AP40",

@@ -29,6 +29,7 @@ import { isPlainText, linesBelow, skillNamedBy } from "./skill-names.ts";
 import { isSelfBuff, readSkillLine, type SkillLine, skillByHand } from "./skills.ts";
 import { beginsSource, sourcesIn } from "./sources.ts";
 import { isEntryRow, readHeaderRow, readRow, rowOf, statRowLines, type Table } from "./tables.ts";
+import { withoutWorking } from "./totals.ts";
 
 const NAME_AND_COST = new RegExp(String.raw`^[^:]+(?::.*)?[:/( ]${COST_LABEL} ?\d`);
 const ACCOUNTING_MINUS = /:(?:\([\d,]+\)|[\d,]+-)$/;
@@ -54,7 +55,7 @@ export class PastedReader extends LineReader {
   #latest: OpenEntry | undefined;
 
   constructor(lines: readonly Line[]) {
-    super(lines.flatMap(skillsApart));
+    super(withoutWorking(lines).flatMap(skillsApart));
   }
 
   /** Takes the name from the lines above the sheet, if no line is labelled as one. */

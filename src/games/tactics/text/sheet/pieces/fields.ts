@@ -21,9 +21,13 @@ const disagrees = (text: string, other: number) =>
 
 const isGauge = (figure: Figure): boolean => figure === "hp" || figure === "ap";
 
-/** The one number that a cell holds, or the maximum of a gauge's `800/1000`. NaN for anything else. */
+/** A piece's value goes into a roll as it is written, so `45+15` is 60. */
+const SUM = /^\d+(?: ?\+ ?\d+)+$/;
+
+/** The one number that a cell holds, a sum, or the maximum of a gauge's `800/1000`. NaN for anything else. */
 function amountIn(cell: string, figure: Figure): number {
   const text = withoutBonuses(Phrase.of(cell).trim());
+  if (SUM.test(text.folded)) return text.folded.split("+").reduce((sum, part) => sum + Number(part), 0);
   const tokens = statTokens({ number: 1, text, source: cell }, figure === "normalRange");
   const isPair = isGauge(figure) && tokens.length === 2 && tokens[1]?.gap.trim() === "/";
   const amount = tokens.length === 1 ? tokens[0] : isPair && tokens[0]?.type === "amount" ? tokens[1] : undefined;
