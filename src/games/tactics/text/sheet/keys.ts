@@ -33,3 +33,6 @@ export function readKey(text: Phrase): { readonly key: SheetKey; readonly value:
   const key = KEYS.find(found?.[1] ?? found?.[2]);
   return found && key ? { key, value: text.slice(found[0].length).trim() } : undefined;
 }
+
+/** The clean form's `装備: `, after which a line is as it was written out. */
+export const hasCleanLabel = (text: Phrase): boolean => /^[^:：]+: /.test(text.raw) && readKey(text) !== undefined;

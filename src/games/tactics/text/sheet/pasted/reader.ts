@@ -4,7 +4,7 @@ import type { Line } from "../../../../../text/script/lines.ts";
 import type { SourceKind } from "../../../engine/sheet/sheet.ts";
 import type { Draft } from "../draft.ts";
 import { type Entry, isNothing, nameIn } from "../entries.ts";
-import { readKey, type SheetKey } from "../keys.ts";
+import { hasCleanLabel, readKey, type SheetKey } from "../keys.ts";
 import { LineReader } from "../line-reader.ts";
 import * as say from "../remarks.ts";
 import { hasModifier, isFigure, isStatLine, numberedStats, statTokens, withoutBonuses } from "../stat-tokens.ts";
@@ -101,8 +101,7 @@ export class PastedReader extends LineReader {
   }
 
   protected override readSource(line: Line, kind: SourceKind, value: Phrase): void {
-    const isClean = readKey(line.text) !== undefined && /^[^:：]+: /.test(line.text.raw);
-    for (const source of sourcesIn(value, kind, isClean)) super.readSource(line, kind, source);
+    for (const source of sourcesIn(value, kind, hasCleanLabel(line.text))) super.readSource(line, kind, source);
   }
 
   #readTable(line: Line): boolean {

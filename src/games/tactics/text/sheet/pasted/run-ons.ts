@@ -4,7 +4,7 @@ import type { Line } from "../../../../../text/script/lines.ts";
 import { effectAt } from "../../../engine/words/read-effects.ts";
 import { BUILT_IN } from "../../../engine/words/terms.ts";
 import { effectsIn } from "../entries.ts";
-import { readKey } from "../keys.ts";
+import { hasCleanLabel, readKey } from "../keys.ts";
 import { isStatLine } from "../stat-tokens.ts";
 import { hasCost } from "./costs.ts";
 import { opensWithEffect } from "./effect-lines.ts";
@@ -13,8 +13,6 @@ import { isProse } from "./noise.ts";
 import { CLEAN_NAME, startsSheet } from "./sheet-name.ts";
 import { readSkillLine } from "./skills.ts";
 
-/** The clean form's labels, after which a line is as it was written out. */
-const CLEAN = /^[^:]+: /;
 const CLEAN_COST = /：AP\d/;
 const PARTING = / ?[、,/;|。・]?$/;
 const KINDS = /[物神](?:超遠|[至近中遠超自])[単範域貫列扇特]/g;
@@ -57,7 +55,7 @@ export function skillsApart(line: Line): Line[] {
     return entry && hasCost(entry);
   });
   const parts = [0, ...cuts].map((cut, at) => text.slice(cut, cuts[at]).trim());
-  const key = CLEAN.test(text.folded) && CLEAN_COST.test(text.raw) ? readKey(text)?.key : undefined;
+  const key = hasCleanLabel(text) && CLEAN_COST.test(text.raw) ? readKey(text)?.key : undefined;
   const isAsWritten = key && (key !== "skill" || !parts.every(({ raw }) => CLEAN_COST.test(raw)));
   if (cuts.length === 0 || isAsWritten) return [line];
   return parts.map((part) => ({ ...line, text: part.slice(0, part.folded.search(PARTING)) }));
