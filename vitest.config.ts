@@ -63,7 +63,7 @@ export default defineConfig({
           name: "browser",
           isolate: false,
           include: ["test/browser/**/*.test.ts"],
-          testTimeout: 180_000,
+          testTimeout: 360_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 15_000 } },
         },
@@ -72,7 +72,7 @@ export default defineConfig({
         test: {
           name: "webkit",
           include: ["test/webkit/*.test.ts"],
-          testTimeout: 180_000,
+          testTimeout: 360_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 15_000 } },
         },

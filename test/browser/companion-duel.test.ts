@@ -79,7 +79,6 @@ test("a whole duel is refereed offline on a phone, from the static folder", asyn
   await button(page, "ここから判定し直す").click();
   await expectHp(page, 13, 10);
 
-  await page.waitForFunction(() => document.querySelector("[aria-disabled]") === null);
   await page.reload();
   await expectHp(page, 13, 10);
   await openTab(page, "共有");

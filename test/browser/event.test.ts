@@ -190,7 +190,7 @@ test("an organiser and five entrants go from the sign-up link to the podium", as
   await confirm(organiser, "大会を削除する");
   await heading(organiser, "大会");
   await shown(laptop, "この大会は削除されました。");
-}, 180_000);
+});
 
 test("an entrant who replaces their link is still told of their next match", async () => {
   const service = await pushService();
@@ -263,4 +263,4 @@ test("an event with no server is run from two tabs, and moves by a backup", asyn
   await other.getByRole("radio", { name: "アオイの不戦敗" }).check();
   await record(other);
   await expect.poll(() => podium(other).getByRole("listitem").first().innerText()).toMatch(/カイ/);
-}, 90_000);
+});

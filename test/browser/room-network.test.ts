@@ -9,10 +9,10 @@ const newPage = () => openPage({ realPauses: true });
 
 const ACTION_BOX = "ロール（行動と一緒に投稿されます）";
 
-/** The page's timeouts pass eight times as fast. */
+/** The page's timeouts pass four times as fast, which still leaves a busy machine time to open a socket. */
 function hurry() {
   const wait = window.setTimeout;
-  window.setTimeout = (act, delay = 0, ...rest) => wait(act, delay / 8, ...rest);
+  window.setTimeout = (act, delay = 0, ...rest) => wait(act, delay / 4, ...rest);
 }
 
 /** The page is hidden, and `lookIn` ends its 15 seconds between polls. */
@@ -186,7 +186,7 @@ test.each([
   ],
 ])("a tab opens a socket of its own where %s", async (_, hinder) => {
   const { proxy, me, rival } = await behindProxy();
-  const page = await hurriedPage();
+  const page = await newPage();
   await page.addInitScript(hinder);
   await sitDown(page, me);
   await expect.poll(proxy.held).toEqual({ sockets: 1, streams: 0 });

@@ -115,7 +115,6 @@ test("a whole match is refereed offline on a phone, from typed dice", async () =
   await button(page, "ここから判定し直す").click();
   await expectHp(page, "レン", 250);
 
-  await page.waitForFunction(() => document.querySelector("[aria-disabled]") === null);
   await page.reload();
   await expectHp(page, "レン", 250);
   expect(await labelOf(page, "E5")).toBe("E5、アオイ");

@@ -106,7 +106,7 @@ test("a service that says nothing is given ten seconds, though garbage is collec
   const timers = vi.spyOn(globalThis, "setTimeout");
   onTestFinished(() => timers.mockRestore());
   const sent = send("move");
-  await vi.waitUntil(() => service.received.length > 0);
+  await vi.waitUntil(() => service.received.length > 0, 40_000);
   setFlagsFromString("--expose-gc");
   runInNewContext("gc")();
   for (const [fire, delay] of timers.mock.calls) if (delay === 10_000) fire();

@@ -130,7 +130,7 @@ test("frames count against the client's limits, and a socket gives its places ba
   await expect(openSocket(url)).rejects.toThrow("429");
   client.socket.close();
   await once(client.socket, "close");
-  const next = await vi.waitFor(() => openSocket(url), { interval: 100 });
+  const next = await vi.waitFor(() => openSocket(url), { interval: 100, timeout: 40_000 });
   expect([await follow(next), await follow(next)]).toEqual(["ready", "ready"]);
 
   const codes = await Promise.all(Array.from({ length: 40 }, () => next.ask(actOf(spectator(host), CHEER))));

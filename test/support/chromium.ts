@@ -66,7 +66,11 @@ export class Profile {
       await this.context.close();
       return false;
     }
-    for (const page of this.context.pages().slice(1)) await page.close();
+    for (const page of this.context.pages().slice(1)) {
+      // What a page stores as it closes could arrive after the clearing.
+      await page.evaluate(() => void Object.assign(Storage.prototype, { setItem() {} })).catch(() => {});
+      await page.close();
+    }
     for (const origin of this.#origins) {
       await this.#blankTab.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
     }

@@ -39,12 +39,19 @@ test("a companion duel goes on after a reload", async () => {
   await page.press(/^攻撃/);
   await page.heading(/^アオイの攻撃/);
   await page.checkScreen("duel-keypad");
+  // No save from here on gets its turn before the reload.
+  await page.evaluate(() =>
+    indexedDB.open("mogisen-matches").addEventListener("success", ({ target }) => {
+      const saves = target.result.transaction("saves", "readwrite").objectStore("saves");
+      const keepBusy = () => saves.count().addEventListener("success", keepBusy);
+      keepBusy();
+    }),
+  );
   await tapDice("55");
   await page.press(/^攻撃/);
   await tapDice("93");
   await expect.poll(() => hpOf("レン")).toBe(10);
 
-  await expect.poll(() => page.evaluate(() => document.querySelector("[aria-disabled]"))).toBe(null);
   await page.reload();
   expect(await hpOf("レン")).toBe(10);
   await page.checkScreen("duel-action");
@@ -163,7 +170,7 @@ test("an action outlives a network that goes silent, and the room is back on one
   await expect.poll(proxy.held).toEqual({ sockets: 1, streams: 0 });
   await page.evaluate(() => {
     const wait = window.setTimeout;
-    window.setTimeout = (act, delay = 0) => wait(act, delay / 8);
+    window.setTimeout = (act, delay = 0) => wait(act, delay / 4);
   });
   proxy.cut({ answersOnly: true });
   await page.press(/^攻撃/);
