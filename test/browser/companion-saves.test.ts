@@ -78,6 +78,30 @@ test("steps that were not yet written when the page closed are there the next ti
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unwritten");
 });
 
+test("an unwritten step that a full store refused does not replace those played since", async () => {
+  const page = await newPage();
+  await openScript(page, host.url, OPENING);
+  const release = await holdWrites(page);
+  await button(page, /^POW/).click();
+  await heading(page, "レンの能力選択");
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...what) {
+      if (!window.hasRoom) throw new DOMException("full", "QuotaExceededError");
+      return put.apply(this, what);
+    };
+  });
+  await page.reload();
+  await release();
+  await button(page, /^WIZ/).click();
+  await page.getByRole("alert").getByText("ブラウザに保存できません").waitFor();
+  const tab = await page.context().newPage();
+  await listed(tab, /アオイの能力選択/);
+  await page.evaluate(() => void Object.assign(window, { hasRoom: true }));
+  await button(page, /^SPD/).click();
+  await listed(tab, /アオイの行動/);
+});
+
 test.each([
   ["its own write, which it never saw finish", true, "アオイの行動"],
   ["another tab's write", false, "レンの能力選択"],

@@ -8,6 +8,7 @@ import { describeResult } from "../../text/result.ts";
 import { wordsOf } from "../../text/rule-text.ts";
 import { randomHex } from "../ui/random.ts";
 import {
+  dropUnwritten,
   isDeleted,
   type Listing,
   leaveUnwritten,
@@ -117,6 +118,7 @@ export class SavedMatch {
 
   update(change: (session: Session) => Session): void {
     const { session, trouble } = this.#snapshot;
+    dropUnwritten(this.id);
     this.#show({ session: change(session), trouble: trouble === "unsaved" ? trouble : undefined });
     this.#sync();
   }

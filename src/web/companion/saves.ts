@@ -52,16 +52,17 @@ export const UNWRITTEN = "unwritten.";
 /** Unlike IndexedDB, localStorage is written at once. The next page to open the saves finishes the write. */
 export const leaveUnwritten = (left: Unwritten): boolean => offerStored(UNWRITTEN + left.listing.id, left);
 
-async function finishUnwritten(saves: IDBPDatabase<Schema>): Promise<void> {
-  for (const key of storedKeys(UNWRITTEN)) {
-    const left = readStored<Unwritten>(key);
-    if (!left) continue;
-    const { listing, save, underWay } = left;
-    const stored = await saves.get("listings", listing.id);
-    const isOwn = stored?.revision === listing.revision && stored.savedAt === underWay;
-    await writeTo(saves, { ...listing, revision: listing.revision + (isOwn ? 1 : 0) }, save);
-    writeStored(key, undefined);
-  }
+/** Once a match has gone on without it, what was left must not come back. */
+export const dropUnwritten = (id: string): boolean => writeStored(UNWRITTEN + id, undefined);
+
+async function finishUnwritten(saves: IDBPDatabase<Schema>, key: string): Promise<void> {
+  const left = readStored<Unwritten>(key);
+  if (!left) return;
+  const { listing, save, underWay } = left;
+  const stored = await saves.get("listings", listing.id);
+  const isOwn = stored?.revision === listing.revision && stored.savedAt === underWay;
+  await writeTo(saves, { ...listing, revision: listing.revision + (isOwn ? 1 : 0) }, save);
+  dropUnwritten(listing.id);
 }
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
@@ -78,7 +79,7 @@ async function database(): Promise<IDBPDatabase<Schema>> {
     terminated: forget,
   }).then(async (opened) => {
     // What a full store refuses is left for the next page, and the other saves still open.
-    await finishUnwritten(opened).catch(console.warn);
+    for (const key of storedKeys(UNWRITTEN)) await finishUnwritten(opened, key).catch(console.warn);
     return opened;
   });
   connection.catch(forget);
