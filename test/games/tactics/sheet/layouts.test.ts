@@ -105,7 +105,7 @@ describe("under a skill or an item", () => {
       `技 物近単 AP30${between}月光 神遠単 AP40`,
       [expect.stringMatching(/^スキル: 技 物近単：AP30：./), "スキル: 月光 神遠単：AP40"],
     ]),
-    ...["ファイアLv2", "秘剣2", "AK47"].map((name) => [
+    ...["ファイアLv2", "秘剣2", "AK47", "火炎【改】"].map((name) => [
       `斬 物近単 AP30 / ${name} 神遠単 AP40、神攻+50`,
       ["スキル: 斬 物近単：AP30", `スキル: ${name} 神遠単：AP40：神攻+50`],
     ]),
@@ -113,6 +113,7 @@ describe("under a skill or an item", () => {
       `装備：剣（物攻+80）、${name}（防技+10）`,
       ["装備: 剣：物攻+80", `装備: ${name}：防技+10`],
     ]),
+    ["装備：槍（両手、物攻+80、【必殺】）", ["装備: 槍：物攻+80、両手、必殺"]],
     ["装備: 槍（復讐30）", ["装備: 槍：復讐30"]],
     ["装備: 弓（通常レンジ3）", ["装備: 弓：通常レンジ3"]],
     ["装備: 弓 通常レンジ3", ["装備: 弓：通常レンジ3"]],
@@ -153,6 +154,9 @@ describe("a table of stats with their working", () => {
     "| Stat | Base | Bonus | Total |\n| --- | --- | --- | --- |\n| HP | 1000 | 200 | 1200 |\n| 命中 | 10 | -15 | -5 |\n| 機動力 | 4 | - | 4 |",
     "基本 装備 スキル 合計\nHP 1000 150 50 1200\n命中 10 -15 -5\n機動力 4",
     "\tHP\t命中\t機動力\n基本\t1000\t10\t4\n補正\t+200\t-15\t\n合計\t1200\t-5\t4",
+    '能力,基本,装備,スキル,合計\nHP,900,300,,"1,200"\n命中,10,,-15,-5\n機動力,4,,,4',
+    'HP,命中,機動力\n合計,"1,200",-5,4',
+    "能力 基本 補正 合計\nHP 1000 200 1200\n命中 -5(10-15)\n機動力 4",
     ",HP,命中,機動力\n基本,800,10,4\n補正,400,-15,0\n合計,1200,-5,4",
     "HP 命中 機動力\n合計 1200 -5 4\n基本値 1000 10 4\n装備 200 -15 0",
   ])("gives its totals: %j", (table) => {
@@ -161,8 +165,15 @@ describe("a table of stats with their working", () => {
     expect([effectLines(sheet, "ja"), unread]).toEqual([["スキル: 斬 物近単：AP30：命中+5"], []]);
   });
 
+  it.each(["ステータス（装備補正・合計）\nHP 1200(+200)", "ステータス（合計値・装備補正）\nHP 800/1200"])(
+    "is not made of the heading in %j",
+    (text) => expect(given(read(`キャラ: 甲\n${text}`).sheet)).toEqual({ hp: 1200 }),
+  );
+
   it.each([
     "能力 基本 補正 合計\nHP 1000 200 1200\n命中 10 5",
+    "能力 基本 補正 合計\nHP 1000 200 1200\n命中 10 +10",
+    "能力 基本 補正 合計\nHP 1000 200 1200\n回避 10 -15 (5)",
     "能力 基本 補正\nHP 1000 200",
     "HP 命中\n基本 1000 10\n補正 200 5",
     "HP 命中\n基本 1000 10\n合計 1200",
@@ -192,20 +203,27 @@ describe("text that could be split", () => {
     (line) => expect(sheetOf(line).sources).toMatchObject([{ name: line.split(": ")[1], traits: [], byHand: [] }]),
   );
 
+  it.each(["1戦闘1回、BS無効", "1戦闘1回、【BS無効】", "味方に付与、再生10", "1戦闘1回、防技+10、復讐30"])(
+    "keeps all of 加護（%s） by hand",
+    (inside) => {
+      const sources = [{ name: "加護", traits: [], byHand: [`「${inside}」`] }];
+      for (const label of ["パッシブ：", "装備: "])
+        expect(sheetOf(`${label}加護（${inside}）`)).toMatchObject({ sources });
+    },
+  );
+
   it.each([
-    "パッシブ：加護（1戦闘1回、BS無効）",
-    "パッシブ: 加護（味方に付与、再生10）",
-    "装備：護符（1戦闘1回、防技+10、BS無効）",
-    "種族: 飛行（翼で飛ぶ）",
-  ])("applies nothing of %j, and says so", (line) => {
-    const { sheet, notices } = read(`キャラ: 甲\nHP1000\n${line}`);
-    expect(sheet.sources).toMatchObject([{ name: line.split(/: |：/)[1], traits: [] }]);
-    expect(notices.map(({ code }) => code)).toEqual(["missing-effects"]);
+    ["種族: 飛行（翼で飛ぶ）", ["missing-effects"]],
+    ["斬 物近単 AP30、必殺 十文字 物近単 AP40", ["effect-or-name"]],
+    ["斬 物近単 AP30 / 火炎 放射 神遠単 AP40", ["effect-or-name"]],
+    ["斬 物近単 AP30、必殺 / 秘剣 十文字 物近単 AP40", []],
+  ])("in %j gets the notices %j", (line, codes) => {
+    expect(read(`キャラ: 甲\nHP1000\n${line}`).notices.map(({ code }) => code)).toEqual(codes);
   });
 
   it.each([
     ...["3ターン以降", "3T目以降", "二ターン目以降", "戦闘3ターン目以降", "1ターン目のみ", "（初撃のみ）"],
-    ...["水中でのみ", "撃破後に", "回避後", "移動後"],
+    ...["水中でのみ", "撃破後に", "回避後", "移動後", "自動発動 3ターン目以降", "使用回数1回 3ターン目以降"],
   ])("leaves what follows %s to the players", (when) => {
     const [skill] = sheetOf(`技 物近単：AP30：${when}、物攻+50`).skills;
     expect([skill.modifiers, skill.byHand]).toEqual([{}, [`${when}、物攻+50`]]);

@@ -57,7 +57,7 @@ export const statesCondition = (folded: string): boolean => CERTAIN.test(folded)
 
 const PARTICLE = "(?:には|は|に|のみ)?";
 /** `使用は3ターン目以降` limits the skill's use, and `3ターンのみ` is how long it lasts. */
-const TURNS = String.raw`[\d一二三四五六七八九十](?:ターン|t)(?:目?以降|目のみ)(?<!(?:使用|発動)[^、,]{0,16})`;
+const TURNS = String.raw`(?<!(?:使用|発動)(?:は|可能は?|条件は?) ?\d?)[\d一二三四五六七八九十](?:ターン|t)(?:目?以降|目のみ)`;
 
 /** Marks a condition only at the end of prose, or before an effect. */
 export const CONDITION_ENDING = `(?:${[

@@ -3,11 +3,9 @@ import type { Source, SourceKind } from "../../engine/sheet/sheet.ts";
 import type { Skill } from "../../engine/sheet/skill.ts";
 import type { Modifiers } from "../../engine/sheet/stats.ts";
 import { NAMED_TRAITS, type Trait } from "../../engine/sheet/traits.ts";
-import { rangeIn } from "../../engine/words/equipment-range.ts";
 import { lexicon } from "../../engine/words/lexicon.ts";
 import { TRAIT_NAMES } from "../../engine/words/names.ts";
 import { type Effect, effectAt, readEffects } from "../../engine/words/read-effects.ts";
-import { BUILT_IN } from "../../engine/words/terms.ts";
 import { AREA_NAMES, KIND_NAMES, NOTHING, RANGE_NAMES } from "../vocabulary.ts";
 
 /** A skill or a source while its lines are being read. */
@@ -93,19 +91,9 @@ function nameEnd(text: Phrase, kind: SourceKind): number {
 export const traitNamed = (folded: string, kind: SourceKind) =>
   NAMED_TRAITS.find((named) => kind !== "equipment" && named === TRAITS.find(folded));
 
-/** Whether a known effect stands after the first word, or in brackets. */
-export function hasKnownEffect(text: Phrase): boolean {
-  const open = text.slice(0, text.folded.search(/\)?$/));
-  const isAt = (at: number) =>
-    effectAt(text, at, BUILT_IN) || effectAt(open, at, BUILT_IN) || rangeIn(open.slice(at).raw);
-  return [...text.folded.matchAll(/(?<=[ (、,])/g)].some(({ index }) => isAt(index));
-}
-
-/** Whether the player may have meant the name to do something: `護符（1戦闘1回、BS無効）`, `飛行（翼で飛ぶ）`. */
-export function soundsLikeEffect(name: Phrase, kind: SourceKind): boolean {
-  const [head = "", aside] = name.folded.split("(");
-  return aside !== undefined && (hasKnownEffect(name) || traitNamed(head.trim(), kind) !== undefined);
-}
+/** `飛行（翼で飛ぶ）`, which the clean form takes for a name alone. */
+export const opensWithTrait = (name: string, kind: SourceKind): boolean =>
+  traitNamed(fold(name).replace(/ ?\(.*/, ""), kind) !== undefined;
 
 /** Reads `name：effects`, either half of which may be missing. */
 export function readSourceEntry(text: Phrase, line: number, kind: SourceKind): Entry {

@@ -1,5 +1,4 @@
 import { nameKey, nameSchema } from "../../../../rules/names.ts";
-import { Phrase } from "../../../../rules/phrase.ts";
 import type { Problem } from "../../../../text/problem.ts";
 import type { Line } from "../../../../text/script/lines.ts";
 import { MAX_SKILLS, MAX_SOURCES, type Sheet, sheetSchema } from "../../engine/sheet/sheet.ts";
@@ -7,7 +6,7 @@ import { skillSchema } from "../../engine/sheet/skill.ts";
 import { STATS, type Stat, type Stats } from "../../engine/sheet/stats.ts";
 import { withEquipmentRange } from "../../engine/words/equipment-range.ts";
 import type { Detail, Draft } from "./draft.ts";
-import { type Entry, skillOf, soundsLikeEffect, sourceOf } from "./entries.ts";
+import { type Entry, opensWithTrait, skillOf, sourceOf } from "./entries.ts";
 import { LineReader } from "./line-reader.ts";
 import * as say from "./remarks.ts";
 
@@ -63,7 +62,7 @@ function checkedEntries({ entries, remarks }: Draft): Pick<Sheet, "skills" | "so
       const source = sourceOf(entry, head);
       problem = entryProblem(entry, sourceSchema.safeParse(source).success, sources.length);
       if (!problem) sources.push(source);
-      const mayExpectEffects = head === "passive" || soundsLikeEffect(Phrase.of(name), head);
+      const mayExpectEffects = head === "passive" || opensWithTrait(name, head);
       if (mayExpectEffects && effects.length === 0) remarks.add("notices", line, say.noEffects(name));
     } else {
       const skill = skillOf(entry, head);

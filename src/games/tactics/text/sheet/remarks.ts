@@ -111,6 +111,12 @@ export const noEffects = about(
   (name) => `「${name}」は効果が書かれていないため、判定には影響しません。`,
   (name) => `"${name}" lists no effects, so it changes nothing.`,
 );
+export const effectOrName = about(
+  "effect-or-name",
+  (text) => `「${text}」は、スキル名とも、前のスキルの効果とも読めます。違っていたら、スキルごとに改行してください。`,
+  (text) =>
+    `"${text}" may be a name, or begin with an effect of the skill before. If it was misread, give each skill a line.`,
+);
 export const noKind = about(
   "missing-skill-kind",
   (text) => `スキル「${text}」の種別が読み取れません。「名前 物近単：AP20：効果」の形で書いてください。`,

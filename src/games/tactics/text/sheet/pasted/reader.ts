@@ -23,7 +23,7 @@ import { bareName, isTitle, mayBeName } from "./names.ts";
 import { isIdleLabel, isNumbers, isProse, strayNumber } from "./noise.ts";
 import { OpenEntry } from "./open-entry.ts";
 import { isFooter, isFurniture, isOtherHeading, isSentence } from "./prose.ts";
-import { skillsApart } from "./run-ons.ts";
+import { doubtfulNames, skillsApart } from "./run-ons.ts";
 import { CLEAN_NAME, unlabelledName } from "./sheet-name.ts";
 import { isPlainText, linesBelow, skillNamedBy } from "./skill-names.ts";
 import { isSelfBuff, readSkillLine, type SkillLine, skillByHand } from "./skills.ts";
@@ -56,6 +56,10 @@ export class PastedReader extends LineReader {
 
   constructor(lines: readonly Line[]) {
     super(withoutWorking(lines).flatMap(skillsApart));
+    const whole = new Set(this.lines);
+    for (const line of lines.filter((each) => !whole.has(each))) {
+      for (const text of doubtfulNames(line)) this.remarks.add("notices", line.number, say.effectOrName(text));
+    }
   }
 
   /** Takes the name from the lines above the sheet, if no line is labelled as one. */

@@ -1,6 +1,7 @@
 import type { Phrase } from "../../../../../rules/phrase.ts";
 import { itemAt } from "../../../../../rules/result.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
+import { matchAt, sticky } from "../../../engine/words/lexicon.ts";
 import { effectAt } from "../../../engine/words/read-effects.ts";
 import { BUILT_IN } from "../../../engine/words/terms.ts";
 import { effectsIn } from "../entries.ts";
@@ -18,7 +19,8 @@ const PARTING = / ?[、,/;|。・]?$/;
 const KINDS = /[物神](?:超遠|[至近中遠超自])[単範域貫列扇特]/g;
 const LAST_PART = /(?<=[、,/;|。] ?)[^ 、,/;|。:][^、,/;|。:]{0,19}[ :(]?$/;
 const LAST_WORD = /(?<=[ 、,/;|。】]|\d・)(?:(?!\d・|】[^ :(])[^ 、,/;|。:]){1,20}[ :(]?$/;
-const SLASH_AND_WORD = /^.?[/|] ?\p{L}+ /u;
+const WORD_AFTER_SLASH = sticky(String.raw`(?<=[/|] ?)\p{L}+ `);
+const TWO_WORDS = /^\p{L}+ [^ :(]/u;
 const EITHER = /^(?:or|または|又は|もしくは|か|[&+]) ?$/;
 const NEXT_LABEL = /(?<=[^: 、/|])[ 、/|]+(?=(?!id:)\p{L}{2,6}:)/gu;
 const FIRST_STAT = /[ 、,/|]+(?=(?:最大)?hp ?:? ?\d[\d,/]*[ 、,/|]+\p{L}{2,5} ?:? ?-?\d)/u;
@@ -27,29 +29,36 @@ const FIRST_STAT = /[ 、,/|]+(?=(?:最大)?hp ?:? ?\d[\d,/]*[ 、,/|]+\p{L}{2,5
 function mayNameSkill(word: Phrase): boolean {
   const [first, second] = effectsIn(word);
   if (first?.type === "unknown" && !second && /^【[^【】]+】[ :(]?$/.test(word.folded)) return true;
-  const isEffect = effectAt(word, 0, BUILT_IN) ? /[【\d]/.test(word.folded) : /\+\d|\d%/.test(word.folded);
+  const isEffect = effectAt(word, 0, BUILT_IN) ? /^【|\d/.test(word.folded) : /\+\d|\d%/.test(word.folded);
   return !isEffect && !EITHER.test(word.folded);
 }
 
 /** In the text between two kinds, where the second skill's name begins. After a slash, it may be `火炎 放射`. */
 function nameStart(between: Phrase): number {
   const [part, word] = [between.folded.search(LAST_PART), between.folded.search(LAST_WORD)];
-  const opensName = SLASH_AND_WORD.test(between.folded.slice(Math.max(0, part - 2)));
+  const opensName = part >= 0 && matchAt(WORD_AFTER_SLASH, between.folded, part);
   if (part >= 0 && part !== word && (opensName || !opensWithEffect(between.slice(part)))) return part;
   return word >= 0 && mayNameSkill(between.slice(word)) ? word : -1;
+}
+
+/** The text between each kind and the next, and where it begins. */
+function betweenKinds(text: Phrase): { from: number; between: Phrase }[] {
+  const kinds = [...text.folded.matchAll(KINDS)];
+  return kinds.slice(1).map(({ index }, at) => {
+    const before = itemAt(kinds, at);
+    const from = before.index + before[0].length;
+    return { from, between: text.slice(from, index) };
+  });
 }
 
 /** `霞斬り 物近単 AP30 / 月光 神遠単 AP40`, as a line for each skill. Without a cost, a later kind may be prose. */
 export function skillsApart(line: Line): Line[] {
   const { text } = line;
-  const kinds = [...text.folded.matchAll(KINDS)];
-  if (kinds.length < 2) return [line];
-  const starts = kinds.slice(1).flatMap(({ index }, at) => {
-    const before = itemAt(kinds, at);
-    const from = before.index + before[0].length;
-    const start = nameStart(text.slice(from, index));
+  const starts = betweenKinds(text).flatMap(({ from, between }) => {
+    const start = nameStart(between);
     return start < 0 ? [] : from + start;
   });
+  if (starts.length === 0) return [line];
   const cuts = starts.filter((start, at) => {
     const entry = readSkillLine(text.slice(start, starts[at + 1]), line.number, false)?.entry;
     return entry && hasCost(entry);
@@ -59,6 +68,15 @@ export function skillsApart(line: Line): Line[] {
   const isAsWritten = key && (key !== "skill" || !parts.every(({ raw }) => CLEAN_COST.test(raw)));
   if (cuts.length === 0 || isAsWritten) return [line];
   return parts.map((part) => ({ ...line, text: part.slice(0, part.folded.search(PARTING)) }));
+}
+
+/** Among a line's skills, `必殺 十文字` may be one name, or an effect and then a name. */
+export function doubtfulNames(line: Line): string[] {
+  return betweenKinds(line.text).flatMap(({ between }) => {
+    const start = between.folded.search(LAST_PART);
+    const part = between.slice(Math.max(0, start)).trim();
+    return start >= 0 && TWO_WORDS.test(part.folded) && effectAt(part, 0, BUILT_IN) ? part.raw : [];
+  });
 }
 
 /** `名前：アオイ 陣営：赤`, as a line for each label. */

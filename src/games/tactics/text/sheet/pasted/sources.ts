@@ -2,9 +2,10 @@ import { Phrase } from "../../../../../rules/phrase.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
 import type { SourceKind } from "../../../engine/sheet/sheet.ts";
 import { conditionAt } from "../../../engine/words/conditions.ts";
-import { readEffects, setsCondition } from "../../../engine/words/read-effects.ts";
+import { rangeIn } from "../../../engine/words/equipment-range.ts";
+import { effectAt, readEffects, setsCondition } from "../../../engine/words/read-effects.ts";
 import { BUILT_IN } from "../../../engine/words/terms.ts";
-import { type Entry, effectsIn, hasKnownEffect, lacksEffects, readSourceEntry, traitNamed } from "../entries.ts";
+import { type Entry, effectsIn, lacksEffects, readSourceEntry, traitNamed } from "../entries.ts";
 import { hasModifier } from "../stat-tokens.ts";
 import { endsInCondition, namedEffects, opensWithEffect, type Role } from "./effect-lines.ts";
 import { isFullSentence, isFurniture, isSentence } from "./prose.ts";
@@ -15,6 +16,17 @@ const NO_NAME = /^(?:説明|解説|https?)/;
 const NEXT_SOURCE = /(?<=\))[ 、,/|・]+(?=[^、,/|:()]{1,30}\()/g;
 const NAME_BEFORE_BRACKETS = /^[^:、,()]+(?=\((?:[^()]|\([^()]*\))*\)$)/;
 
+const LONGEST_RANGE = 30;
+
+/** After the first word, or in brackets. */
+function hasKnownEffect(text: Phrase): boolean {
+  const unclosed = text.slice(0, text.folded.search(/\)?$/));
+  const isRange = (at: number) => unclosed.folded.length - at <= LONGEST_RANGE && rangeIn(unclosed.slice(at).raw);
+  return [...text.folded.matchAll(/(?<=[ (、,])/g)].some(
+    ({ index }) => effectAt(text, index, BUILT_IN) || effectAt(unclosed, index, BUILT_IN) || isRange(index),
+  );
+}
+
 const knownEffectsIn = (text: Phrase) => readEffects(text, BUILT_IN).filter(({ type }) => type !== "unknown");
 
 /** In `盾 Lv2` and `魔剣 火炎`, the second word is part of the name. */
@@ -24,10 +36,12 @@ function holdsEffect(name: Phrase): boolean {
   return opensWithEffect(name) || isAfterName || /[+【]/.test(name.folded);
 }
 
-/** Prose may limit what follows it, as in `1戦闘1回、BS無効`. Modifiers are safe to take, since stats are totals. */
-function isListOfEffects(text: Phrase): boolean {
-  const known = knownEffectsIn(text);
-  return opensWithEffect(text) || (known.length > 0 && known.every(({ type }) => type === "modifier"));
+/** Prose may limit a trait after it, as in `1戦闘1回、BS無効`, so all of that is by hand. Stats are totals anyway. */
+function effectsInBrackets(inside: Phrase): string | undefined {
+  if (opensWithEffect(inside)) return inside.raw;
+  const known = knownEffectsIn(inside);
+  if (known.length === 0) return undefined;
+  return known.every(({ type }) => ["modifier", "status", "keyword"].includes(type)) ? inside.raw : `「${inside.raw}」`;
 }
 
 function nameAndBrackets(text: Phrase): { name: Phrase; inside: Phrase } | undefined {
@@ -48,8 +62,8 @@ function withNameMarked(written: Phrase, kind: SourceKind): Phrase {
       `${text.slice(0, head.length).raw}：${text.slice(text.folded.indexOf("(") + 1, text.folded.length - 1).raw}`,
     );
   const bracketed = nameAndBrackets(text);
-  if (bracketed && isListOfEffects(bracketed.inside))
-    return Phrase.of(`${bracketed.name.raw}：${bracketed.inside.raw}`);
+  const effects = bracketed && effectsInBrackets(bracketed.inside);
+  if (effects) return Phrase.of(`${bracketed.name.raw}：${effects}`);
   const [first] = text.split(/ /g);
   if (!first || first.folded === text.folded || text.folded.includes(":") || /[、,「]/.test(first.folded)) return text;
   if (endsInCondition(first)) return Phrase.of(`：${text.raw}`);

@@ -6,6 +6,7 @@ const TOTAL = /^(?:合計|総計|計|最終|total)値?$/i;
 const PART =
   /^(?:基本|基礎|初期|素|成長|装備|スキル|パッシブ|その他|補正|修正|ボーナス|base|bonus|gear)(?:補正|修正)?値?$/i;
 const MENTIONS_TOTAL = /計|最終|total/;
+const CELL_END = /("[^"]*")|[,，]/g;
 const RULE = /^[-|:+= ]+$/;
 
 const isNamed = (pattern: RegExp) => (token: Label | Amount) => pattern.test(token.raw.normalize("NFKC"));
@@ -23,13 +24,13 @@ interface Row {
   readonly amounts: readonly Amount[];
 }
 
-/** The rows of one label and its numbers. Under a header with commas, `800,200` is two numbers. */
+/** The rows of one label and its numbers. Under a header with commas, `800,200` is two numbers unless quoted. */
 function rowsUnder(lines: readonly Line[], header: number, isLabel: (label: Label) => boolean): Row[] {
   const hasCommas = lines[header]?.text.folded.includes(",");
   const rows: Row[] = [];
   for (let at = header + 1, line = lines[at]; line; line = lines[++at]) {
     if (RULE.test(line.text.folded)) continue;
-    const cells = hasCommas ? { ...line, text: Phrase.of(line.text.raw.replace(/[,，]/g, " ")) } : line;
+    const cells = hasCommas ? { ...line, text: Phrase.of(line.text.raw.replace(CELL_END, "$1 ")) } : line;
     const [label, ...amounts] = statTokens(cells);
     if (label?.type !== "label" || !isLabel(label) || amounts.length === 0 || !amounts.every(isAmount)) break;
     rows.push({ line, label, amounts });
@@ -37,12 +38,12 @@ function rowsUnder(lines: readonly Line[], header: number, isLabel: (label: Labe
   return rows;
 }
 
-/** Where a row has empty cells, the total is known only by adding up. */
-function totalOf(amounts: readonly Amount[], columns: readonly (Label | Amount)[]): Amount | undefined {
-  const at = columns.findIndex(isTotal);
-  if (amounts.length >= columns.length) return amounts.length === columns.length ? amounts[at] : undefined;
-  const total = amounts.at(at === 0 ? 0 : -1);
-  return total && amounts.reduce((sum, { value }) => sum + value, 0) === 2 * total.value ? total : undefined;
+/** Cells may be empty or hold working of their own, so a total is one only if the other numbers add up to it. */
+function totalOf(amounts: readonly Amount[], column: number, columns: number): Amount | undefined {
+  const isFull = amounts.length === columns;
+  const total = amounts.at(isFull || column === 0 ? column : -1);
+  const parts = amounts.reduce((sum, amount) => sum + (amount === total ? 0 : amount.value), 0);
+  return total?.value === parts && (isFull || !/^[+＋]/.test(total.raw)) ? total : undefined;
 }
 
 /** A line, and what takes its place. */
@@ -51,10 +52,10 @@ type Change = readonly [Line, readonly Line[]];
 /** Under `能力 基本 補正 合計`, each stat's row. */
 function totalColumn(header: Line, at: number, lines: readonly Line[]): Change[] {
   const columns = statTokens(header);
-  const parts = columns.filter(isPart).length;
-  if (parts === 0 || columns.length !== parts + 1 || !columns.some(isTotal)) return [];
+  const [parts, column] = [columns.filter(isPart).length, columns.findIndex(isTotal)];
+  if (parts === 0 || columns.length !== parts + 1 || column < 0) return [];
   const changes = rowsUnder(lines, at, () => true).flatMap(({ line, label, amounts }): Change[] => {
-    const total = totalOf(amounts, columns);
+    const total = totalOf(amounts, column, columns.length);
     return total ? [[line, [rewritten(line, [label, total])]]] : [];
   });
   return changes.length > 0 ? [[header, []], ...changes] : [];
