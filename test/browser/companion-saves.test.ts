@@ -21,6 +21,17 @@ const listed = async (page, status) => {
   await page.getByRole("link", { name: status }).waitFor();
 };
 
+const hearNothing = () => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} });
+
+/** The page's match, in a tab that is not told of other tabs' writes. */
+async function deafTabOf(page) {
+  const tab = await page.context().newPage();
+  await tab.addInitScript(hearNothing);
+  await listed(tab, /アオイの能力選択/);
+  await tab.goto(page.url());
+  return tab;
+}
+
 test("a second tab follows the first", async () => {
   const page = await newPage();
   await openScript(page, host.url, OPENING);
@@ -35,7 +46,7 @@ test("a second tab follows the first", async () => {
 
 test("a tab that missed another's step does not overwrite it", async () => {
   const page = await newPage();
-  await page.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }));
+  await page.addInitScript(hearNothing);
   await openScript(page, host.url, OPENING);
   const tab = await page.context().newPage();
   await listed(tab, /アオイの能力選択/);
@@ -108,10 +119,7 @@ test.each([
 ])("unwritten steps that find %s", async (_, isOwn, expected) => {
   const page = await newPage();
   await openScript(page, host.url, OPENING);
-  const tab = await page.context().newPage();
-  await tab.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }));
-  await listed(tab, /アオイの能力選択/);
-  await tab.goto(page.url());
+  const tab = await deafTabOf(page);
   await button(tab, /^POW/).waitFor();
   await tab.evaluate(() => {
     const listen = IDBTransaction.prototype.addEventListener;
@@ -161,10 +169,7 @@ test.each([
 test("a deleted match stays deleted: on Back, in a tab that heard nothing of it, and after a reload", async () => {
   const page = await newPage();
   await openScript(page, host.url, OPENING);
-  const tab = await page.context().newPage();
-  await tab.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }));
-  await listed(tab, /アオイの能力選択/);
-  await tab.goto(page.url());
+  const tab = await deafTabOf(page);
   await button(tab, /^WIZ/).waitFor();
 
   await openTab(page, "コマンド");

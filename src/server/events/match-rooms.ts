@@ -81,14 +81,13 @@ export class MatchRooms {
       const link = read.ok && read.value.room.organiser?.event;
       if (!link || read.value.room.length === told) return;
       const { length, state, calledOff } = read.value.room;
-      const [score, ruling] = [scoreOf(state), rulingOf(read.value.room)];
       const report = {
         match: link.match,
         room: id,
         length,
         started: state !== null,
-        score,
-        ruling,
+        score: scoreOf(state),
+        ruling: rulingOf(read.value.room),
         calledOff,
         restored,
       };

@@ -1,4 +1,5 @@
 import { fold } from "../../rules/phrase.ts";
+import type { Declared } from "./post-reader.ts";
 
 // What stands beside an action in a tag, whatever the rule set. The patterns are sources, for folded text.
 
@@ -10,6 +11,10 @@ export const TITLE = "(?:さん|くん|君|ちゃん|様|殿)?";
 export const TOWARD = "(?:への|に(?:対する|対して|向けて)?|[へを])";
 /** A move's name. */
 export const QUOTED = /「.*」|『.*』|".*"|“.*”/;
+
+/** A move's name as a declaration, and back. */
+export const asCode = (name: string): Declared => [`「${name}」`, `"${name}"`];
+export const codeIn = ([ja]: Declared): string | undefined => /^「(.*)」$/.exec(ja)?.[1];
 
 export const FOR_INITIATIVE = ["先攻後攻判定", "先攻・後攻判定", "先後判定", "先攻決め"] as const;
 

@@ -7,6 +7,7 @@ import { SHARED_VERBS } from "../../../text/script/keywords.ts";
 import type { Declared } from "../../../text/thread/post-reader.ts";
 import {
   ARROWS,
+  asCode,
   FOR_INITIATIVE,
   QUOTED,
   STATED_HP,
@@ -56,10 +57,6 @@ function withoutAim(text: string, name: string): string {
   const at = nameAt(text, name);
   return at < 0 ? text : `${text.slice(0, at)}\uFFFC${text.slice(at + name.length)}`.replace(AIMED, " ");
 }
-
-/** A code's name as a declaration, and back. */
-const asCode = (name: string): Declared => [`「${name}」`, `"${name}"`];
-export const codeIn = ([ja]: Declared): string | undefined => /^「(.*)」$/.exec(ja)?.[1];
 
 /**
  * 【3ターン目・攻撃 POW「紅蓮」】, 【後攻・攻撃/SPD】 and 【攻撃→レン】 declare.

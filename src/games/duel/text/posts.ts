@@ -10,11 +10,12 @@ import { type Problem, problem } from "../../../text/problem.ts";
 import { nameOf } from "../../../text/rule-text.ts";
 import { playAction, playMoves } from "../../../text/thread/play-posts.ts";
 import type { Declared, Figure, PlayedMove, PostedMove, PostReader } from "../../../text/thread/post-reader.ts";
+import { codeIn } from "../../../text/thread/tag-words.ts";
 import type { Duel } from "../engine/game.ts";
 import { ABILITIES, type Ability } from "../engine/roll.ts";
 import { duelist, maxHp } from "../engine/state.ts";
 import { ABILITY_NAMES } from "./keywords.ts";
-import { codeIn, declarations, POSTED_ACTIONS } from "./post-tags.ts";
+import { declarations, POSTED_ACTIONS } from "./post-tags.ts";
 
 type PostedAction = keyof typeof POSTED_ACTIONS;
 type Played = Result<Match<Duel>, Problem>;

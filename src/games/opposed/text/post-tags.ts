@@ -6,7 +6,7 @@ import { Cursor } from "../../../text/script/cursor.ts";
 import { SHARED_VERBS } from "../../../text/script/keywords.ts";
 import { readName } from "../../../text/settings/start.ts";
 import type { Declared } from "../../../text/thread/post-reader.ts";
-import { ARROWS, QUOTED, STATED_HP, shortNames, TITLE, TOWARD, TURN } from "../../../text/thread/tag-words.ts";
+import { ARROWS, asCode, QUOTED, STATED_HP, shortNames, TITLE, TOWARD, TURN } from "../../../text/thread/tag-words.ts";
 import { opposedCommandSchema } from "../engine/game.ts";
 import type { OpposedState } from "../engine/state.ts";
 import { VERBS } from "./keywords.ts";
@@ -16,8 +16,6 @@ export const POSTED_ACTIONS = { ...VERBS, concede: SHARED_VERBS.concede };
 /** A target and a move's name as declarations, and back. */
 export const asTarget = (name: string): Declared => [`→${name}`, `→${name}`];
 export const targetIn = ([ja]: Declared) => /^→(.*)$/.exec(ja)?.[1];
-const asCode = (name: string): Declared => [`「${name}」`, `"${name}"`];
-export const codeIn = ([ja]: Declared) => /^「(.*)」$/.exec(ja)?.[1];
 
 /** What says when or how, and declares nothing. */
 const ASIDE = `(?:${TURN}|${STATED_HP}|先[攻行手](?![判決後]|・後)|後[攻行手](?!判)|振り直し|再(?=$|[ ・/:)]|攻撃|防御|回避|先[攻行制]|判定)|行動|宣言|します|する$|1d100)の?`;

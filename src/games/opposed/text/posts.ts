@@ -8,10 +8,11 @@ import { bilingual, listed } from "../../../text/language.ts";
 import { excerpt, type Problem, problem } from "../../../text/problem.ts";
 import { playAction } from "../../../text/thread/play-posts.ts";
 import type { Declared, PostedMove, PostReader } from "../../../text/thread/post-reader.ts";
+import { codeIn } from "../../../text/thread/tag-words.ts";
 import type { Opposed } from "../engine/game.ts";
 import { MAX_FIGHTERS, MIN_FIGHTERS } from "../engine/house-rules.ts";
 import { combatant, type OpposedState } from "../engine/state.ts";
-import { asTarget, codeIn, declarations, POSTED_ACTIONS, targetIn } from "./post-tags.ts";
+import { asTarget, declarations, POSTED_ACTIONS, targetIn } from "./post-tags.ts";
 
 type Action = keyof typeof POSTED_ACTIONS;
 

@@ -55,7 +55,7 @@ const LIMITS_USE = /(?:使用|発動)(?:でき|出来|可|不可)[^ ]{0,3}$/;
 
 export const statesCondition = (folded: string): boolean => CERTAIN.test(folded) && !LIMITS_USE.test(folded);
 
-const PARTICLE = "(?:には|は|に|のみ)?";
+export const PARTICLE = "(?:には|は|に|のみ)?";
 /** `使用は3ターン目以降` limits the skill's use, and `3ターンのみ` is how long it lasts. */
 const TURNS = String.raw`(?<!(?:使用|発動)(?:は|可能は?|条件は?) ?\d?)[\d一二三四五六七八九十](?:ターン|t)(?:目?以降|目のみ)`;
 

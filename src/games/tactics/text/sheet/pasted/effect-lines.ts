@@ -1,5 +1,6 @@
 import { Phrase } from "../../../../../rules/phrase.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
+import { PARTICLE } from "../../../engine/words/conditions.ts";
 import { effectAt } from "../../../engine/words/read-effects.ts";
 import { BUILT_IN } from "../../../engine/words/terms.ts";
 import type { Draft } from "../draft.ts";
@@ -13,7 +14,7 @@ import { readSkillLine } from "./skills.ts";
 /** A word of some other game or club, with its number: 追撃20. */
 const NUMBERED_WORD = /^[\p{Script=Han}\p{Script=Katakana}ーa-z]{1,8} ?[+-]?\d+%?(?:$|[、, /【])/u;
 const WORD_LIST = /^(?:[\p{Script=Han}\p{Script=Katakana}ーa-z\d%+-]{1,12}(?:[、,] ?|$))+$/u;
-const IF = "(?:時|とき|場合|ならば?|れば|たら|際|限り|(?:以[上下]|未満)(?:で|の間)?)(?:には|は|に|のみ)?";
+const IF = `(?:時|とき|場合|ならば?|れば|たら|際|限り|(?:以[上下]|未満)(?:で|の間)?)${PARTICLE}`;
 const OPENS_WITH_CONDITION = new RegExp(`^[^:、,。]*${IF}[、,]|^[ha]p[^:、,。]*${IF}:?$|^(?:if|when|while) `);
 const ENDS_IN_CONDITION = new RegExp(`${IF}[、,:]?$`);
 const EFFECTS_LABEL = /効果$|^(?:補正|性能|消費|コスト|bs|bonus|cost)$/;

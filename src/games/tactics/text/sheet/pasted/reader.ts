@@ -28,7 +28,7 @@ import { CLEAN_NAME, unlabelledName } from "./sheet-name.ts";
 import { isPlainText, linesBelow, skillNamedBy } from "./skill-names.ts";
 import { isSelfBuff, readSkillLine, type SkillLine, skillByHand } from "./skills.ts";
 import { beginsSource, sourcesIn } from "./sources.ts";
-import { isEntryRow, readHeaderRow, readRow, rowOf, statRowLines, type Table } from "./tables.ts";
+import { isEntryRow, isTableRule, readHeaderRow, readRow, rowOf, statRowLines, type Table } from "./tables.ts";
 import { withoutWorking } from "./totals.ts";
 
 const NAME_AND_COST = new RegExp(String.raw`^[^:]+(?::.*)?[:/( ]${COST_LABEL} ?\d`);
@@ -117,8 +117,7 @@ export class PastedReader extends LineReader {
     }
     const table = this.#table;
     if (!table) return false;
-    // A Markdown table has a rule under its header.
-    if (/^[-|:+= ]+$/.test(line.text.folded)) return true;
+    if (isTableRule(line)) return true;
     const cells = rowOf(line, table);
     if (table.ofStats) return this.#readStatRow(line, table, cells);
     if (cells && isEntryRow(line, table, cells)) {

@@ -58,15 +58,15 @@ export function skillsApart(line: Line): Line[] {
     const start = nameStart(between);
     return start < 0 ? [] : from + start;
   });
-  if (starts.length === 0) return [line];
   const cuts = starts.filter((start, at) => {
     const entry = readSkillLine(text.slice(start, starts[at + 1]), line.number, false)?.entry;
     return entry && hasCost(entry);
   });
+  if (cuts.length === 0) return [line];
   const parts = [0, ...cuts].map((cut, at) => text.slice(cut, cuts[at]).trim());
   const key = hasCleanLabel(text) && CLEAN_COST.test(text.raw) ? readKey(text)?.key : undefined;
   const isAsWritten = key && (key !== "skill" || !parts.every(({ raw }) => CLEAN_COST.test(raw)));
-  if (cuts.length === 0 || isAsWritten) return [line];
+  if (isAsWritten) return [line];
   return parts.map((part) => ({ ...line, text: part.slice(0, part.folded.search(PARTING)) }));
 }
 

@@ -9,6 +9,7 @@ import { type Entry, effectsIn, lacksEffects, readSourceEntry, traitNamed } from
 import { hasModifier } from "../stat-tokens.ts";
 import { endsInCondition, namedEffects, opensWithEffect, type Role } from "./effect-lines.ts";
 import { isFullSentence, isFurniture, isSentence } from "./prose.ts";
+import { quoted } from "./skills.ts";
 
 /** `盾（防技+10）（回避-5）` */
 const TWO_BRACKETS = /(?<=[-+－＋]\p{Nd}+)[)）]\s*[(（](?=\p{L}+[-+－＋]\p{Nd})/u;
@@ -41,15 +42,22 @@ function effectsInBrackets(inside: Phrase): string | undefined {
   if (opensWithEffect(inside)) return inside.raw;
   const known = knownEffectsIn(inside);
   if (known.length === 0) return undefined;
-  return known.every(({ type }) => ["modifier", "status", "keyword"].includes(type)) ? inside.raw : `「${inside.raw}」`;
+  return known.every(({ type }) => ["modifier", "status", "keyword"].includes(type))
+    ? inside.raw
+    : quoted(inside.raw).raw;
 }
 
-function nameAndBrackets(text: Phrase): { name: Phrase; inside: Phrase } | undefined {
+function bracketsApart(text: Phrase): { name: Phrase; inside: Phrase } | undefined {
   const end = NAME_BEFORE_BRACKETS.exec(text.folded)?.[0].length;
   if (end === undefined) return undefined;
-  const name = text.slice(0, end).trim();
-  if (holdsEffect(name) || endsInCondition(name) || setsCondition(name)) return undefined;
-  return { name, inside: text.slice(end + 1, text.folded.length - 1).trim() };
+  return { name: text.slice(0, end).trim(), inside: text.slice(end + 1, text.folded.length - 1).trim() };
+}
+
+const isName = (text: Phrase): boolean => !holdsEffect(text) && !endsInCondition(text) && !setsCondition(text);
+
+function isNameAndBrackets(text: Phrase): boolean {
+  const name = bracketsApart(text)?.name;
+  return name !== undefined && isName(name);
 }
 
 /** With no colon, a space ends an item's name (`鎧 防技+10、BS無効`), but a condition is no name (`瀕死時 防技+10`). */
@@ -57,12 +65,10 @@ function withNameMarked(written: Phrase, kind: SourceKind): Phrase {
   const text = TWO_BRACKETS.test(written.raw) ? Phrase.of(written.raw.split(TWO_BRACKETS).join("、")) : written;
   const head = /^[^:(「]+(?=[:(])/.exec(text.folded)?.[0].trim();
   if (head && conditionAt(head, 0)?.[0] === head) return Phrase.of(`：${text.raw}`);
-  if (head && traitNamed(head, kind) && NAME_BEFORE_BRACKETS.test(text.folded))
-    return Phrase.of(
-      `${text.slice(0, head.length).raw}：${text.slice(text.folded.indexOf("(") + 1, text.folded.length - 1).raw}`,
-    );
-  const bracketed = nameAndBrackets(text);
-  const effects = bracketed && effectsInBrackets(bracketed.inside);
+  const bracketed = bracketsApart(text);
+  if (bracketed && traitNamed(bracketed.name.folded, kind))
+    return Phrase.of(`${bracketed.name.raw}：${bracketed.inside.raw}`);
+  const effects = bracketed && isName(bracketed.name) && effectsInBrackets(bracketed.inside);
   if (effects) return Phrase.of(`${bracketed.name.raw}：${effects}`);
   const [first] = text.split(/ /g);
   if (!first || first.folded === text.folded || text.folded.includes(":") || /[、,「]/.test(first.folded)) return text;
@@ -79,7 +85,7 @@ export function sourcesIn(text: Phrase, kind: SourceKind, isClean: boolean): Phr
   const isWhole = isClean && (kind === "trait" || readSourceEntry(text, 1, kind).effects.length === 0);
   if (isWhole && !hasKnownEffect(text)) return [text];
   const parts = text.split(NEXT_SOURCE);
-  const areSeveral = parts.length > 1 && parts.every(nameAndBrackets) && /[-+]\d|【/.test(text.folded);
+  const areSeveral = parts.length > 1 && parts.every(isNameAndBrackets) && /[-+]\d|【/.test(text.folded);
   return (areSeveral ? parts : [text]).map((part) => withNameMarked(part, kind));
 }
 

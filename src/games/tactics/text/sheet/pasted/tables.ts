@@ -150,3 +150,6 @@ export function readRow(draft: Draft, line: number, table: Table, cells: readonl
   if (head) return { line, name, head, effects } satisfies Entry;
   return skillByHand(draft, line, name, [...kind, ...effects.map(({ raw }) => raw)].join("、"));
 }
+
+/** What a Markdown table has under its header. */
+export const isTableRule = ({ text }: Line): boolean => /^[-|:+= ]+$/.test(text.folded);

@@ -1,13 +1,13 @@
 import { Phrase } from "../../../../../rules/phrase.ts";
 import type { Line } from "../../../../../text/script/lines.ts";
 import { type Amount, isFigure, type Label, statTokens } from "../stat-tokens.ts";
+import { isTableRule } from "./tables.ts";
 
 const TOTAL = /^(?:合計|総計|計|最終|total)値?$/i;
 const PART =
   /^(?:基本|基礎|初期|素|成長|装備|スキル|パッシブ|その他|補正|修正|ボーナス|base|bonus|gear)(?:補正|修正)?値?$/i;
 const MENTIONS_TOTAL = /計|最終|total/;
 const CELL_END = /("[^"]*")|[,，]/g;
-const RULE = /^[-|:+= ]+$/;
 
 const isNamed = (pattern: RegExp) => (token: Label | Amount) => pattern.test(token.raw.normalize("NFKC"));
 const [isTotal, isPart] = [isNamed(TOTAL), isNamed(PART)];
@@ -29,7 +29,7 @@ function rowsUnder(lines: readonly Line[], header: number, isLabel: (label: Labe
   const hasCommas = lines[header]?.text.folded.includes(",");
   const rows: Row[] = [];
   for (let at = header + 1, line = lines[at]; line; line = lines[++at]) {
-    if (RULE.test(line.text.folded)) continue;
+    if (isTableRule(line)) continue;
     const cells = hasCommas ? { ...line, text: Phrase.of(line.text.raw.replace(CELL_END, "$1 ")) } : line;
     const [label, ...amounts] = statTokens(cells);
     if (label?.type !== "label" || !isLabel(label) || amounts.length === 0 || !amounts.every(isAmount)) break;
